@@ -1,0 +1,145 @@
+"""Plain cells, as every host hands them over: number, text, boolean, date, blank or error."""
+
+import datetime
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import chain
+from numbers import Real
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from xlcalc.errors import ImpossibleInput, InputError, UnreadableInput, show
+from xlcalc.formulas.amounts import read_amount
+
+LONGEST_LIST = 100_000
+LONGEST_TEXT = 250_000
+LARGEST_NUMBER = 1e100
+SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
+
+# An error cell travels as its code. The numbers are Excel's, for CVErr.
+ERROR_NUMBERS = {
+    "#NULL!": 2000,
+    "#DIV/0!": 2007,
+    "#VALUE!": 2015,
+    "#REF!": 2023,
+    "#NAME?": 2029,
+    "#NUM!": 2036,
+    "#N/A": 2042,
+    "#GETTING_DATA": 2043,
+    "#SPILL!": 2045,
+    "#CONNECT!": 2046,
+    "#BLOCKED!": 2047,
+    "#UNKNOWN!": 2048,
+    "#FIELD!": 2049,
+    "#CALC!": 2050,
+    "#BUSY!": 2051,
+}
+BLANK_TEXTS = frozenset(["", "-", "–", "—", "−"])
+_SEQUENCES = (list, tuple, np.ndarray)
+
+
+class Grid(NamedTuple):
+    """One argument: its cells row by row."""
+
+    cells: Sequence[Any]
+    rows: int = 1
+    columns: int = 1
+    open_ended: bool = False
+    """True for a whole column or row, cut after its last filled cell."""
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.cells) == 1 and not self.open_ended
+
+    @property
+    def is_omitted(self) -> bool:
+        return len(self.cells) == 1 and is_blank(self.cells[0])
+
+    def trimmed(self) -> "Grid":
+        """A single column or row up to its last filled cell."""
+        if self.rows > 1 and self.columns > 1:
+            return self
+        end = len(self.cells)
+        while end > 1 and is_blank(self.cells[end - 1]):
+            end -= 1
+        return Grid(self.cells[:end], min(self.rows, end), min(self.columns, end), open_ended=True)
+
+    def where(self, name: str, index: int) -> str:
+        """How a sentence points at one cell."""
+        return name if self.is_single else f"Cell {index + 1} of {name}"
+
+
+def to_grid(value: Any, name: str) -> Grid:
+    """A single value, a list of rows, or one flat row.
+
+    >>> to_grid([[5000], [None]], "stacks")
+    Grid(cells=[5000, None], rows=2, columns=1, open_ended=False)
+    """
+    if isinstance(value, Grid):
+        return value
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
+    if not isinstance(value, _SEQUENCES):
+        return Grid((value,))
+    if not value or not isinstance(value[0], _SEQUENCES):
+        value = [value]
+    if not all(issubclass(kind, _SEQUENCES) for kind in set(map(type, value))) or len(set(map(len, value))) > 1:
+        raise UnreadableInput(f"The rows of {name} differ in length; give a rectangle of cells.")
+    rows, columns = len(value), len(value[0])
+    if columns == 0:
+        return Grid((None,))
+    if rows * columns > 2 * SHEET_ROWS:
+        raise too_many_cells(name, rows, columns)
+    grid = Grid(list(chain.from_iterable(value)), rows, columns)
+    return grid.trimmed() if rows * columns > LONGEST_LIST or columns == SHEET_COLUMNS else grid
+
+
+def too_many_cells(name: str, rows: int, columns: int) -> InputError:
+    return ImpossibleInput(f"{name} is a block of {rows:,} rows and {columns:,} columns; select only the filled cells.")
+
+
+def is_blank(cell: object) -> bool:
+    return cell is None or (isinstance(cell, str) and cell.strip() in BLANK_TEXTS)
+
+
+def checked_text(text: str, where: str) -> str:
+    """Text that is neither an error cell, which passes through, nor past the limit."""
+    if text in ERROR_NUMBERS:
+        error = InputError(f"{where} holds the error {text}; mend that cell first.")
+        error.code = text
+        raise error
+    if len(text) > LONGEST_TEXT:
+        raise ImpossibleInput(
+            f"{where} holds {len(text):,} characters, starting {show(text[:20])}; use at most {LONGEST_TEXT:,}."
+        )
+    return text
+
+
+def cell_number(cell: object, where: str, advice: str) -> float:
+    """The one number in a cell that is not blank. `advice` ends the sentence for text that is no number."""
+    if isinstance(cell, str):
+        number = read_amount(checked_text(cell, where), where)
+        if number is None:
+            raise UnreadableInput(f"{where} is {show(cell)}, which is not a number; {advice}.")
+    elif isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
+        raise UnreadableInput(
+            f"{where} is the date or time {str(cell).removesuffix(' 00:00:00')}; "
+            "format the cell as a number and type it again."
+        )
+    elif isinstance(cell, Real | Decimal) and not isinstance(cell, bool):
+        try:
+            number = float(cell)
+        except (OverflowError, ValueError):
+            number = np.inf
+    else:
+        raise UnreadableInput(f"{where} is {show(cell)}, which is not a number; {advice}.")
+    if not abs(number) <= LARGEST_NUMBER:
+        raise ImpossibleInput(f"{where} is {show(number)}; use an ordinary number, below {show(LARGEST_NUMBER)}.")
+    return number + 0.0
+
+
+def single_cell(grid: Grid, name: str) -> Any:
+    if len(grid.cells) > 1:
+        raise UnreadableInput(f"{name} is a range of {len(grid.cells):,} cells; give one cell or one value.")
+    return grid.cells[0]

@@ -1,0 +1,47 @@
+"""Formulas about xlcalc itself."""
+
+from typing import Annotated
+
+from xlcalc.errors import InputError
+from xlcalc.formulas.cells import Grid
+from xlcalc.formulas.kinds import keep_cells, read_text
+from xlcalc.formulas.registry import call, formula
+from xlcalc.version import __version__
+
+ABOUT = "Help"
+
+Passed = Annotated[Grid | None, keep_cells, "The next argument of that formula, exactly as it is given there."]
+
+
+@formula(ABOUT, '=XLCALC_WHY("ICM_EQUITY", "5000 3000 2000", "20 30 50")')
+def xlcalc_why(
+    formula_name: Annotated[str, read_text, "The name of the formula that shows an error, in quotation marks."],
+    argument_1: Passed = None,
+    argument_2: Passed = None,
+    argument_3: Passed = None,
+    argument_4: Passed = None,
+    argument_5: Passed = None,
+    argument_6: Passed = None,
+    argument_7: Passed = None,
+    argument_8: Passed = None,
+    argument_9: Passed = None,
+    argument_10: Passed = None,
+    argument_11: Passed = None,
+    argument_12: Passed = None,
+) -> str:
+    """Says in one sentence why a formula gives an error, or gives empty text if it is fine."""
+    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6]
+    passed += [argument_7, argument_8, argument_9, argument_10, argument_11, argument_12]
+    while passed and passed[-1] is None:
+        passed.pop()
+    try:
+        call(formula_name, *passed)
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+@formula(ABOUT, "=XLCALC_VERSION()")
+def xlcalc_version() -> str:
+    """The version of xlcalc that is computing this workbook."""
+    return __version__

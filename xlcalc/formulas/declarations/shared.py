@@ -1,0 +1,30 @@
+"""Arguments that several sections have in common."""
+
+from typing import Annotated
+
+import numpy as np
+
+from xlcalc.arrays import Floats
+from xlcalc.errors import ImpossibleInput
+from xlcalc.formulas.cells import LONGEST_LIST
+from xlcalc.formulas.kinds import AMOUNT, POSITION
+from xlcalc.formulas.lists import NumberList, read_list, read_numbers, read_payouts
+
+Stacks = Annotated[NumberList, read_numbers, "Each player's chips. A blank or 0 is no player."]
+Payouts = Annotated[Floats, read_payouts, "The prizes from first place down. Places already paid may stay in the list."]
+Player = Annotated[int | None, POSITION, "Whose result: 1 is the first cell. Leave it out for everyone's."]
+Field = Annotated[NumberList, read_list, "The stacks at other tables. They count for ICM, but get no result."]
+RoundTo = Annotated[
+    float, AMOUNT, "The unit to pay in, such as 5 or 0.01. The total stays exact. Default: no rounding."
+]
+
+
+def everyone(stacks: NumberList, field: NumberList) -> Floats:
+    """The stacks at this table, followed by those at the others."""
+    if not field.size:
+        return stacks.values
+    chips = np.concatenate([stacks.values, field.values])
+    players = np.count_nonzero(chips)
+    if players > LONGEST_LIST:
+        raise ImpossibleInput(f"stacks and field hold {players:,} players; use at most {LONGEST_LIST:,}.")
+    return chips

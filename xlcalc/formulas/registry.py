@@ -1,0 +1,169 @@
+"""The one list of formulas. Hosts, help texts and the reference page are all made from it."""
+
+import inspect
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from xlcalc.errors import ImpossibleInput, InputError, UnreadableInput, show
+from xlcalc.formulas.cells import Grid, is_blank, to_grid
+from xlcalc.formulas.kinds import Kind, Number
+
+MOST_BROADCAST = 1_000_000
+REQUIRED = inspect.Parameter.empty
+
+Result = float | str | list[list[float]]
+_Declaration = TypeVar("_Declaration", bound=Callable[..., Any])
+
+
+class Argument(NamedTuple):
+    name: str
+    kind: Kind
+    help: str
+    default: Any
+
+    @property
+    def optional(self) -> bool:
+        return self.default is not REQUIRED
+
+
+class Failure(NamedTuple):
+    """What a host shows in place of a result."""
+
+    code: str
+    reason: str
+
+
+class Formula(NamedTuple):
+    name: str
+    category: str
+    help: str
+    details: str
+    example: str
+    arguments: tuple[Argument, ...]
+    broadcasts: bool
+    compute: Callable[..., Any]
+
+    @property
+    def signature(self) -> str:
+        names = (f"[{argument.name}]" if argument.optional else argument.name for argument in self.arguments)
+        return f"{self.name}({', '.join(names)})"
+
+    def run(self, values: Sequence[object]) -> Result:
+        count = len(self.arguments)
+        if not all(to_grid(value, self.name).is_omitted for value in values[count:]):
+            raise UnreadableInput(f"{self.name} was given {len(values)} arguments; write {self.signature}.")
+        padded = [*values[:count], *[None] * (count - len(values))]
+        pairs = [
+            (argument, to_grid(value, argument.name)) for argument, value in zip(self.arguments, padded, strict=True)
+        ]
+        if self.broadcasts and not all(grid.is_single for _, grid in pairs):
+            return self._finished(self._broadcast(pairs))
+        typed = [
+            self._default(argument, argument.name) if grid.is_omitted else argument.kind(grid, argument.name)
+            for argument, grid in pairs
+        ]
+        return self._finished(self.compute(*typed))
+
+    def _default(self, argument: Argument, where: str) -> Any:
+        if not argument.optional:
+            raise UnreadableInput(f"{where} is blank; fill it in, as in {self.example}.")
+        return argument.default
+
+    def _broadcast(self, pairs: list[tuple[Argument, Grid]]) -> Any:
+        shapes = [(grid.rows, grid.columns) for _, grid in pairs]
+        try:
+            rows, columns = np.broadcast_shapes(*shapes)
+        except ValueError:
+            sizes = " and ".join(f"{a.name} is {g.rows} by {g.columns}" for a, g in pairs if not g.is_single)
+            raise UnreadableInput(f"{sizes}; use ranges of one size, or a column against a row.") from None
+        if rows * columns > MOST_BROADCAST:
+            raise ImpossibleInput(
+                f"These ranges make a table of {rows:,} by {columns:,} results; ask for at most {MOST_BROADCAST:,}."
+            )
+        tables = np.broadcast_arrays(*(self._read_each(argument, grid) for argument, grid in pairs))
+        results = map(self.compute, *(table.ravel().tolist() for table in tables))
+        return np.fromiter(results, float).reshape(rows, columns)
+
+    def _read_each(self, argument: Argument, grid: Grid) -> Any:
+        assert isinstance(argument.kind, Number)
+        numbers = []
+        for index, cell in enumerate(grid.cells):
+            where = grid.where(argument.name, index)
+            numbers.append(self._default(argument, where) if is_blank(cell) else argument.kind.read(cell, where))
+        return np.array(numbers, dtype=object).reshape(grid.rows, grid.columns)
+
+    def _finished(self, result: Any) -> Result:
+        if isinstance(result, str):
+            return result
+        if isinstance(result, np.ndarray):
+            if np.isfinite(result).all():
+                return (result + 0.0).tolist()
+        elif math.isfinite(result):
+            return float(result) + 0.0
+        raise ImpossibleInput(f"The result of {self.name} is too large for a cell; check the sizes of its inputs.")
+
+
+FORMULAS: dict[str, Formula] = {}
+
+
+def formula(category: str, example: str, *, broadcasts: bool = False) -> Callable[[_Declaration], _Declaration]:
+    """Declare a formula, named after the function.
+
+    The docstring's first paragraph is its help, and the rest goes to the reference page. Each parameter is
+    `Annotated[type, kind, help]`; a later help replaces an earlier one. The function returns a number, text, or
+    a two-dimensional array. With `broadcasts`, it is called for each element of the ranges that it is given.
+    """
+
+    def declare(compute: _Declaration) -> _Declaration:
+        arguments = tuple(
+            Argument(
+                name, parameter.annotation.__metadata__[0], parameter.annotation.__metadata__[-1], parameter.default
+            )
+            for name, parameter in inspect.signature(compute).parameters.items()
+        )
+        summary, _, details = inspect.cleandoc(compute.__doc__ or "").partition("\n\n")
+        name = compute.__name__.upper()
+        FORMULAS[name] = Formula(
+            name, category, " ".join(summary.split()), details, example, arguments, broadcasts, compute
+        )
+        return compute
+
+    return declare
+
+
+def find(name: object) -> Formula:
+    key = name.strip().lstrip("=").upper() if isinstance(name, str) else ""
+    if key not in FORMULAS:
+        raise UnreadableInput(f"xlcalc has no formula {show(name)}; {suggestion(key) or 'see the list of formulas'}.")
+    return FORMULAS[key]
+
+
+def suggestion(name: str) -> str:
+    """Advice for a name that looks like a slip of the finger, or ""."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(name[:60].upper(), FORMULAS, n=1, cutoff=0.8)
+    return f"perhaps you meant {close[0]}" if close else ""
+
+
+def call(name: str, /, *arguments: object) -> Result:
+    """Run a formula on cell values: a range is a list of rows, and None is a blank.
+
+    Returns a number, a string or a list of rows. Raises InputError for bad input.
+    """
+    return find(name).run(arguments)
+
+
+def answer(name: str, arguments: Sequence[object]) -> Result | Failure:
+    """`call` for hosts, where no exception may reach a cell."""
+    try:
+        return call(name, *arguments)
+    except InputError as error:
+        return Failure(error.code, str(error))
+    except MemoryError:
+        return Failure("#NUM!", f"{name} ran out of memory; close other programs or use smaller ranges.")
+    except Exception as error:
+        return Failure("#VALUE!", f"{name} met a fault in xlcalc itself ({show(repr(error))}); please report it.")

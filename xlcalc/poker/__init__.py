@@ -1,0 +1,1 @@
+"""The maths of cards: draws, prices, hands, ranges and equity."""

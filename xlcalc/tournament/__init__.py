@@ -1,0 +1,1 @@
+"""The maths of prizes: ICM, calls, deals, pay tables and push/fold."""

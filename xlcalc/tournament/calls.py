@@ -1,0 +1,146 @@
+"""Calling an all-in under ICM. Players are indexed from 0; sentences count them from 1."""
+
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from xlcalc.arrays import Floats
+from xlcalc.errors import ImpossibleInput, show
+from xlcalc.tournament import icm
+
+_SMALLEST_GAIN = 1e-7  # of first prize: a ratio to anything smaller would be rounding noise
+_CHIP_NOISE = 1e-12  # of a stack: so that 0.1 posted and 0.2 of ante use up a stack of 0.3
+
+
+class Outcomes(NamedTuple):
+    """What hero has after folding, after calling and winning, and after calling and losing."""
+
+    fold: float
+    win: float
+    lose: float
+
+    def break_even(self) -> float:
+        """The chance of winning at which calling is worth as much as folding.
+
+        >>> Outcomes(fold=30, win=40, lose=0).break_even()
+        0.75
+        """
+        return (self.fold - self.lose) / (self.win - self.lose)
+
+
+class Call(NamedTuple):
+    """One decision to call, in money and in chips."""
+
+    money: Outcomes
+    chips: Outcomes
+    first_prize: float
+
+    def required_equity(self) -> float:
+        gain = self.money.win - self.money.lose
+        if gain < _SMALLEST_GAIN * self.first_prize:
+            raise ImpossibleInput(
+                f"Hero has {self.money.lose:.10g} after losing and next to nothing more after winning, so no equity "
+                "makes this a call; check that the prizes still in play differ."
+            )
+        return self.money.break_even()
+
+    def risk_premium(self) -> float:
+        return self.required_equity() - self.chips.break_even()
+
+    def gain(self, equity: float) -> float:
+        return equity * self.money.win + (1 - equity) * self.money.lose - self.money.fold
+
+
+def facing_all_in(
+    stacks: Floats, payouts: Floats, hero: int, villain: int, posted: Floats, antes: Floats, bounty: float = 0
+) -> Call:
+    """Hero's decision against villain's all-in, once everyone else has folded."""
+    check_opponents(stacks, hero, villain)
+    behind = _chips_behind(stacks, posted, antes)
+    live = behind + posted
+    _check_open(live, behind, posted, hero, villain)
+
+    fold = behind.copy()
+    fold[villain] += posted.sum() + antes.sum()
+
+    stake = min(live[hero], live[villain])
+    put_in = posted.copy()
+    put_in[[hero, villain]] = stake
+    lose = behind.copy()
+    for player in (hero, villain):
+        extra = live[player] - stake
+        lose[player] = extra if extra > _CHIP_NOISE * stacks[player] else 0
+    win = lose.copy()
+    lose[villain] += put_in.sum() + antes.sum()
+    win[hero] += np.minimum(put_in, stake).sum() + antes.sum()
+    win[villain] += np.maximum(put_in - stake, 0).sum()
+
+    on_fold, on_win, on_loss = (icm.value_after_hand(stacks, after, payouts, hero) for after in (fold, win, lose))
+    money = Outcomes(on_fold, on_win + (bounty if win[villain] == 0 else 0), on_loss)
+    return Call(money, Outcomes(fold[hero], win[hero], lose[hero]), payouts[0])
+
+
+def bubble_factor(stacks: Floats, payouts: Floats, hero: int, villain: int) -> float:
+    """What hero risks for each unit of money to be won, all in against villain with no blinds."""
+    nothing = np.zeros(len(stacks))
+    now, win, lose = facing_all_in(stacks, payouts, hero, villain, nothing, nothing).money
+    if win - now < _SMALLEST_GAIN * payouts[0]:
+        raise ImpossibleInput(
+            f"Player {hero + 1} is worth {now:.10g} and gains next to nothing by beating player {villain + 1}, "
+            "so there is no bubble factor; check that the prizes still in play differ."
+        )
+    return (now - lose) / (win - now)
+
+
+def bubble_factors(stacks: Floats, payouts: Floats, table: int) -> Floats:
+    """[hero, villain] among the first `table` stacks, with 0 wherever the factor is undefined."""
+    icm.count_players(stacks)
+    grid = np.zeros((table, table))
+    for hero, villain in permutations(np.flatnonzero(stacks[:table]).tolist(), 2):
+        try:
+            grid[hero, villain] = bubble_factor(stacks, payouts, hero, villain)
+        except ImpossibleInput:
+            continue
+    return grid
+
+
+def check_opponents(stacks: Floats, hero: int, villain: int) -> None:
+    """Hero and villain must be two players with chips."""
+    if hero == villain:
+        raise ImpossibleInput(f"hero and villain are both player {hero + 1}; name two different players.")
+    check_seated(stacks, hero, "hero")
+    check_seated(stacks, villain, "villain")
+
+
+def check_seated(stacks: Floats, player: int, role: str) -> None:
+    if stacks[player] == 0:
+        raise ImpossibleInput(f"{role} is player {player + 1}, who has no chips; name a player who is still in.")
+
+
+def _chips_behind(stacks: Floats, posted: Floats, antes: Floats) -> Floats:
+    behind = stacks - antes - posted
+    behind[np.abs(behind) <= _CHIP_NOISE * stacks] = 0
+    if behind.min() < 0:
+        player = int(np.argmax(behind < 0))
+        raise ImpossibleInput(
+            f"Player {player + 1} put in {show(posted[player] + antes[player])} from a stack of "
+            f"{show(stacks[player])}; give stacks as they were before blinds and antes."
+        )
+    return behind
+
+
+def _check_open(live: Floats, behind: Floats, posted: Floats, hero: int, villain: int) -> None:
+    matched = (posted >= live[villain] * (1 - _CHIP_NOISE)) & (live > 0)
+    matched[villain] = False
+    if matched.any():
+        player = int(matched.argmax())
+        raise ImpossibleInput(
+            f"Player {player + 1} has posted {show(posted[player])}, which already matches villain's all-in of "
+            f"{show(live[villain])}; check posted, or name another villain."
+        )
+    if behind[hero] == 0:
+        raise ImpossibleInput(
+            f"Hero, player {hero + 1}, has nothing left to call with after posting {show(posted[hero])}; "
+            "check posted and antes, or name another hero."
+        )
