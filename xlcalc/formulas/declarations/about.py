@@ -1,10 +1,10 @@
-"""Formulas about xlcalc itself."""
+"""Formulas that explain what xlcalc does."""
 
 from typing import Annotated
 
 from xlcalc.errors import InputError
 from xlcalc.formulas.cells import Grid
-from xlcalc.formulas.kinds import keep_cells, read_text
+from xlcalc.formulas.kinds import ANY_NUMBER, keep_cells, read_text
 from xlcalc.formulas.registry import call, formula
 from xlcalc.version import __version__
 
@@ -39,6 +39,12 @@ def xlcalc_why(
     except InputError as error:
         return str(error)
     return ""
+
+
+@formula(ABOUT, '=XLCALC_NUMBER("R$ 1.234,50")', broadcasts=True)
+def xlcalc_number(value: Annotated[float, ANY_NUMBER, "A number, or text that spells one. A blank is 0."] = 0) -> float:
+    """The number that xlcalc reads in a cell, so that you can check it, or add up amounts that were pasted as text."""
+    return value
 
 
 @formula(ABOUT, "=XLCALC_VERSION()")

@@ -1,0 +1,77 @@
+"""Helpers that many tests share."""
+
+import io
+import zipfile
+
+import numpy as np
+import openpyxl
+import pytest
+
+import xlcalc
+from xlcalc.hosts.headless.package import Package
+from xlcalc.hosts.headless.recalc import Recalculation
+
+# The final table of the 2019 WSOP Main Event.
+WSOP_STACKS = [
+    177_000_000,
+    99_300_000,
+    60_600_000,
+    43_000_000,
+    37_800_000,
+    33_400_000,
+    23_400_000,
+    20_200_000,
+    20_100_000,
+]
+WSOP_PRIZES = [10_000_000, 6_000_000, 4_000_000, 3_000_000, 2_200_000, 1_850_000, 1_525_000, 1_250_000, 1_000_000]
+
+
+def column(values):
+    return [[value] for value in values]
+
+
+def flat(name, *arguments):
+    return np.ravel(xlcalc.call(name, *arguments))
+
+
+def refusal(name, *arguments):
+    with pytest.raises(xlcalc.InputError) as caught:
+        xlcalc.call(name, *arguments)
+    return caught.value
+
+
+def saved(book):
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def recalculated(content):
+    return Recalculation(Package(content, "test.xlsx"))
+
+
+def values_of(content):
+    return openpyxl.load_workbook(io.BytesIO(content), data_only=True)
+
+
+def parts_of(content):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def packed(parts):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def patched(content, part, *replacements):
+    """A workbook with some of one part's XML replaced, for what openpyxl cannot write."""
+    parts = parts_of(content)
+    text = parts[part].decode()
+    for old, new in replacements:
+        assert old in text, old
+        text = text.replace(old, new)
+    return packed(parts | {part: text})

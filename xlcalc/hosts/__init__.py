@@ -1,0 +1,1 @@
+"""The programs that formulas run in. Each adapts the registry, and knows no poker."""

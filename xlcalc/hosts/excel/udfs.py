@@ -1,0 +1,40 @@
+"""Every formula as an xlwings UDF, for xlwings' own Import Functions button.
+
+Workbooks store this module's name, so it must not move. The wrappers that xlwings writes cannot return an error
+value; the reason comes back as one line of text.
+"""
+
+import inspect
+from collections.abc import Callable
+
+import xlwings as xw
+
+from xlcalc.formulas import FORMULAS, Failure, Formula, answer
+from xlcalc.hosts.excel.values import READ_OPTIONS, plain_cells
+
+
+def _make_udf(formula: Formula) -> Callable[..., object]:
+    def udf(*arguments: object) -> object:
+        result = answer(formula.name, [plain_cells(argument) for argument in arguments])
+        return f"{result.code} {result.reason}"[:255] if isinstance(result, Failure) else result
+
+    udf.__name__ = udf.__qualname__ = formula.name
+    udf.__doc__ = formula.help
+    udf.__annotations__ = {}  # xlwings would turn type hints into converters
+    udf.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+        [
+            inspect.Parameter(
+                argument.name,
+                inspect.Parameter.POSITIONAL_OR_KEYWORD,
+                default=None if argument.optional else inspect.Parameter.empty,
+            )
+            for argument in formula.arguments
+        ]
+    )
+    for argument in formula.arguments:
+        xw.arg(argument.name, doc=argument.help, **READ_OPTIONS)(udf)
+    # The wizard would otherwise run the formula at every key press.
+    return xw.func(category=f"xlcalc: {formula.category}", call_in_wizard=False)(udf)
+
+
+globals().update({name: _make_udf(formula) for name, formula in FORMULAS.items()})

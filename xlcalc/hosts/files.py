@@ -1,0 +1,42 @@
+"""Writing a file whole or not at all, and the error that the command line prints as one sentence."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+
+class HostError(Exception):
+    """A file or a program is in the way. The message says what to do."""
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write beside `path` and then swap, so that a failure or an interruption leaves what was there."""
+    try:
+        target = Path(os.path.realpath(path))
+        check_writable(path)
+        scratch = target.with_name(f".xlcalc-{secrets.token_hex(6)}.tmp")
+        try:
+            with scratch.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise HostError(
+            f"Cannot write {path} ({error.strerror}); close any program that has it open, or choose another place."
+        ) from error
+
+
+def check_writable(path: Path) -> None:
+    """The refusals that can be known before any work is done."""
+    if not os.path.isdir(path.parent):
+        raise HostError(f"Cannot write {path}, because there is no folder {path.parent}; create it or choose another.")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise HostError(f"Cannot write {path}, because it is a folder or a device; give the name of a file.")
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise HostError(f"Cannot write {path}, because it is read-only; choose another name.")
