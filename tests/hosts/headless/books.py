@@ -1,0 +1,24 @@
+"""Small workbooks that xlcalc did not make."""
+
+import openpyxl
+
+from tests.support import recalculated, saved, values_of
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def book_with(**cells):
+    """Stacks 5000, 3000, 2000 in A1:A3 and prizes 50, 30, 20 in B1:B3, and these cells."""
+    book = openpyxl.Workbook()
+    book.active.title = "S"
+    for row in [(5000, 50), (3000, 30), (2000, 20)]:
+        book.active.append(row)
+    for address, value in cells.items():
+        book.active[address] = value
+    return book
+
+
+def computed(book, freeze=False):
+    """The first sheet's values, and the report as one text."""
+    result = recalculated(book if isinstance(book, bytes) else saved(book))
+    return values_of(result.to_bytes(freeze)).worksheets[0], "\n".join(result.report.lines())

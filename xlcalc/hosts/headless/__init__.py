@@ -1,0 +1,1 @@
+"""Computing a workbook with no spreadsheet program, on the formualizer engine."""

@@ -1,0 +1,79 @@
+"""The engine library, formualizer: starting it, and moving values in and out."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+from xlcalc.hosts.files import HostError
+from xlcalc.hosts.headless.model import ErrorValue, Value
+
+try:
+    import formualizer
+except ImportError as missing:
+    raise HostError(
+        "This command needs the formualizer package, which is not installed and has no build for Windows on ARM; "
+        "open the workbook in Excel or LibreOffice instead, and take templates from the workbooks folder."
+    ) from missing
+
+_CODES = {
+    "Null": "#NULL!",
+    "Div": "#DIV/0!",
+    "Value": "#VALUE!",
+    "Ref": "#REF!",
+    "Name": "#NAME?",
+    "Num": "#NUM!",
+    "Na": "#N/A",
+    "Spill": "#SPILL!",
+    "Calc": "#CALC!",
+}
+_KINDS = {code: kind for kind, code in _CODES.items()}
+
+tokenize = formualizer.tokenize
+SYNTAX_ERRORS = (formualizer.TokenizerError, formualizer.ParserError)
+ENGINE_ERRORS = (RuntimeError, formualizer.ExcelEvaluationError, formualizer.FormualizerHostError)
+
+
+def new_engine(sheets: list[str], dates_from_1904: bool = False) -> Any:
+    settings = formualizer.EvaluationConfig()
+    settings.enable_parallel = False
+    settings.cycle_detection = "runtime"
+    settings.date_system = "1904" if dates_from_1904 else "1900"
+    mode = formualizer.WorkbookMode.Ephemeral
+    engine = formualizer.Workbook(config=formualizer.WorkbookConfig(mode=mode, eval_config=settings))
+    engine.set_temporal_egress("serial")
+    for sheet in sheets:
+        engine.add_sheet(sheet)
+    return engine
+
+
+@lru_cache(maxsize=4096)
+def knows(function: str) -> bool:
+    """Whether the engine has a function. It has no list of them, so ask for one and see."""
+    engine = new_engine(["S"])
+    try:
+        engine.set_formula("S", 1, 1, f"={function}()")
+        result = engine.evaluate_cell("S", 1, 1)
+    except ENGINE_ERRORS as error:
+        return "#NAME?" not in str(error)
+    return not (isinstance(result, dict) and result["kind"] == "Name")
+
+
+def gave_up(value: object) -> str:
+    """Why a result is the engine's own failure and not a spreadsheet error, or ""."""
+    if not isinstance(value, dict) or value["kind"] in _CODES:
+        return ""
+    if value["kind"] == "Circ":
+        return "it is part of a circular reference, or is fed by one"
+    return "it uses a feature that the engine does not have"
+
+
+def from_engine(value: Any) -> Value:
+    if isinstance(value, dict):
+        return ErrorValue(_CODES.get(value["kind"], "#N/A"))
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return float(value) if math.isfinite(value) else ErrorValue("#NUM!")
+    return value
+
+
+def to_engine(value: Value) -> Any:
+    return {"type": "Error", "kind": _KINDS.get(value, "Value")} if isinstance(value, ErrorValue) else value

@@ -1,0 +1,67 @@
+"""The headless host's two jobs: recalculating a workbook, and computing one typed formula."""
+
+import re
+
+from xlcalc.errors import show
+from xlcalc.hosts.files import HostError
+from xlcalc.hosts.headless.engine import Computation, Progress, quietly
+from xlcalc.hosts.headless.model import Area, Book, ErrorValue, FormulaCell, Sheet, Value
+from xlcalc.hosts.headless.package import Package
+from xlcalc.hosts.headless.reader import read_book
+from xlcalc.hosts.headless.report import Report
+from xlcalc.hosts.headless.writer import store_results
+
+
+class Recalculation:
+    """A computed workbook, not yet saved anywhere."""
+
+    def __init__(self, package: Package, progress: Progress = quietly) -> None:
+        self._package = package
+        self.computation = Computation(read_book(package), progress)
+        self.report = Report(self.computation)
+
+    def to_bytes(self, freeze: bool = False) -> bytes:
+        if freeze and self.report.stale_ours:
+            raise HostError(
+                f"Refusing to freeze, because {self.report.labels(self.report.stale_ours[:20])} may be stale; "
+                "nothing was written, so replace the uncomputed cells by their values and try again."
+            )
+        store_results(self._package, self.computation, freeze)
+        return self._package.to_bytes()
+
+
+def evaluate(formula: str) -> list[list[Value]]:
+    """The rows of a formula's result. An error value is raised, with its reason."""
+    text = _with_commas(formula.strip().removeprefix("="))
+    if not text:
+        raise HostError("The formula is empty; give one such as '=POKER_EQUITY(9)'.")
+    computation = Computation(Book([Sheet("Sheet")], formulas=[FormulaCell(text, Area(0, 1, 1, 1, 1), "dynamic")]))
+    rewritten, area, values = computation.rewritten[0], computation.spills.areas[0], computation.values[0]
+    if rewritten.reads:
+        raise HostError(f'{show(formula)} refers to cells, and there is no sheet; type lists as text, like "50 30 20".')
+    if rewritten.problem:
+        raise HostError(f"{show(formula)} cannot be computed, because {rewritten.problem}; check how it is typed.")
+    error = next((value for value in values.values() if isinstance(value, ErrorValue)), None)
+    if error:
+        advice = f"{show(formula)} ends in an error; check its names, and put text in double quotation marks."
+        raise HostError(f"{error} {advice if error == '#NAME?' else computation.reasons.get(0, [advice])[0]}")
+    return [[values[row, column] for column in range(1, area.right + 1)] for row in range(1, area.bottom + 1)]
+
+
+def _with_commas(text: str) -> str:
+    """Read a formula typed the German or Brazilian way, with ; between arguments and decimal commas.
+
+    >>> _with_commas('CALL_EV(0,2; "1,5"; 50)')
+    'CALL_EV(0.2, "1,5", 50)'
+    """
+    pieces = re.split(r'("[^"]*"|\{[^}]*\})', text)
+    code = "".join(pieces[::2])
+    if ";" in code and not re.search(r"(?<![0-9]),|,(?![0-9])", code):
+        pieces[::2] = [re.sub(r"[0-9][0-9.,]*", _with_point, piece).replace(";", ",") for piece in pieces[::2]]
+    return "".join(pieces)
+
+
+def _with_point(number: re.Match[str]) -> str:
+    if re.fullmatch(r"[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?", number[0]):
+        return f'"{number[0]}"'  # 1.500 is read as any typed number is
+    return number[0].replace(",", ".")
