@@ -1,0 +1,120 @@
+import sys
+
+import openpyxl
+import pytest
+
+from tests.hosts.headless.books import SHEET, book_with
+from tests.support import WSOP_PRIZES, WSOP_STACKS, packed, parts_of, saved, values_of
+from xlcalc import cli
+from xlcalc.hosts.headless import package
+
+OLE = bytes.fromhex("d0cf11e0a1b11ae1")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["xlcalc", *arguments])
+        with pytest.raises(SystemExit) as exit_:
+            cli.main()
+        return exit_.value.code, *capsys.readouterr()
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
+    return run
+
+
+def test_a_real_final_table_in_a_plain_workbook(run, tmp_path):
+    book = openpyxl.Workbook()
+    for player, pair in enumerate(zip(WSOP_STACKS, WSOP_PRIZES, strict=True), 1):
+        book.active.append([*pair, *(f"={name}(A1:A9,B1:B9,{player})" for name in ("ICM_EQUITY", "CHIP_CHOP"))])
+    book.active["C1"].number_format = "#,##0.00"
+    book.save("in.xlsx")
+    before = (tmp_path / "in.xlsx").read_bytes()
+    code, out, err = run("recalc", "in.xlsx", "-o", "out.xlsx", "--show")
+    assert (code, err) == (0, "")
+    assert "6,233,683.32" in out
+    sheet = values_of((tmp_path / "out.xlsx").read_bytes()).active
+    got = [round(sheet[cell].value, 2) for cell in ("C1", "D1", "C9", "D9")]
+    assert got == [6_233_683.32, 8_503_933.57, 2_234_663.68, 1_852_141.61]
+    assert (tmp_path / "in.xlsx").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (None, "no file"),
+        (b"", "damaged"),
+        (saved(book_with())[:-200], "damaged"),
+        (packed(parts_of(saved(book_with())) | {SHEET: "<worksheet"}), "damaged"),
+        (packed(parts_of(saved(book_with())) | {SHEET: '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), "damaged"),
+        (packed({"readme.txt": "hello"}), "damaged"),
+        (OLE + b"Workbook", "old .xls"),
+        (OLE + "EncryptedPackage".encode("utf-16-le"), "password"),
+        (packed({"big": bytes(2_000_000)}), "limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_gets_one_sentence(run, tmp_path, monkeypatch, content, words):
+    monkeypatch.setattr(package, "MOST_BYTES", 1_000_000)
+    if content is not None:
+        (tmp_path / "in.xlsx").write_bytes(content)
+    code, out, err = run("recalc", "in.xlsx", "-o", "out.xlsx")
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert words in err
+    assert not (tmp_path / "out.xlsx").exists()
+
+
+@pytest.mark.parametrize("output", ["in.xlsx", "./in.xlsx", "missing/out.xlsx", ".", "out.xlsm", "x" * 300])
+def test_a_bad_output_gets_one_sentence(run, tmp_path, output):
+    book_with().save("in.xlsx")
+    code, _, err = run("recalc", "in.xlsx", "-o", output)
+    assert (code, err.count("\n")) == (1, 1)
+    assert [path.name for path in tmp_path.iterdir()] == ["in.xlsx"]
+
+
+def test_stale_results_are_marked_and_never_frozen(run, tmp_path):
+    book_with(A2="=MYMACRO()", D1="=ICM_EQUITY(A1:A3,B1:B3,1)").save("in.xlsx")
+    code, out, err = run("recalc", "in.xlsx", "--show")
+    assert code == 1
+    assert "(stale)" in out
+    assert "S!D1: May be stale" in err
+    assert run("recalc", "in.xlsx", "-o", "out.xlsx", "--freeze")[0] == 1
+    assert not (tmp_path / "out.xlsx").exists()
+
+
+def test_a_workbook_cannot_send_codes_to_the_terminal(run):
+    book_with(D1="_x001B_[2J[bold]").save("in.xlsx")
+    assert " [2J[bold]" in run("recalc", "in.xlsx", "--show")[1]
+
+
+@pytest.mark.parametrize(
+    ("formula", "want"),
+    [
+        ('=ICM_EQUITY("5000 3000 2000", "50 30 20")', "38.3928571429 32.75 28.8571428571"),
+        ("ROUND(POKER_EQUITY(9,,4),3)", "0.196"),
+        ("=CALL_EV(0,5; 1.500; 50)", "725"),
+    ],
+)
+def test_eval(run, formula, want):
+    code, out, _ = run("eval", formula)
+    assert (code, out.split()) == (0, want.split())
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [("=POKER_EQUITY(48)", "#NUM! 48 outs"), ("=POT_ODDS(B1,1)", "no sheet"), ("=SUM(1", "brackets"), ("=", "empty")],
+)
+def test_eval_refuses(run, formula, words):
+    code, out, err = run("eval", formula)
+    assert (code, out) == (1, "")
+    assert words in err
+
+
+def test_new_does_not_overwrite_unless_told(run, tmp_path):
+    (tmp_path / "deal.xlsx").write_text("mine")
+    assert "--force" in run("new", "deal", "deal.xlsx")[2]
+    assert (tmp_path / "deal.xlsx").read_text() == "mine"
+    assert run("new", "deal", "deal.xlsx", "--force")[0] == 0
+    assert values_of((tmp_path / "deal.xlsx").read_bytes())["Deal"]["A3"].value.startswith("OK")
+    assert "bubble" in run("new", "dael", "other.xlsx")[2]

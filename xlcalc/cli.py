@@ -1,0 +1,115 @@
+"""The xlcalc command. Each subcommand imports what it needs, so that none pays for the others."""
+
+import io
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from xlcalc import __version__, templates
+from xlcalc.hosts.files import HostError, check_writable, write_whole
+from xlcalc.terminal import progress_bar, say
+
+if TYPE_CHECKING:
+    from xlcalc.hosts.headless.recalc import Recalculation
+
+_PATH = click.Path(path_type=Path, readable=False)
+_show = click.option("--show", is_flag=True, help="Print the computed sheets as tables.")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="xlcalc")
+def commands() -> None:
+    """Poker maths as spreadsheet formulas."""
+
+
+@commands.command()
+@click.argument("workbook", type=_PATH)
+@click.option("-o", "--output", type=_PATH, help="Where to write the computed copy.")
+@click.option("--freeze", is_flag=True, help="Replace xlcalc's formulas by their values, for people without xlcalc.")
+@_show
+def recalc(workbook: Path, output: Path | None, freeze: bool, show: bool) -> None:
+    """Compute a workbook without a spreadsheet program. WORKBOOK itself is never changed."""
+    from xlcalc.hosts.headless.package import Package
+    from xlcalc.hosts.headless.recalc import Recalculation
+
+    if output is None and (freeze or not show):
+        raise HostError("Say where the result goes: -o OUT.xlsx writes a computed copy, and --show prints it.")
+    package = Package.open(workbook)
+    if output:
+        _check_output(workbook, output)
+    with progress_bar() as progress:
+        result = Recalculation(package, progress)
+    try:
+        if output:
+            write_whole(output, result.to_bytes(freeze))
+    finally:
+        if show:
+            _show_sheets(result)
+        say(result.report.lines(), error=True)
+    if output:
+        say([f"Wrote {output}."])
+    if result.report.uncomputed:
+        sys.exit(1)
+
+
+@commands.command(name="eval", context_settings={"ignore_unknown_options": True})
+@click.argument("formula")
+def evaluate(formula: str) -> None:
+    """Print one formula's result, as in: xlcalc eval '=POKER_EQUITY(9)'"""
+    from xlcalc.hosts.headless import display, recalc
+
+    say(display.show_array(recalc.evaluate(formula)))
+
+
+@commands.command(epilog=f"The templates are {', '.join(templates.NAMES)}.")
+@click.argument("name")
+@click.argument("file", type=_PATH)
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@_show
+def new(name: str, file: Path, force: bool, show: bool) -> None:
+    """Write the template NAME to FILE, with computed values."""
+    if name.lower() not in templates.NAMES:
+        raise HostError(f'There is no template "{name}"; choose one of {", ".join(templates.NAMES)}.')
+    if file.suffix.lower() != ".xlsx":
+        raise HostError(f"{file} would not open as a workbook; give a name that ends in .xlsx.")
+    check_writable(file)
+    if os.path.lexists(file) and not force:
+        raise HostError(f"{file} exists already; choose another name, or add --force to replace it.")
+    result = templates.compute(name.lower())
+    write_whole(file, result.to_bytes())
+    if show:
+        _show_sheets(result)
+    say([f"Wrote {file}."])
+
+
+def _check_output(workbook: Path, output: Path) -> None:
+    check_writable(output)
+    if os.path.exists(output) and output.samefile(workbook):
+        raise HostError(f"{output} is the input, which is never changed; give the output another name.")
+    if {workbook.suffix.lower(), output.suffix.lower()} == {".xlsx", ".xlsm"}:
+        raise HostError(f"Excel would not open {output}; give the output the ending {workbook.suffix}, like the input.")
+
+
+def _show_sheets(result: "Recalculation") -> None:
+    from xlcalc.hosts.headless.display import show_sheets
+
+    say(show_sheets(result.computation, result.report))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a scratch file is cleared away
+    try:
+        commands(prog_name="xlcalc")
+    except HostError as error:
+        say([str(error)], error=True)
+        sys.exit(1)
+    except MemoryError:
+        say(["There is not enough memory for this; close other programs, or use a smaller workbook."], error=True)
+        sys.exit(1)

@@ -1,0 +1,59 @@
+"""`python -m xlcalc.reference`, run at the top of a checkout, writes docs/formulas.md from the declarations."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from xlcalc.formulas import FORMULAS, Formula
+from xlcalc.hosts.headless.display import show_array
+from xlcalc.hosts.headless.model import Value
+from xlcalc.hosts.headless.recalc import evaluate
+
+_INTRO = """\
+# Formulas
+
+<!-- Made by `python -m xlcalc.reference`. Change the declarations in xlcalc/formulas/declarations instead. -->
+
+Arguments in [brackets] may be left out. Wherever an example has a typed list, a range of cells works too; see
+[what you can type](input.md). If your spreadsheet uses a decimal comma, put `;` between arguments.
+"""
+_MOST_ROWS, _MOST_COLUMNS = 6, 7
+
+
+def page() -> str:
+    sections = {title: list(group) for title, group in groupby(FORMULAS.values(), lambda formula: formula.category)}
+    lines = [_INTRO, "| Section | Formulas |", "|---|---|"]
+    for title, formulas in sections.items():
+        lines.append(f"| {title} | {', '.join(f'[{item.name}](#{item.name.lower()})' for item in formulas)} |")
+    for title, formulas in sections.items():
+        lines += ["", f"## {title}"]
+        for formula in formulas:
+            lines += _entry(formula)
+    return "\n".join(lines) + "\n"
+
+
+def _entry(formula: Formula) -> Iterator[str]:
+    yield from ["", f"### {formula.name}", "", f"`{formula.signature}`", "", formula.help]
+    if formula.details:
+        yield from ["", formula.details]
+    if formula.broadcasts:
+        yield from ["", "Any argument may be a range. A column against a row fills a whole table."]
+    if formula.arguments:
+        yield from ["", "| Argument | Meaning |", "|---|---|"]
+        for meaning, group in groupby(formula.arguments, lambda argument: argument.help):
+            names = [f"`{argument.name}`" for argument in group]
+            yield f"| {names[0] if len(names) == 1 else f'{names[0]} to {names[-1]}'} | {meaning} |"
+    rows = evaluate(formula.example)
+    corner = [[_short(value) for value in row[:_MOST_COLUMNS]] for row in rows[:_MOST_ROWS]]
+    yield from ["", "```text", formula.example, *show_array(corner)]
+    if len(rows) > _MOST_ROWS or len(rows[0]) > _MOST_COLUMNS:
+        yield f"(the start of {len(rows)} by {len(rows[0])} cells)"
+    yield "```"
+
+
+def _short(value: Value) -> Value:
+    return round(value, 4 if abs(value) < 10 else 2) + 0.0 if isinstance(value, float) else value
+
+
+if __name__ == "__main__":
+    Path("docs", "formulas.md").write_text(page(), encoding="utf-8", newline="\n")

@@ -1,0 +1,164 @@
+"""The deal sheet that a director prints, and the agreement that the players sign."""
+
+from openpyxl import Workbook
+
+from xlcalc.templates import charts, look
+from xlcalc.templates.page import Page
+from xlcalc.templates.snippets import all_numbers, name_or, number, optional, when, why
+
+_ROWS = range(12, 22)
+_METHODS = {"Chip chop": "D", "ICM": "E", "Even split": "F"}
+_TERMS = f"{optional('Left_to_play_for')},{optional('Round_to')}"
+
+
+def build(book: Workbook) -> None:
+    page = Page(
+        book,
+        "Deal",
+        "Final table deal",
+        "Type in the yellow cells. Clear a stack when a player is knocked out, and leave the prizes as they are. "
+        "The Agreement sheet is the page to sign.",
+        [5, 24, 15, 15, 15, 15, 15, 15, 15],
+        rows=42,
+    )
+    _settings(page)
+    _players(page)
+    _totals(page)
+    _prizes(page)
+    _checks(page)
+    _agreement(book)
+
+
+def _settings(page: Page) -> None:
+    page.setting("A5:B5", "Event", "C5:E5", "Event", "Sunday Main Event", look.TEXT)
+    page.setting("A6:B6", "Chips in play", "C6", "Chips_in_play", 2_490_000, look.WHOLE)
+    page.setting("A7:B7", "Left to play for", "C7", "Left_to_play_for", 500, look.MONEY)
+    page.setting("A8:B8", "Round to", "C8", "Round_to", 5, look.MONEY)
+    page.put("D6:F6", "Entries times the starting stack, plus add-ons.", look.NOTE)
+    page.put("D7:F7", "An amount, or a share such as 0.10.", look.NOTE)
+    page.put("D8:F8", "The smallest note or coin that you pay in.", look.NOTE)
+    page.setting("G5:H5", "Method for the agreement", "I5", "Method", "ICM", look.TEXT, list(_METHODS))
+    page.setting("G6:H6", "Cap chip chop at first prize", "I6", "Cap", "No", look.TEXT, ["No", "Yes"])
+
+
+def _players(page: Page) -> None:
+    page.section(10, "What each player would get now")
+    titles = {"A": "#", "B": "Player", "C": "Stack"} | {column: title for title, column in _METHODS.items()}
+    page.header(11, titles | {"G": "Chip chop minus ICM", "H": "Even split minus ICM", "I": "Agreed"}, left="B")
+    page.inputs("B12:B21", "Players", [f"Seat {seat}" for seat in (1, 3, 4, 7, 9)], look.TEXT)
+    page.inputs("C12:C21", "Stacks", [985_000, 610_000, 440_000, 295_000, 160_000], look.WHOLE)
+    for seat, row in enumerate(_ROWS, 1):
+        still_in, call = f"$AA{row}>0", f"Stacks,Payouts,$A{row},{_TERMS}"
+        page.put(f"A{row}", seat, look.LABEL, look.WHOLE)
+        page.put(f"D{row}", when("Problem", f"CHIP_CHOP({call},{optional('Cap')})", still_in), look.RESULT, look.MONEY)
+        page.put(f"E{row}", when("Problem", f"ICM_CHOP({call})", still_in), look.RESULT, look.MONEY)
+        page.put(f"F{row}", when("Problem", f"EVEN_CHOP({call})", still_in), look.RESULT, look.MONEY)
+        for column, other in (("G", "D"), ("H", "F")):
+            difference = f'=IF(COUNT({other}{row},E{row})=2,ROUND({other}{row}-E{row},8),"")'
+            page.put(f"{column}{row}", difference, look.RESULT, look.GAIN)
+        page.put(
+            f"I{row}",
+            when("Method_problem", f"INDEX(D{row}:F{row},1,MATCH(Method,$D$11:$F$11,0))"),
+            look.TOTAL,
+            look.MONEY,
+        )
+        page.sheet[f"AA{row}"] = f"={number(f'C{row}')}"
+        page.sheet[f"AB{row}"] = f'=IF({still_in},{name_or(f"B{row}", f"Player {seat}")},"")'
+        page.sheet[f"AC{row}"] = f'=COUNTIF($AA$12:AA{row},">0")'
+    page.name("Agreed", "I12:I21")
+
+
+def _totals(page: Page) -> None:
+    page.put("A22:B22", "Total", look.TOTAL)
+    page.put("C22", "=SUM(AA12:AA21)", look.TOTAL, look.WHOLE)
+    page.put("A23:C23", "Left to play for", look.LABEL)
+    page.put("A24:C24", "Paid now plus left to play for", look.TOTAL)
+    for column in "DEFGHI":
+        is_difference = column in "GH"
+        total = when("Problem", f"ROUND(SUM({column}12:{column}21),6)")
+        page.put(f"{column}22", total, look.TOTAL, look.GAIN if is_difference else look.MONEY)
+        page.put(f"{column}23", None if is_difference else when("Problem", "Set_aside"), look.RESULT, look.MONEY)
+        page.put(
+            f"{column}24", None if is_difference else when("Problem", f"{column}22+{column}23"), look.TOTAL, look.MONEY
+        )
+    count = (
+        '=IF(Expected_chips=0,"Type the chips in play above to have the count checked.",'
+        'IF(Count_problem="","The counted chips match the chips in play.",Count_problem))'
+    )
+    page.put("A25:I25", count, look.NOTE)
+    warning = '"Warning: the chip chop pays the leader more than first prize. Use the cap, or ICM."'
+    above = "MAX(D12:D21)>Lowered_first_prize+0.000001"
+    page.put("A26:I26", when("Problem", warning, above), look.WARNING)
+
+
+def _prizes(page: Page) -> None:
+    page.section("A28:C28", "Prizes")
+    page.header(29, {"A:B": "Place", "C": "Prize"}, left="A")
+    page.inputs("C30:C39", "Payouts", [5200, 3400, 2300, 1650, 1250, 950, 750, 600, 500], look.MONEY)
+    for place, row in enumerate(range(30, 40), 1):
+        page.put(
+            f"A{row}:B{row}",
+            f'={place}&IF(AND({place}>Players_left,Players_left>1,AA{row}>0)," (paid)","")',
+            look.LABEL,
+        )
+        page.sheet[f"AA{row}"] = f"={number(f'C{row}')}"
+        page.sheet[f"AB{row}"] = f"=IF({place}<=Players_left,AA{row},0)"
+        page.sheet[f"AC{row}"] = f"=IF({place}<=Players_left,(SUM($AB$30:AB{row})-Set_aside)/{place},0)"
+    page.figure("A40:B40", "Prizes still in play", "C40", "=SUM(AB30:AB39)", look.MONEY, "Prizes_in_play", key=True)
+    guarantee = when("Problem", "INDEX(AA30:AA39,Players_left)")
+    page.figure("A41:B41", "Everyone is sure of", "C41", guarantee, look.MONEY, "Guarantee")
+    page.section("D28:I28", charts.caption("Problem", "The three deals"))
+    series = {title: f"{column}12:{column}21" for title, column in _METHODS.items()}
+    charts.bars(page, "D29:I42", "AB12:AB21", series, look.WHOLE)
+
+
+def _checks(page: Page) -> None:
+    page.working("Players_left", "AC21")
+    page.working("Expected_chips", number("Chips_in_play"))
+    page.working("Set_aside", f"{number('Left_to_play_for')}*IF({number('Left_to_play_for')}<1,Prizes_in_play,1)")
+    page.working("Lowered_first_prize", "MAX(AC30:AC39)")
+    call = f'CHIP_CHOP(Stacks,Payouts,"",{_TERMS},{optional("Cap")})'
+    miscount = (
+        'IF(OR(Expected_chips=0,ABS(C22-Expected_chips)<0.000001),"","The stacks add up to "&FIXED(C22,0)&", which is "'
+        '&FIXED(ABS(C22-Expected_chips),0)&IF(C22>Expected_chips," more"," less")'
+        '&" than the chips in play; count again.")'
+    )
+    unbalanced = "MAX(D24:I24)-Prizes_in_play>0.001,Prizes_in_play-MIN(D24:I24)>0.001"
+    problems = [
+        page.working("Problem", why(call, set_aside="Left to play for", round_to="Round to")),
+        page.working("Chips_problem", why("XLCALC_NUMBER(Chips_in_play)", value="Chips in play")),
+        page.working("Method_problem", 'IF(ISNUMBER(MATCH(Method&"",D11:F11,0)),"","Choose a method from the list.")'),
+        page.working("Result_problem", all_numbers("D12:F21,I12:I21", "4*Players_left")),
+        page.working(
+            "Total_problem", f'IF(OR({unbalanced}),"The totals differ from the prizes; do not pay from this sheet.","")'
+        ),
+        page.working("Count_problem", miscount),
+    ]
+    page.status(problems, 'Players_left&" players share "&FIXED(Prizes_in_play,2)&", and every deal adds up."')
+    page.name("Deal_status", "A3")
+
+
+def _agreement(book: Workbook) -> None:
+    intro = '=Event&IF(Event="","",". ")&"Method: "&Method&"."'
+    page = Page(book, "Agreement", "Deal agreement", intro, [30, 15, 17, 38], rows=26)
+    # Nobody should sign for amounts while the deal sheet has a complaint.
+    page.working("Deal_problem", 'IF(LEFT(Deal_status,3)="OK:","","Not ready to sign. "&Deal_status)')
+    page.status(["Deal_problem"], '"the amounts below add up to the prizes still in play."')
+    page.header(5, {"A": "Player", "B": "Stack", "C": "Agreed amount", "D": "Signature"}, left="AD")
+    for position, row in enumerate(range(6, 16), 1):
+        index, listed = f"MATCH({position},Deal!$AC$12:$AC$21,0)", f"{position}<=Players_left"
+        page.put(f"A{row}", when("Deal_problem", f"INDEX(Deal!$AB$12:$AB$21,{index})", listed), look.PLAIN, height=34)
+        page.put(f"B{row}", when("Deal_problem", f"INDEX(Deal!$AA$12:$AA$21,{index})", listed), look.PLAIN, look.WHOLE)
+        page.put(f"C{row}", when("Deal_problem", f"INDEX(Agreed,{index})", listed), look.PLAIN, look.MONEY)
+        page.put(f"D{row}", f'=IF(A{row}="","",REPT("_",34))', look.PLAIN)
+    page.figure("A17:B17", "Paid now", "C17", when("Deal_problem", "SUM(C6:C15)"), look.MONEY)
+    page.figure("A18:B18", "Left to play for, to the winner", "C18", when("Deal_problem", "Set_aside"), look.MONEY)
+    page.figure("A19:B19", "Total", "C19", when("Deal_problem", "C17+C18"), look.MONEY, key=True)
+    page.put(
+        "A21:D21",
+        "By signing, each player accepts the amount beside their name in place of the posted prizes.",
+        look.NOTE,
+    )
+    for row, who in ((23, "Tournament director"), (25, "Date and time")):
+        page.put(f"A{row}:C{row}", who, look.PLAIN, side="right", height=30)
+        page.put(f"D{row}", "_" * 34, look.PLAIN)

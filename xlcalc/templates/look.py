@@ -1,0 +1,54 @@
+"""The colours, type and number formats that all the workbooks share."""
+
+from typing import Literal, NamedTuple
+
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+
+INK, MUTED, FELT, PALE, RULE = "1F2933", "616E7C", "14532D", "E8F1EB", "CBD2D9"
+GOOD, GOOD_FILL, BAD, BAD_FILL = "14532D", "D9F2E1", "9B1C1C", "FDE2E1"
+SERIES = ("C98A1B", "1F7A4D", "5B7DB1", "8C5E9E", "9AA5B1")
+
+MONEY = "#,##0.00"
+GAIN = "+#,##0.00;-#,##0.00;0.00"
+WHOLE = "#,##0"
+PERCENT = "0.0%"
+PERCENT_GAIN = "+0.0%;-0.0%;0.0%"
+TEXT = "@"
+
+Align = Literal["left", "center", "right"]
+
+
+class Style(NamedTuple):
+    font: Font
+    fill: PatternFill = PatternFill()
+    border: Border = Border()
+    wraps: bool = False
+
+    def alignment(self, side: Align) -> Alignment:
+        # Shrinking keeps a long name readable, and a large amount from turning into ####.
+        indent = 1 if side == "left" else 0
+        return Alignment(side, "center", wrap_text=self.wraps, shrink_to_fit=not self.wraps, indent=indent)
+
+
+def font(colour: str = INK, size: int = 11, bold: bool = False) -> Font:
+    return Font(name="Calibri", size=size, bold=bold, color=colour)
+
+
+def fill(colour: str) -> PatternFill:
+    return PatternFill("solid", start_color=colour, end_color=colour)
+
+
+_THIN, _BOX = Side("thin", RULE), Side("thin", "D9C27A")
+
+TITLE = Style(font(FELT, 20, bold=True))
+NOTE = Style(font(MUTED, 10), wraps=True)
+STATUS = Style(font(BAD, bold=True), fill(BAD_FILL), wraps=True)
+WARNING = Style(font(BAD, bold=True), wraps=True)
+SECTION = Style(font(FELT, 13, bold=True), border=Border(bottom=Side("medium", FELT)))
+HEADER = Style(font("FFFFFF", bold=True), fill(FELT), wraps=True)
+LABEL = Style(font(), border=Border(bottom=_THIN))
+INPUT = Style(font("1A3FB0"), fill("FFF9E0"), Border(_BOX, _BOX, _BOX, _BOX))
+RESULT = LABEL
+PROSE = LABEL._replace(wraps=True)
+TOTAL = Style(font(bold=True), fill(PALE), Border(bottom=_THIN))
+PLAIN = Style(font())

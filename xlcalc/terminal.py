@@ -1,0 +1,42 @@
+"""Output and progress for the command line."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+
+_QUIET_SECONDS = 0.5
+
+
+def say(lines: Iterable[str], error: bool = False) -> None:
+    """Print lines. A workbook's own text cannot move the cursor or change the terminal's settings."""
+    for line in lines:
+        safe = line if line.isprintable() else "".join(letter if letter.isprintable() else " " for letter in line)
+        click.echo(safe, err=error)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar on standard error, which appears only on a terminal and only once the work turns out to be long."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False, disable=not sys.stderr.isatty())
+    task = bar.add_task("")
+    next_update = time.monotonic() + _QUIET_SECONDS
+
+    def report(stage: str, done: int, total: int) -> None:
+        nonlocal next_update
+        if time.monotonic() >= next_update:
+            next_update = time.monotonic() + 0.1
+            bar.update(task, description=stage, completed=done, total=total)
+            bar.start()
+            bar.refresh()
+
+    try:
+        yield report
+    finally:
+        if bar.live.is_started:
+            bar.stop()
