@@ -40,3 +40,10 @@ def check_writable(path: Path) -> None:
         raise HostError(f"Cannot write {path}, because it is a folder or a device; give the name of a file.")
     if os.path.exists(path) and not os.access(path, os.W_OK):
         raise HostError(f"Cannot write {path}, because it is read-only; choose another name.")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise HostError(f"Cannot create the folder {folder} ({error.strerror}); choose another place.") from error

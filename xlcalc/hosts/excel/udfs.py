@@ -33,8 +33,7 @@ def _make_udf(formula: Formula) -> Callable[..., object]:
     )
     for argument in formula.arguments:
         xw.arg(argument.name, doc=argument.help, **READ_OPTIONS)(udf)
-    # The wizard would otherwise run the formula at every key press.
-    return xw.func(category=f"xlcalc: {formula.category}", call_in_wizard=False)(udf)
+    return xw.func(category=f"xlcalc: {formula.category}")(udf)
 
 
 globals().update({name: _make_udf(formula) for name, formula in FORMULAS.items()})

@@ -9,6 +9,9 @@ _ERROR_CODES = {_COM_ERROR_BASE + number: code for code, number in ERROR_NUMBERS
 READ_OPTIONS = {"ndim": 2, "err_to_str": True}
 """Without these, a row and a column look alike, and an error cell looks blank."""
 
+ERROR_MARK = "#xlcalc error "
+"""Text that starts like this, and ends in Excel's number for an error, is turned into that error by the add-in."""
+
 
 def plain_cells(value: object) -> object:
     """An argument with every error cell as its code."""

@@ -1,0 +1,26 @@
+"""The one function that the add-in's VBA calls, through xlwings' server. Installed add-ins store this module's name."""
+
+from typing import Any
+
+import xlwings as xw
+
+from xlcalc.errors import InputError
+from xlcalc.formulas import Failure, answer
+from xlcalc.formulas.cells import ERROR_NUMBERS, to_grid
+from xlcalc.hosts.excel.values import ERROR_MARK, READ_OPTIONS, plain_cells
+
+
+def evaluate(name: str, whole_columns: str | None, *arguments: Any) -> object:
+    """A formula's result. xlwings cannot return an error value, so its number goes back as marked text."""
+    cells = [plain_cells(argument) for argument in arguments]
+    try:
+        for position in (whole_columns or "").split():
+            cells[int(position) - 2] = to_grid(cells[int(position) - 2], name).trimmed()
+    except InputError as error:
+        return f"{ERROR_MARK}{ERROR_NUMBERS[error.code]}"
+    result = answer(name, cells)
+    return f"{ERROR_MARK}{ERROR_NUMBERS[result.code]}" if isinstance(result, Failure) else result
+
+
+evaluate.__annotations__ = {}  # xlwings would turn type hints into converters
+xw.func(xw.arg("*arguments", **READ_OPTIONS)(evaluate))
