@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from xlcalc.hosts.headless.recalc import Recalculation
 
 _PATH = click.Path(path_type=Path, readable=False)
+_NEXT_STEP = "Restart {}, then open the workbook from: xlcalc new selfcheck selfcheck.xlsx"
 _show = click.option("--show", is_flag=True, help="Print the computed sheets as tables.")
 
 
@@ -84,6 +85,70 @@ def new(name: str, file: Path, force: bool, show: bool) -> None:
     if show:
         _show_sheets(result)
     say([f"Wrote {file}."])
+
+
+@commands.group()
+def install() -> None:
+    """Make the formulas work in a spreadsheet program, with this Python."""
+
+
+@install.command(name="excel")
+@click.option("--to", "folder", type=_PATH, help="Only write the add-in to this folder. Works on any system.")
+@click.option("--no-repair", is_flag=True, help="Leave formulas in workbooks exactly as they are on opening.")
+def install_excel(folder: Path | None, no_repair: bool) -> None:
+    """Put xlcalc.xlam in Excel's start-up folder (Windows)."""
+    from xlcalc.hosts.excel import install
+
+    path = install.install(folder, repairs=not no_repair)
+    say([f"Wrote {path}." if folder else f"Installed {path}. {_NEXT_STEP.format('Excel')}"])
+
+
+@install.command(name="libreoffice")
+@click.option("--to", "folder", type=_PATH, help="Only write the extension to this folder.")
+def install_libreoffice(folder: Path | None) -> None:
+    """Add the xlcalc extension to LibreOffice."""
+    from xlcalc.hosts.libreoffice import install
+
+    if folder:
+        say([f"Wrote {install.write(folder)}."])
+        return
+    install.install()
+    scope = f" for all users who may run {sys.executable}" if install.for_everyone() else ""
+    say([f"Installed xlcalc in LibreOffice{scope}. {_NEXT_STEP.format('LibreOffice')}"])
+
+
+@commands.group()
+def uninstall() -> None:
+    """Take the formulas out of a spreadsheet program. Workbooks are not touched."""
+
+
+@uninstall.command(name="excel")
+@click.option("--to", "folder", type=_PATH, help="The folder that was given to install.")
+def uninstall_excel(folder: Path | None) -> None:
+    """Remove xlcalc.xlam from Excel's start-up folder."""
+    from xlcalc.hosts.excel import install
+
+    path = install.uninstall(folder)
+    say([f"Removed {path}." if path else "The Excel add-in was not installed."])
+
+
+@uninstall.command(name="libreoffice")
+def uninstall_libreoffice() -> None:
+    """Remove the xlcalc extension from LibreOffice."""
+    from xlcalc.hosts.libreoffice import install
+
+    say(["Removed xlcalc from LibreOffice." if install.uninstall() else "xlcalc was not installed in LibreOffice."])
+
+
+@commands.command()
+def doctor() -> None:
+    """Check each link from a cell to xlcalc, and say how to mend a broken one."""
+    from xlcalc.hosts.doctor import examine
+
+    findings = list(examine())
+    say(f"{finding.state:8} {finding.link:12} {finding.text}" for finding in findings)
+    if any(finding.state == "PROBLEM" for finding in findings):
+        sys.exit(1)
 
 
 def _check_output(workbook: Path, output: Path) -> None:

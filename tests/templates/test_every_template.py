@@ -9,7 +9,7 @@ from xlcalc.formulas import FORMULAS
 from xlcalc.templates import look
 
 WORKBOOKS = Path(__file__).parents[2] / "workbooks"
-NUMBER = re.compile(r"<v>(-?[0-9][0-9.e+-]*)</v>")
+NUMBER = re.compile(r"<v>(-?[0-9]+(?:\.[0-9]+)?(?:e[+-]?[0-9]+)?)</v>")
 every_template = pytest.mark.parametrize("name", templates.NAMES)
 
 

@@ -47,6 +47,10 @@ class Formula(NamedTuple):
     compute: Callable[..., Any]
 
     @property
+    def may_give_array(self) -> bool:
+        return self.broadcasts or self.compute.__annotations__["return"] not in (float, str)
+
+    @property
     def signature(self) -> str:
         names = (f"[{argument.name}]" if argument.optional else argument.name for argument in self.arguments)
         return f"{self.name}({', '.join(names)})"

@@ -4,6 +4,7 @@ NOT_INSTALLED = (
     "xlcalc's formulas are not available in this program; run xlcalc install excel or xlcalc install libreoffice, "
     "then open this file again."
 )
+_ERROR_CELL = "An input cell holds an error; mend that cell first."  # LibreOffice does not even call us then
 
 
 def optional(cell: str) -> str:
@@ -22,7 +23,7 @@ def why(call: str, **labels: str) -> str:
     text = f'XLCALC_WHY("{name}",{arguments}'
     for argument, label in labels.items():
         text = f'SUBSTITUTE({text},"{argument}","{label}")'
-    return f'IFERROR({text},"{NOT_INSTALLED}")'
+    return f'IFERROR({text},IF(ISERROR(XLCALC_VERSION()),"{NOT_INSTALLED}","{_ERROR_CELL}"))'
 
 
 def first_of(*messages: str) -> str:

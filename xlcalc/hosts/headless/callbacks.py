@@ -24,6 +24,7 @@ class Callbacks:
         self.references, self.book, self.rewritten, self.advance = references, references.book, rewritten, advance
         self.arrays: dict[int, list[list[Any]]] = {}
         self.reasons: dict[int, list[str]] = {}
+        self.explanations: dict[int, str] = {}
         self.problems: dict[int, str] = {}
         self.blocked: set[int] = set()
         self.interruption: BaseException | None = None
@@ -77,8 +78,8 @@ class Callbacks:
         if isinstance(result, Failure):
             self.reasons.setdefault(int(number), []).append(result.reason)
             return to_engine(ErrorValue(result.code))
-        if site.name == "XLCALC_WHY" and result:
-            self.reasons.setdefault(int(number), []).append(result)
+        if site.name == "XLCALC_WHY" and result and self.rewritten[int(number)].reads:
+            self.explanations[int(number)] = result
         return result
 
     def _grid(self, value: Any, area: Area | None) -> Grid:

@@ -46,8 +46,13 @@ class Computation:
 
     @property
     def reasons(self) -> dict[int, list[str]]:
-        """Why calls of our formulas failed."""
-        return self._callbacks.reasons
+        """Why our formulas ended in an error, and what XLCALC_WHY found wrong with the sheet's cells."""
+        found = {number: [reason] for number, reason in self._callbacks.explanations.items()}
+        for number, reasons in self._callbacks.reasons.items():
+            area = self.spills.areas[number]
+            if isinstance(self.values[area.sheet].get((area.top, area.left)), ErrorValue):
+                found[number] = reasons
+        return found
 
     def shape_of(self, number: int) -> tuple[int, int]:
         array = self._callbacks.arrays.get(number)

@@ -1,0 +1,110 @@
+"""Runs in a Python that has LibreOffice's uno module. Takes a command a line as JSON, and answers likewise."""
+
+import json
+import sys
+import time
+
+import uno
+from com.sun.star.beans import PropertyValue
+
+ERRORS = {503: "#NUM!", 519: "#VALUE!", 524: "#REF!", 525: "#NAME?", 532: "#DIV/0!", 32767: "#N/A"}
+
+
+class Calc:
+    def __init__(self, pipe):
+        local = uno.getComponentContext()
+        resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
+        for _ in range(1200):
+            try:
+                self.context = resolver.resolve(f"uno:pipe,name={pipe};urp;StarOffice.ComponentContext")
+                break
+            except Exception:
+                time.sleep(0.1)
+        self.desktop, self.document = self.service("frame.Desktop"), None
+
+    def service(self, name):
+        return self.context.ServiceManager.createInstanceWithContext(f"com.sun.star.{name}", self.context)
+
+    def cells(self, address):
+        if self.document.NamedRanges.hasByName(address):
+            return self.document.NamedRanges.getByName(address).ReferredCells
+        return self.document.Sheets[0].getCellRangeByName(address)
+
+    def open(self, url="private:factory/scalc"):
+        if self.document:
+            self.document.close(True)
+        self.document = self.desktop.loadComponentFromURL(url, "_blank", 0, (PropertyValue(Name="Hidden", Value=True),))
+
+    def save(self, url, kind):
+        self.document.storeToURL(url, (PropertyValue(Name="FilterName", Value=kind),))
+
+    def fill(self, address, values):
+        """Values down a column, and blanks after them."""
+        target = self.cells(address)
+        target.clearContents(23)
+        for row, value in enumerate(values):
+            cell = target.getCellByPosition(0, row)
+            if value is not None:
+                (cell.setString if isinstance(value, str) else cell.setValue)(value)
+
+    def type(self, address, text):
+        """As at the keyboard, with ; between arguments."""
+        self.cells(address).FormulaLocal = text
+
+    def type_array(self, address, text):
+        self.cells(address).setArrayFormula(text)
+
+    def formulas(self, address, rows):
+        self.cells(address).setFormulaArray(rows)
+
+    def recalculate(self):
+        start = time.perf_counter()
+        self.document.calculateAll()
+        return time.perf_counter() - start
+
+    def values(self, address):
+        return self._values(self.cells(address))
+
+    def sheets(self):
+        """Every sheet's values, from A1 to the last used cell."""
+        found = {}
+        for sheet in self.document.Sheets:
+            used = sheet.createCursor()
+            used.gotoEndOfUsedArea(False)
+            end = used.RangeAddress
+            found[sheet.Name] = self._values(sheet.getCellRangeByPosition(0, 0, end.EndColumn, end.EndRow))
+        return found
+
+    def _values(self, cells):
+        rows = [list(row) for row in cells.getDataArray()]
+        for row, values in enumerate(rows):
+            for column, value in enumerate(values):
+                if value is None:
+                    number = cells.getCellByPosition(column, row).getError()
+                    values[column] = ERRORS.get(number, f"Err:{number}")
+        return rows
+
+    def wizard(self):
+        found = {}
+        for entry in self.service("sheet.FunctionDescriptions"):
+            fields = {field.Name: field.Value for field in entry}
+            found[fields["Name"]] = [
+                fields["Description"],
+                [[a.Name, a.Description] for a in fields["Arguments"] or ()],
+            ]
+        return found
+
+    def quit(self):
+        if self.document:
+            self.document.close(True)
+        self.desktop.terminate()
+
+
+calc = Calc(sys.argv[1])
+for line in sys.stdin:
+    command, *arguments = json.loads(line)
+    try:
+        reply = {"result": getattr(calc, command)(*arguments)}
+    except Exception as error:
+        reply = {"error": repr(error)}
+    print(json.dumps(reply), flush=True)

@@ -1,0 +1,47 @@
+import datetime
+
+import pytest
+
+from tests.support import WSOP_PRIZES, WSOP_STACKS, recalculated, saved, values_of
+from tests.templates.filled import with_inputs
+from xlcalc import templates
+
+CHANGES = {
+    "deal": {"Stacks": WSOP_STACKS, "Payouts": WSOP_PRIZES, "Chips_in_play": [None], "Round_to": [None]},
+    "outs": {"Outs": [15], "Street": ["Flop: all in"], "Pot": ["1.500,50"]},
+    "bubble": {"Stacks": [30_000, "22k", 14_000, 25_000, None, 3000], "Bounty": [40]},
+    "selfcheck": {},
+}
+
+
+def assert_same(live, book):
+    for sheet in book:
+        for row, values in enumerate(live[sheet.title], 1):
+            for column, value in enumerate(values, 1):
+                cell = sheet.cell(row, column)
+                if not isinstance(cell.value, datetime.date):
+                    want = "" if cell.value is None else cell.value
+                    close = want if isinstance(want, str) else pytest.approx(want, rel=1e-9, abs=1e-9)
+                    assert value == close, f"{sheet.title}!{cell.coordinate}"
+
+
+@pytest.mark.parametrize("name", templates.NAMES)
+def test_a_changed_template_agrees_with_the_headless_engine(calc, tmp_path, name):
+    path = tmp_path / f"{name}.xlsx"
+    path.write_bytes(templates.compute(name).to_bytes())
+    calc.open(path.as_uri())
+    for cells, values in CHANGES[name].items():
+        calc.fill(cells, values)
+    calc.recalculate()
+    live = calc.sheets()
+    assert all(rows[2][0].startswith("OK:") for rows in live.values()), [rows[2][0] for rows in live.values()]
+    assert_same(live, values_of(recalculated(saved(with_inputs(name, **CHANGES[name]))).to_bytes()))
+
+    again = tmp_path / "saved.xlsx"
+    calc.save(again.as_uri(), "Calc MS Excel 2007 XML")
+    result = recalculated(again.read_bytes())
+    assert result.report.lines() == []
+    assert_same(live, values_of(result.to_bytes()))
+    calc.open(again.as_uri())
+    calc.recalculate()
+    assert_same(calc.sheets(), values_of(result.to_bytes()))
