@@ -91,7 +91,7 @@ def to_grid(value: Any, name: str) -> Grid:
         return Grid((None,))
     if rows * columns > 2 * SHEET_ROWS:
         raise too_many_cells(name, rows, columns)
-    grid = Grid(list(chain.from_iterable(value)), rows, columns)
+    grid = Grid([row[0] for row in value] if columns == 1 else list(chain.from_iterable(value)), rows, columns)
     return grid.trimmed() if rows * columns > LONGEST_LIST or columns == SHEET_COLUMNS else grid
 
 

@@ -1,5 +1,6 @@
 """The one list of formulas. Hosts, help texts and the reference page are all made from it."""
 
+import gc
 import inspect
 import math
 from collections.abc import Callable, Sequence
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, InputError, UnreadableInput, show
 from xlcalc.formulas.cells import Grid, is_blank, to_grid
 from xlcalc.formulas.kinds import Kind, Number
@@ -104,10 +106,21 @@ class Formula(NamedTuple):
             return result
         if isinstance(result, np.ndarray):
             if np.isfinite(result).all():
-                return (result + 0.0).tolist()
+                return _as_rows(result + 0.0)
         elif math.isfinite(result):
             return float(result) + 0.0
         raise ImpossibleInput(f"The result of {self.name} is too large for a cell; check the sizes of its inputs.")
+
+
+def _as_rows(table: Floats) -> list[list[float]]:
+    """With the garbage collector running, making 100,000 rows takes longer than solving their ICM."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return table.tolist()
+    finally:
+        if collecting:
+            gc.enable()
 
 
 FORMULAS: dict[str, Formula] = {}

@@ -1,13 +1,12 @@
 """Calling an all-in under ICM. Players are indexed from 0; sentences count them from 1."""
 
-from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, show
-from xlcalc.tournament import icm
+from xlcalc.tournament import clocks, icm
 
 _SMALLEST_GAIN = 1e-7  # of first prize: a ratio to anything smaller would be rounding noise
 _CHIP_NOISE = 1e-12  # of a stack: so that 0.1 posted and 0.2 of ante use up a stack of 0.3
@@ -95,13 +94,13 @@ def bubble_factor(stacks: Floats, payouts: Floats, hero: int, villain: int) -> f
 
 def bubble_factors(stacks: Floats, payouts: Floats, table: int) -> Floats:
     """[hero, villain] among the first `table` stacks, with 0 wherever the factor is undefined."""
-    icm.count_players(stacks)
+    prizes = icm.prizes_in_play(payouts, icm.count_players(stacks))
+    seats = np.flatnonzero(stacks[:table])
+    now = icm.equities(stacks, prizes)[seats, None]
+    win, lose = clocks.all_in_values(stacks[stacks > 0], prizes, len(seats))
+    defined = (win - now >= _SMALLEST_GAIN * prizes[0]) & ~np.eye(len(seats), dtype=bool)
     grid = np.zeros((table, table))
-    for hero, villain in permutations(np.flatnonzero(stacks[:table]).tolist(), 2):
-        try:
-            grid[hero, villain] = bubble_factor(stacks, payouts, hero, villain)
-        except ImpossibleInput:
-            continue
+    grid[np.ix_(seats, seats)] = np.divide(np.maximum(now - lose, 0), win - now, out=np.zeros_like(win), where=defined)
     return grid
 
 

@@ -4,7 +4,9 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput
-from xlcalc.tournament import subsets
+from xlcalc.tournament import clocks, subsets
+
+MOST_FOR_SUBSETS = 12  # above this the integral is quicker
 
 
 def prizes_in_play(payouts: Floats, players: int) -> Floats:
@@ -32,15 +34,39 @@ def equities(stacks: Floats, payouts: Floats) -> Floats:
     prizes = prizes_in_play(payouts, count_players(stacks))
     seated = stacks > 0
     values = np.zeros(len(stacks))
-    values[seated] = prizes @ subsets.place_chances(stacks[seated], len(prizes))
+    values[seated] = _values(stacks[seated], prizes)
     return values
+
+
+def _values(stacks: Floats, prizes: Floats) -> Floats:
+    if len(stacks) > MOST_FOR_SUBSETS:
+        return clocks.values(stacks, prizes)
+    return prizes @ subsets.place_chances(stacks, len(prizes))
+
+
+def chances_of_place(stacks: Floats, place: int) -> Floats:
+    """Each player's chance of one place, counted from 0."""
+    return equities(stacks, (np.arange(count_players(stacks)) == place).astype(float))
+
+
+def chances_of_player(stacks: Floats, player: int) -> Floats:
+    """One player's chance of each place."""
+    players = count_players(stacks)
+    if stacks[player] == 0:
+        return np.zeros(players)
+    seat = int(np.count_nonzero(stacks[:player]))
+    if players > MOST_FOR_SUBSETS:
+        return clocks.place_chances(stacks[stacks > 0], seat)[0]
+    return subsets.place_chances(stacks[stacks > 0], players)[:, seat]
 
 
 def places(stacks: Floats) -> Floats:
     """[player, place]: the chance of each finishing place."""
     players = count_players(stacks)
     chances = np.zeros((len(stacks), players))
-    chances[stacks > 0] = subsets.place_chances(stacks[stacks > 0], players).T
+    seated = stacks[stacks > 0]
+    by_integral = players > MOST_FOR_SUBSETS
+    chances[stacks > 0] = clocks.place_chances(seated) if by_integral else subsets.place_chances(seated, players).T
     return chances
 
 

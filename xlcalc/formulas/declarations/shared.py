@@ -7,8 +7,10 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput
 from xlcalc.formulas.cells import LONGEST_LIST
-from xlcalc.formulas.kinds import AMOUNT, POSITION
+from xlcalc.formulas.kinds import AMOUNT, POSITION, Number
 from xlcalc.formulas.lists import NumberList, read_list, read_numbers, read_payouts
+
+HEADCOUNT = Number(f"a whole number from 1 to {LONGEST_LIST:,}", 1, LONGEST_LIST, whole=True)
 
 Stacks = Annotated[NumberList, read_numbers, "Each player's chips. A blank or 0 is no player."]
 Payouts = Annotated[Floats, read_payouts, "The prizes from first place down. Places already paid may stay in the list."]

@@ -7,11 +7,12 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, UnreadableInput
 from xlcalc.formulas.cache import recall
-from xlcalc.formulas.declarations.shared import Field, Payouts, Player, Stacks, everyone
-from xlcalc.formulas.kinds import AMOUNT, CHANCE, POSITION
+from xlcalc.formulas.declarations.shared import HEADCOUNT, Field, Payouts, Player, Stacks, everyone
+from xlcalc.formulas.kinds import AMOUNT, CHANCE, POSITION, POSITIVE, Number
 from xlcalc.formulas.lists import NO_NUMBERS, NumberList, read_list
 from xlcalc.formulas.registry import formula
 from xlcalc.tournament import calls, icm
+from xlcalc.tournament import field as other_tables
 
 TOURNAMENT = "Tournament value"
 MOST_IN_PLACES_TABLE = 1000
@@ -37,12 +38,13 @@ def icm_places(
     place: Annotated[int | None, POSITION, "Picks one column: 1 is first place."] = None,
 ) -> float | Floats:
     """The chance of each finishing place: a row for each cell of stacks, and a column for each place."""
-    table = recall(icm.places, stacks.values)
     if place is not None:
-        column = stacks.index_of(place, "place")
-        chances = table[:, column] if column < table.shape[1] else np.zeros(stacks.size)
+        chances = recall(icm.chances_of_place, stacks.values, stacks.index_of(place, "place"))
         return stacks._replace(across=False).per_player(chances, player)
-    return table if player is None else table[None, stacks.index_of(player, "player")]
+    if player is not None:
+        return recall(icm.chances_of_player, stacks.values, stacks.index_of(player, "player"))[None]
+    _check_table(stacks, MOST_IN_PLACES_TABLE, "ask for one player or one place")
+    return recall(icm.places, stacks.values)
 
 
 @formula(TOURNAMENT, '=ICM_BUBBLE_CALL("4000 4000 1500 500", "50 30 20")')
@@ -124,6 +126,19 @@ def icm_bubble_factor(
         )
     _check_table(stacks, MOST_IN_FACTOR_GRID, "name hero and villain, or move other tables to field")
     return recall(calls.bubble_factors, chips, payouts, stacks.size)
+
+
+@formula(TOURNAMENT, "=FIELD_STACKS(5, 1000000)")
+def field_stacks(
+    players: Annotated[int, HEADCOUNT, "How many players are at the other tables."],
+    chips: Annotated[float, POSITIVE, "The chips that they hold between them."],
+    spread: Annotated[float, Number("0 to 5", 0, 5), "How uneven the stacks are: 0 is all equal. Default: 0.6."] = 0.6,
+) -> Floats:
+    """A column of plausible stacks to use as field, largest first, when you know only the totals.
+
+    They are the quantiles (i − ½) / `players` of a log-normal whose logarithm has the deviation `spread`.
+    """
+    return recall(other_tables.field_stacks, players, chips, spread)[:, None]
 
 
 def _check_table(stacks: NumberList, most: int, advice: str) -> None:

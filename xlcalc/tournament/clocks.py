@@ -1,0 +1,176 @@
+"""Malmuth-Harville for any field, as an integral over time. docs/icm.md explains it.
+
+Each player has a clock that rings at an exponential time, at a rate equal to their share of the chips, and players
+finish in the order of ringing, first place first. N(t), the number that have rung, lies in a narrow window, where a
+few dozen terms of a Fourier series describe it to rounding error.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from xlcalc.arrays import Floats, Ints
+from xlcalc.errors import ImpossibleInput, show
+from xlcalc.tournament.proxies import Proxies
+
+WIDEST_RATIO = 1e24
+_NEGLIGIBLE = 35.0  # e to the minus this is below rounding error
+_FIRST_SPAN = 24.0  # about this many clocks ring in the first span, which is linear in time
+_DEVIATIONS_A_SPAN, _LOG_TIME_A_SPAN = 13.0, 2.5
+# Odd, so that no frequency is pi, where a player's factor can be 0; and with small factors, for a quick FFT.
+_WINDOWS = np.array(sorted(3**a * 5**b * 7**c for a in range(9) for b in range(6) for c in range(5)))
+
+
+def _gauss_legendre(count: int) -> tuple[Floats, Floats]:
+    """Nodes and weights on 0 to 1, by Newton's method. numpy's own would cost an import as long as a solve."""
+    nodes = np.cos(np.pi * (np.arange(count) + 0.75) / (count + 0.5))
+    for _ in range(4):
+        before, value = np.ones(count), nodes
+        for degree in range(2, count + 1):
+            before, value = value, ((2 * degree - 1) * nodes * value - (degree - 1) * before) / degree
+        slope = count * (nodes * value - before) / (nodes**2 - 1)
+        nodes = nodes - value / slope
+    return (1 - nodes) / 2, 1 / ((1 - nodes**2) * slope**2)
+
+
+_UNIT_NODES, _UNIT_WEIGHTS = _gauss_legendre(32)
+
+
+class _Span(NamedTuple):
+    """The whole field's N(t) at the nodes of one span of time."""
+
+    times: Floats
+    weights: Floats
+    lowest: Ints  # [time]: where the window starts
+    size: int
+    steps: Any  # [frequency]: exp(i w) - 1, so that a player who has rung with chance p has the factor 1 + p * step
+    transform: Any  # [time, frequency]: E exp(i w (N - lowest))
+    rung: Floats  # [time, proxy]
+    inverse_squares: Floats  # [time, proxy, frequency]: 1 / |factor| ** 2
+
+    def prize_terms(self, prizes: Floats) -> Any:
+        """[time, frequency]: terms whose real parts add up to E prizes[N]. `prizes` ends in a 0."""
+        window = prizes.take(self.lowest[:, None] + np.arange(self.size), mode="clip")
+        terms = np.fft.rfft(window)[:, : len(self.steps)] * self.transform * (2 / self.size)
+        terms[:, 0] /= 2
+        return terms
+
+    def factors(self, rates: Floats) -> Any:
+        """[time, rate, frequency]. Dividing by a player's factor takes them out of N."""
+        return 1 - np.expm1(-np.multiply.outer(self.times, rates))[:, :, None] * self.steps
+
+    def ringing(self, rates: Floats) -> Floats:
+        """[time, ...]: the chance of ringing at each node, divided by the rate."""
+        return (np.exp(-np.multiply.outer(rates.T, self.times)) * self.weights).T
+
+
+class _Race:
+    """A field's clocks, followed until `places` of them have surely rung."""
+
+    def __init__(self, stacks: Floats, places: int) -> None:
+        if stacks.max() > WIDEST_RATIO * stacks.min():
+            raise ImpossibleInput(
+                f"Stacks of {show(stacks.max())} and {show(stacks.min())} are more than {show(WIDEST_RATIO)} times "
+                "apart; check them, or leave the smallest out."
+            )
+        self.shares = stacks / stacks.sum()
+        logs = np.log(self.shares)
+        self._edges = _span_edges(logs, places)
+        self.proxies = Proxies(self.shares, logs, linear_below=0.5 / np.exp(self._edges[-1]))
+
+    def spans(self) -> Iterator[_Span]:
+        yield self._span(_FIRST_SPAN * _UNIT_NODES, _FIRST_SPAN * _UNIT_WEIGHTS)
+        for start, width in zip(self._edges, np.diff(self._edges), strict=False):
+            times = np.exp(start + width * _UNIT_NODES)
+            yield self._span(times, times * width * _UNIT_WEIGHTS)
+
+    def _span(self, times: Floats, weights: Floats) -> _Span:
+        counts = self.proxies.counts
+        rung = -np.expm1(-np.outer(times, self.proxies.rates))
+        spread = rung * (1 - rung)
+        mean, variance = rung @ counts, np.maximum(spread @ counts, 0)
+        reach = 7.5 * np.sqrt(variance) + 10
+        lowest = np.maximum(mean - reach - 1, 0).astype(int)
+        size = int(_WINDOWS[_WINDOWS.searchsorted((np.minimum(mean + reach, len(self.shares)) - lowest).max() + 1)])
+
+        frequencies = np.arange(size // 2 + 1) * (2 * np.pi / size)
+        versine = 2 * np.sin(frequencies / 2) ** 2
+        kept = np.count_nonzero((variance.min() - 0.5) * versine < _NEGLIGIBLE)
+        frequencies, versine, sine = frequencies[:kept], versine[:kept], np.sin(frequencies[:kept])
+
+        # Memory traffic is the cost here, so two arrays are used over and over.
+        work = rung[:, :, None] * sine
+        squared = rung[:, :, None] * -versine
+        squared += 1
+        angle = counts @ np.arctan2(work, squared, out=work)
+        np.multiply(spread[:, :, None], -2 * versine, out=squared)
+        modulus = counts @ np.log1p(squared, out=work) / 2
+        squared += 1
+        np.reciprocal(squared, out=squared)
+        transform = np.exp(modulus + 1j * (angle - np.outer(lowest, frequencies)))
+        return _Span(times, weights, lowest, size, 1j * sine - versine, transform, rung, squared)
+
+
+def _span_edges(logs: Floats, places: int) -> Floats:
+    """Log times that cut the integral into spans, from a rough histogram of the stacks."""
+    smallest = logs.min()
+    counts = np.bincount(((logs - smallest) * 16).astype(int))
+    bins = np.flatnonzero(counts)
+    grid = np.arange(np.log(_FIRST_SPAN), np.log(_NEGLIGIBLE + 2) - smallest + 0.125, 0.125)
+    exposure = np.minimum(np.exp(np.add.outer(grid, smallest + bins / 16)), 700)  # rounding stacks down is safe
+    rung = -np.expm1(-exposure)
+    waiting = 1 - rung
+    surplus = rung @ counts[bins] - 8 * np.sqrt((rung * waiting) @ counts[bins]) - 10
+    end = int(np.argmax(surplus > places)) + 1 if surplus[-1] > places else len(grid)
+    # How many of its deviations N moves, at most, in one unit of log time.
+    pace = np.sqrt((exposure**2 * waiting / rung)[:end] @ counts[bins])
+    density = np.hypot(pace / _DEVIATIONS_A_SPAN, 1 / _LOG_TIME_A_SPAN)
+    progress = np.concatenate([[0], np.cumsum(density[1:]) * 0.125])
+    return np.interp(np.linspace(0, progress[-1], int(np.ceil(progress[-1])) + 1), progress, grid[:end])
+
+
+def values(stacks: Floats, prizes: Floats) -> Floats:
+    """The expected prize of each positive stack. There is one prize for each player, in any order of size."""
+    above_last = prizes - prizes[-1]
+    if not above_last.any():
+        return prizes.copy()
+    race = _Race(stacks, int(np.flatnonzero(above_last)[-1]) + 1)
+    per_share = np.zeros(len(race.proxies.rates))
+    for span in race.spans():
+        # The real part of term / (1 + p * step), with the division done once in real numbers.
+        terms = span.prize_terms(above_last)
+        sums = span.inverse_squares @ np.stack([terms.real, (terms * span.steps.conj()).real], axis=2)
+        per_share += (span.ringing(race.proxies.rates) * (sums[..., 0] + span.rung * sums[..., 1])).sum(axis=0)
+    return np.clip(prizes[-1] + race.shares * race.proxies.spread(per_share), prizes.min(), prizes.max())
+
+
+def place_chances(stacks: Floats, player: int | None = None) -> Floats:
+    """[player, place] for positive stacks, or the one row of `player`."""
+    race = _Race(stacks, len(stacks))
+    rates = race.proxies.rates if player is None else race.shares[[player]]
+    chances = np.zeros((len(rates), len(stacks)))
+    for span in race.spans():
+        others = np.fft.irfft((span.transform[:, None, :] / span.factors(rates)).conj(), span.size)
+        for lowest, window in zip(span.lowest, others * span.ringing(rates)[:, :, None], strict=True):
+            chances[:, lowest : lowest + span.size] += window[:, : len(stacks) - lowest]
+    rows = race.shares[:, None] * race.proxies.spread(chances) if player is None else rates * chances
+    return np.clip(rows, 0, 1)
+
+
+def all_in_values(stacks: Floats, prizes: Floats, table: int) -> Floats:
+    """[2, hero, villain]: hero's value after winning and after losing an all-in, among the first `table` stacks."""
+    above_last = prizes - prizes[-1]
+    race = _Race(stacks, int(np.count_nonzero(above_last)))
+    own = race.shares[:table]
+    # Subtracting chips, not shares, keeps the difference of two nearly equal stacks exact.
+    stake = np.minimum.outer(stacks[:table], stacks[:table]) * np.array([1, -1])[:, None, None]
+    hero, villain = (stacks[:table, None] + stake) / stacks.sum(), (stacks[None, :table] - stake) / stacks.sum()
+    total = np.zeros_like(hero)
+    for span in race.spans():
+        without = 1 / span.factors(own)
+        terms = span.prize_terms(above_last)[:, None, :] * without
+        if_waiting, change_if_rung = ((part @ without.transpose(0, 2, 1)).real for part in (terms, terms * span.steps))
+        villain_rung = -np.expm1(-np.multiply.outer(span.times, villain))
+        total += (span.ringing(hero) * (if_waiting[:, None] + villain_rung * change_if_rung[:, None])).sum(axis=0)
+    return prizes[-1] + hero * total
