@@ -41,3 +41,12 @@ def test_a_miscount_keeps_the_agreement_empty():
 def test_a_chip_chop_above_first_prize_is_flagged(cap, warned):
     deal = Filled("deal", Stacks=[9000, 500, 500], Payouts=[10000, 6000, 4000], Cap=cap, **PLAIN)
     assert bool(deal.sheet["A26"].value) == warned
+
+
+def test_a_negotiated_amount_is_kept_and_the_others_share_the_rest():
+    inputs = {"Stacks": [5000, 3000, 2000], "Payouts": [10000, 6000, 4000], "Method": "Chip chop", **PLAIN}
+    deal = Filled("deal", Negotiated=[7600], **inputs)
+    assert deal["Agreed"][:3] == pytest.approx([7600, 6640, 5760])
+    assert "negotiated" in deal.book["Agreement"]["A2"].value
+    assert "no stack" in Filled("deal", Negotiated=[None, None, None, 50], **inputs).status
+    assert "12001" in Filled("deal", Negotiated=[12001], **inputs).status

@@ -9,18 +9,15 @@ from xlcalc.templates.snippets import all_numbers, name_or, number, optional, wh
 _ROWS = range(12, 22)
 _METHODS = {"Chip chop": "D", "ICM": "E", "Even split": "F"}
 _TERMS = f"{optional('Left_to_play_for')},{optional('Round_to')}"
+_ADJUSTED = f"DEAL_ADJUST(Chosen,Negotiated,{{}},Guarantee,{optional('Round_to')})"
 
 
 def build(book: Workbook) -> None:
-    page = Page(
-        book,
-        "Deal",
-        "Final table deal",
-        "Type in the yellow cells. Clear a stack when a player is knocked out, and leave the prizes as they are. "
-        "The Agreement sheet is the page to sign.",
-        [5, 24, 15, 15, 15, 15, 15, 15, 15],
-        rows=42,
+    intro = (
+        "Type in the yellow cells. Clear a stack when a player is knocked out, and leave the prizes as they are. A "
+        "player with a negotiated amount gets exactly that, and the others share the rest. Sign the Agreement sheet."
     )
+    page = Page(book, "Deal", "Final table deal", intro, [5, 24, 15, 14, 14, 14, 14, 14, 14, 15], rows=42)
     _settings(page)
     _players(page)
     _totals(page)
@@ -30,23 +27,25 @@ def build(book: Workbook) -> None:
 
 
 def _settings(page: Page) -> None:
-    page.setting("A5:B5", "Event", "C5:E5", "Event", "Sunday Main Event", look.TEXT)
+    page.setting("A5:B5", "Event", "C5:F5", "Event", "Sunday Main Event", look.TEXT)
     page.setting("A6:B6", "Chips in play", "C6", "Chips_in_play", 2_490_000, look.WHOLE)
     page.setting("A7:B7", "Left to play for", "C7", "Left_to_play_for", 500, look.MONEY)
     page.setting("A8:B8", "Round to", "C8", "Round_to", 5, look.MONEY)
-    page.put("D6:F6", "Entries times the starting stack, plus add-ons.", look.NOTE)
-    page.put("D7:F7", "An amount, or a share such as 0.10.", look.NOTE)
-    page.put("D8:F8", "The smallest note or coin that you pay in.", look.NOTE)
-    page.setting("G5:H5", "Method for the agreement", "I5", "Method", "ICM", look.TEXT, list(_METHODS))
-    page.setting("G6:H6", "Cap chip chop at first prize", "I6", "Cap", "No", look.TEXT, ["No", "Yes"])
+    page.put("D6:G6", "Entries times the starting stack, plus add-ons.", look.NOTE)
+    page.put("D7:G7", "An amount, or a share of the prizes such as 10%.", look.NOTE)
+    page.put("D8:G8", "The smallest note or coin that you pay in.", look.NOTE)
+    page.setting("H5:I5", "Method for the agreement", "J5", "Method", "ICM", look.TEXT, list(_METHODS))
+    page.setting("H6:I6", "Cap chip chop at first prize", "J6", "Cap", "No", look.TEXT, ["No", "Yes"])
 
 
 def _players(page: Page) -> None:
     page.section(10, "What each player would get now")
     titles = {"A": "#", "B": "Player", "C": "Stack"} | {column: title for title, column in _METHODS.items()}
-    page.header(11, titles | {"G": "Chip chop minus ICM", "H": "Even split minus ICM", "I": "Agreed"}, left="B")
+    titles |= {"G": "Chip chop minus ICM", "H": "Even split minus ICM", "I": "Negotiated", "J": "Agreed"}
+    page.header(11, titles, left="B")
     page.inputs("B12:B21", "Players", [f"Seat {seat}" for seat in (1, 3, 4, 7, 9)], look.TEXT)
     page.inputs("C12:C21", "Stacks", [985_000, 610_000, 440_000, 295_000, 160_000], look.WHOLE)
+    page.inputs("I12:I21", "Negotiated", [], look.MONEY)
     for seat, row in enumerate(_ROWS, 1):
         still_in, call = f"$AA{row}>0", f"Stacks,Payouts,$A{row},{_TERMS}"
         page.put(f"A{row}", seat, look.LABEL, look.WHOLE)
@@ -56,39 +55,36 @@ def _players(page: Page) -> None:
         for column, other in (("G", "D"), ("H", "F")):
             difference = f'=IF(COUNT({other}{row},E{row})=2,ROUND({other}{row}-E{row},8),"")'
             page.put(f"{column}{row}", difference, look.RESULT, look.GAIN)
-        page.put(
-            f"I{row}",
-            when("Method_problem", f"INDEX(D{row}:F{row},1,MATCH(Method,$D$11:$F$11,0))"),
-            look.TOTAL,
-            look.MONEY,
-        )
+        agreed = f"IF(COUNTA(Negotiated)=0,AD{row},{_ADJUSTED.format(f'A{row}')})"
+        page.put(f"J{row}", when("Agreed_problem", agreed, still_in), look.TOTAL, look.MONEY)
         page.sheet[f"AA{row}"] = f"={number(f'C{row}')}"
         page.sheet[f"AB{row}"] = f'=IF({still_in},{name_or(f"B{row}", f"Player {seat}")},"")'
         page.sheet[f"AC{row}"] = f'=COUNTIF($AA$12:AA{row},">0")'
-    page.name("Agreed", "I12:I21")
+        page.sheet[f"AD{row}"] = when("Method_problem", f"INDEX(D{row}:F{row},1,MATCH(Method,$D$11:$F$11,0))")
+        page.sheet[f"AE{row}"] = f"=IF({still_in},0,{number(f'I{row}')})"
+    page.name("Chosen", "AD12:AD21")
+    page.name("Agreed", "J12:J21")
 
 
 def _totals(page: Page) -> None:
-    page.put("A22:B22", "Total", look.TOTAL)
-    page.put("C22", "=SUM(AA12:AA21)", look.TOTAL, look.WHOLE)
+    page.figure("A22:B22", "Total", "C22", "=SUM(AA12:AA21)", look.WHOLE, key=True)
     page.put("A23:C23", "Left to play for", look.LABEL)
     page.put("A24:C24", "Paid now plus left to play for", look.TOTAL)
-    for column in "DEFGHI":
-        is_difference = column in "GH"
-        total = when("Problem", f"ROUND(SUM({column}12:{column}21),6)")
-        page.put(f"{column}22", total, look.TOTAL, look.GAIN if is_difference else look.MONEY)
-        page.put(f"{column}23", None if is_difference else when("Problem", "Set_aside"), look.RESULT, look.MONEY)
-        page.put(
-            f"{column}24", None if is_difference else when("Problem", f"{column}22+{column}23"), look.TOTAL, look.MONEY
-        )
+    for column, problem in (("D", "Problem"), ("E", "Problem"), ("F", "Problem"), ("J", "Agreed_problem")):
+        page.put(f"{column}22", when(problem, f"SUM({column}12:{column}21)"), look.TOTAL, look.MONEY)
+        page.put(f"{column}23", when(problem, "Set_aside"), look.RESULT, look.MONEY)
+        page.put(f"{column}24", when(problem, f"{column}22+{column}23"), look.TOTAL, look.MONEY)
+    for row, style in ((22, look.TOTAL), (23, look.RESULT), (24, look.TOTAL)):
+        page.put(f"G{row}:I{row}", None, style)
     count = (
         '=IF(Expected_chips=0,"Type the chips in play above to have the count checked.",'
         'IF(Count_problem="","The counted chips match the chips in play.",Count_problem))'
     )
-    page.put("A25:I25", count, look.NOTE)
-    warning = '"Warning: the chip chop pays the leader more than first prize. Use the cap, or ICM."'
-    above = "MAX(D12:D21)>Lowered_first_prize+0.000001"
-    page.put("A26:I26", when("Problem", warning, above), look.WARNING)
+    page.put(page.across(25), count, look.NOTE)
+    too_much = '"Warning: the chip chop pays the leader more than first prize. Use the cap, or ICM."'
+    page.put(page.across(26), when("Problem", too_much, "MAX(D12:D21)>Lowered_first_prize+0.000001"), look.WARNING)
+    too_little = '"Warning: a negotiated amount is below what everyone is sure of."'
+    page.put(page.across(27), when("Agreed_problem", too_little, "MIN(Agreed)<Guarantee-0.000001"), look.WARNING)
 
 
 def _prizes(page: Page) -> None:
@@ -96,20 +92,17 @@ def _prizes(page: Page) -> None:
     page.header(29, {"A:B": "Place", "C": "Prize"}, left="A")
     page.inputs("C30:C39", "Payouts", [5200, 3400, 2300, 1650, 1250, 950, 750, 600, 500], look.MONEY)
     for place, row in enumerate(range(30, 40), 1):
-        page.put(
-            f"A{row}:B{row}",
-            f'={place}&IF(AND({place}>Players_left,Players_left>1,AA{row}>0)," (paid)","")',
-            look.LABEL,
-        )
+        paid = f'IF(AND({place}>Players_left,Players_left>1,AA{row}>0)," (paid)","")'
+        page.put(f"A{row}:B{row}", f"={place}&{paid}", look.LABEL)
         page.sheet[f"AA{row}"] = f"={number(f'C{row}')}"
         page.sheet[f"AB{row}"] = f"=IF({place}<=Players_left,AA{row},0)"
         page.sheet[f"AC{row}"] = f"=IF({place}<=Players_left,(SUM($AB$30:AB{row})-Set_aside)/{place},0)"
     page.figure("A40:B40", "Prizes still in play", "C40", "=SUM(AB30:AB39)", look.MONEY, "Prizes_in_play", key=True)
     guarantee = when("Problem", "INDEX(AA30:AA39,Players_left)")
     page.figure("A41:B41", "Everyone is sure of", "C41", guarantee, look.MONEY, "Guarantee")
-    page.section("D28:I28", charts.caption("Problem", "The three deals"))
+    page.section("D28:J28", charts.caption("Problem", "The three deals"))
     series = {title: f"{column}12:{column}21" for title, column in _METHODS.items()}
-    charts.bars(page, "D29:I42", "AB12:AB21", series, look.WHOLE)
+    charts.bars(page, "D29:J42", "AB12:AB21", series, look.WHOLE)
 
 
 def _checks(page: Page) -> None:
@@ -118,20 +111,22 @@ def _checks(page: Page) -> None:
     page.working("Set_aside", f"{number('Left_to_play_for')}*IF({number('Left_to_play_for')}<1,Prizes_in_play,1)")
     page.working("Lowered_first_prize", "MAX(AC30:AC39)")
     call = f'CHIP_CHOP(Stacks,Payouts,"",{_TERMS},{optional("Cap")})'
+    page.working("Problem", why(call, set_aside="Left to play for", round_to="Round to"))
+    page.working("Method_problem", 'IF(ISNUMBER(MATCH(Method&"",D11:F11,0)),"","Choose a method from the list.")')
+    stray = '"A player with no stack has a negotiated amount; clear it, or type the stack."'
+    haggling = f"""IF(COUNTA(Negotiated)=0,"",IF(SUM(AE12:AE21)<>0,{stray},{why(_ADJUSTED.format(1))}))"""
+    page.working("Agreed_problem", f'IF(Problem<>"",Problem,IF(Method_problem<>"",Method_problem,{haggling}))')
+    unbalanced = "OR(MAX(D24:J24)-Prizes_in_play>0.001,Prizes_in_play-MIN(D24:J24)>0.001)"
     miscount = (
         'IF(OR(Expected_chips=0,ABS(C22-Expected_chips)<0.000001),"","The stacks add up to "&FIXED(C22,0)&", which is "'
         '&FIXED(ABS(C22-Expected_chips),0)&IF(C22>Expected_chips," more"," less")'
         '&" than the chips in play; count again.")'
     )
-    unbalanced = "MAX(D24:I24)-Prizes_in_play>0.001,Prizes_in_play-MIN(D24:I24)>0.001"
     problems = [
-        page.working("Problem", why(call, set_aside="Left to play for", round_to="Round to")),
+        "Agreed_problem",
         page.working("Chips_problem", why("XLCALC_NUMBER(Chips_in_play)", value="Chips in play")),
-        page.working("Method_problem", 'IF(ISNUMBER(MATCH(Method&"",D11:F11,0)),"","Choose a method from the list.")'),
-        page.working("Result_problem", all_numbers("D12:F21,I12:I21", "4*Players_left")),
-        page.working(
-            "Total_problem", f'IF(OR({unbalanced}),"The totals differ from the prizes; do not pay from this sheet.","")'
-        ),
+        page.working("Result_problem", all_numbers("D12:F21,Agreed", "4*Players_left")),
+        page.working("Total_problem", f'IF({unbalanced},"The totals differ from the prizes; do not pay yet.","")'),
         page.working("Count_problem", miscount),
     ]
     page.status(problems, 'Players_left&" players share "&FIXED(Prizes_in_play,2)&", and every deal adds up."')
@@ -139,7 +134,7 @@ def _checks(page: Page) -> None:
 
 
 def _agreement(book: Workbook) -> None:
-    intro = '=Event&IF(Event="","",". ")&"Method: "&Method&"."'
+    intro = '=Event&IF(Event="","",". ")&"Method: "&Method&IF(COUNTA(Negotiated)=0,".",", with negotiated amounts.")'
     page = Page(book, "Agreement", "Deal agreement", intro, [30, 15, 17, 38], rows=26)
     # Nobody should sign for amounts while the deal sheet has a complaint.
     page.working("Deal_problem", 'IF(LEFT(Deal_status,3)="OK:","","Not ready to sign. "&Deal_status)')

@@ -13,6 +13,7 @@ GAIN = "+#,##0.00;-#,##0.00;0.00"
 WHOLE = "#,##0"
 PERCENT = "0.0%"
 PERCENT_GAIN = "+0.0%;-0.0%;0.0%"
+ANY = "General;-General"  # a count or a share, set to the right like any number
 TEXT = "@"
 
 Align = Literal["left", "center", "right"]

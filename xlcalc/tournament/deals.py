@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from xlcalc.arrays import Floats
+from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, show
 from xlcalc.tournament import icm
 from xlcalc.tournament.rounding import round_shares
@@ -29,6 +29,31 @@ def icm_chop(stacks: Floats, payouts: Floats, set_aside: float = 0, unit: float 
 def even_chop(stacks: Floats, payouts: Floats, set_aside: float = 0, unit: float = 0) -> Floats:
     """Everyone still in gets the same."""
     return _deal(lambda _, prizes: np.full(len(prizes), prizes.mean()), stacks, payouts, set_aside, unit)
+
+
+def adjust(amounts: Floats, agreed: Floats, fixed: Bools, guarantee: float = 0, unit: float = 0) -> Floats:
+    """The `fixed` players get what was `agreed`. The others share the rest by their amounts above the guarantee."""
+    others = (amounts > 0) & ~fixed
+    noise = 1e-13 * amounts.sum()
+    if noise == 0:
+        raise ImpossibleInput("amounts holds nothing above 0; give each player's amount in the deal to adjust.")
+    if (amounts[others] < guarantee - noise).any():
+        raise ImpossibleInput(
+            f"An amount of {show(amounts[others].min())} is below the guarantee of {show(guarantee)}; "
+            "give what the next player out would get as the guarantee."
+        )
+    above = np.maximum(amounts[others] - guarantee, 0)
+    rest = amounts.sum() - agreed[fixed].sum() - guarantee * len(above)
+    if rest < -noise or (rest > noise and above.sum() <= noise):
+        problem = "more than is left once the others have their guarantee" if rest < 0 else "that nobody else can take"
+        raise ImpossibleInput(
+            f"The agreed figures come to {show(agreed[fixed].sum())}, which {'is' if rest < 0 else 'leaves'} "
+            f"{show(abs(rest))} {problem}; change them so that the total stays {show(amounts.sum())}."
+        )
+    shares = guarantee + (rest * above / above.sum() if rest > noise else 0 * above)
+    adjusted = np.where(fixed, agreed, 0.0)
+    adjusted[others] = round_shares(shares, unit, guarantee, amounts[others], size=amounts.max())
+    return adjusted
 
 
 def lower_top_prizes(prizes: Floats, set_aside: float) -> Floats:

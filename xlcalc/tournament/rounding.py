@@ -17,10 +17,13 @@ def exact(amount: float) -> Decimal:
     return Decimal(f"{amount:.15g}")
 
 
-def round_shares(amounts: Floats, unit: float, guarantee: float, rank: Floats, ceiling: float | None = None) -> Floats:
+def round_shares(
+    amounts: Floats, unit: float, guarantee: float, rank: Floats, ceiling: float | None = None, size: float = 0
+) -> Floats:
     """Round each amount's part above `guarantee` to `unit`, by largest remainder. A unit of 0 rounds nothing.
 
     Ties go to the higher `rank`, then to the earlier row. Nobody is rounded up past `ceiling`.
+    `size` is that of any larger figure that the amounts were computed from, and carry the noise of.
 
     >>> round_shares(np.full(3, 100 / 3), 0.01, 20, np.array([1.0, 2.0, 1.0])).tolist()
     [33.33, 33.34, 33.33]
@@ -31,7 +34,7 @@ def round_shares(amounts: Floats, unit: float, guarantee: float, rank: Floats, c
         raise ImpossibleInput(
             f"round_to is {show(unit)}, too fine for amounts of {show(amounts.max())}; use a larger unit, or none."
         )
-    noise = min(_NOISE * amounts.max(), unit / 1000)
+    noise = min(_NOISE * max(amounts.max(), size), unit / 1000)
     parts = np.maximum(amounts - guarantee, 0)
     units = np.floor((parts + noise) / unit)
     remainders = parts - units * unit

@@ -7,9 +7,22 @@ from tests.templates.filled import with_inputs
 from xlcalc import templates
 
 CHANGES = {
-    "deal": {"Stacks": WSOP_STACKS, "Payouts": WSOP_PRIZES, "Chips_in_play": [None], "Round_to": [None]},
+    "deal": {
+        "Stacks": WSOP_STACKS,
+        "Payouts": WSOP_PRIZES,
+        "Chips_in_play": [None],
+        "Round_to": [None],
+        "Negotiated": [6_500_000],
+    },
     "outs": {"Outs": [15], "Street": ["Flop: all in"], "Pot": ["1.500,50"]},
     "bubble": {"Stacks": [30_000, "22k", 14_000, 25_000, None, 3000], "Bounty": [40]},
+    "payouts": {
+        "Entries": [8569],
+        "Fee": [60],
+        "Other_players": [300],
+        "Band_places": ["1", "2nd", "3 to 4"],
+        "Band_prizes": [90, 50, 20],
+    },
     "selfcheck": {},
 }
 

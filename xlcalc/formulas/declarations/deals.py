@@ -1,13 +1,16 @@
-"""Deals."""
+"""Deals and pay tables."""
 
 from typing import Annotated
 
 from xlcalc.arrays import Floats
+from xlcalc.errors import UnreadableInput
 from xlcalc.formulas.cache import recall
-from xlcalc.formulas.declarations.shared import Payouts, Player, RoundTo, Stacks
-from xlcalc.formulas.kinds import AMOUNT, read_flag
+from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts, Player, RoundTo, Stacks
+from xlcalc.formulas.kinds import AMOUNT, POSITION, POSITIVE, read_flag
+from xlcalc.formulas.lists import NO_NUMBERS, NumberList, read_list, read_numbers
+from xlcalc.formulas.places import PlaceRange, paired, read_places
 from xlcalc.formulas.registry import formula
-from xlcalc.tournament import deals
+from xlcalc.tournament import deals, pay_tables
 
 DEALS = "Deals and pay tables"
 
@@ -45,3 +48,65 @@ def even_chop(
 ) -> float | Floats:
     """An even deal: everyone still in gets the same."""
     return stacks.per_player(recall(deals.even_chop, stacks.values, payouts, set_aside, round_to), player)
+
+
+@formula(DEALS, '=DEAL_ADJUST("7600 6000 5400 2600", "8200 - - -", , 2500, 5)')
+def deal_adjust(
+    amounts: Annotated[NumberList, read_numbers, "The deal to start from. A blank or 0 is no player."],
+    agreed: Annotated[
+        NumberList, read_list, "Negotiated figures, one cell for each amount; blank for the others."
+    ] = NO_NUMBERS,
+    player: Player = None,
+    guarantee: Annotated[float, AMOUNT, "What the next player out would get. Default: 0."] = 0,
+    round_to: RoundTo = 0,
+) -> float | Floats:
+    """A deal after haggling: some get an agreed figure, and the others share the rest by their amounts above the
+    guarantee.
+    """
+    figures = agreed.beside(amounts)
+    if figures is None:
+        raise UnreadableInput(
+            f"agreed has {agreed.size} cells and amounts has {amounts.size}; give one for each player, "
+            'blank for those with no figure, as in "8200 - - -".'
+        )
+    adjusted = recall(deals.adjust, amounts.values, figures.values, figures.filled, guarantee, round_to)
+    return amounts.per_player(adjusted, player)
+
+
+@formula(DEALS, '=PAYOUT_LADDER("1st / 2nd / 3-5", "900 / 500 / 300")')
+def payout_ladder(
+    places: Annotated[list[PlaceRange | None], read_places, "The bands, such as 1, 2nd, 10-12 or 16 to 18."],
+    amounts: Annotated[NumberList, read_numbers, "The prize for one player in each band."],
+) -> Floats:
+    """A banded pay table as a column with one prize for each place.
+
+    Format the cells as text before you type or paste the bands, or the spreadsheet will turn `10-12` into a date.
+    """
+    return pay_tables.ladder(paired(places, amounts))[:, None]
+
+
+@formula(DEALS, "=PAYOUT_TABLE(4000, 40)")
+def payout_table(
+    prize_pool: Annotated[
+        float, POSITIVE._replace(low=1e-9, high=1e15, wanted="an amount above 0, below 1e15"), "The money to pay out."
+    ],
+    entries: Annotated[int, HEADCOUNT, "The number of entries."],
+    paid: Annotated[float | None, POSITIVE, "Places to pay, or below 1 a share of the entries. Default: 0.15."] = None,
+    first_prize: Annotated[float | None, POSITIVE, "First prize, or below 1 a share of the pool."] = None,
+    min_cash: Annotated[float | None, POSITIVE, "The smallest prize. Default: up to twice the pool per entry."] = None,
+    round_to: Annotated[RoundTo, "The unit to pay in. Default: amounts that look round."] = 0,
+    place: Annotated[int | None, POSITION, "One place's prize, or 0 past the last paid. Leave it out for all."] = None,
+) -> float | Floats:
+    """A pay table to post, as a column: round amounts that add up to the pool exactly.
+
+    In order of importance, the table adds up, never rises, pays about 15% (at least two places from 5 entries, and
+    three from 8), repays at least the pool per entry, falls strictly through the top nine, and uses round amounts in
+    widening bands, at most 60 of them. Any odd remainder goes to the top place that you did not fix.
+
+    A share of the entries is rounded up to whole places, and `min_cash` up to `round_to`. Defaults give way to the
+    arguments that you give; if those cannot all be met, the result is an error.
+    """
+    prizes = recall(pay_tables.pay_table, prize_pool, entries, paid, first_prize, min_cash, round_to)
+    if place is None:
+        return prizes[:, None]
+    return float(prizes[place - 1]) if place <= len(prizes) else 0.0

@@ -62,4 +62,4 @@ def fifteen_digits(value: Any) -> Any:
     """A spreadsheet compares, cuts and spells numbers at 15 digits, so that 0.1 + 0.2 = 0.3 is true."""
     if isinstance(value, list):
         return [fifteen_digits(item) for item in value]
-    return float(f"{value:.15g}") if isinstance(value, float) else value
+    return float(f"{value:.15g}") if isinstance(value, float) and not value.is_integer() else value

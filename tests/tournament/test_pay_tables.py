@@ -1,0 +1,123 @@
+import datetime
+from decimal import Decimal
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import xlcalc
+from tests.support import column, flat, refusal
+
+ENTRIES = st.one_of(st.integers(2, 300), st.integers(2, 100_000))
+BUY_INS = st.sampled_from(["0.25", "1", "4.55", "20", "87.5", "100", "455", "9400", "250000"]).map(Decimal)
+
+
+def assert_sound(prizes, pool):
+    amounts, counts = np.unique(prizes, return_counts=True)
+    assert sum(Decimal(repr(float(amount))) * int(count) for amount, count in zip(amounts, counts, strict=True)) == pool
+    assert np.all(np.diff(prizes) <= 0)
+    assert prizes[-1] > 0
+    assert len(amounts) <= 54
+
+
+def assert_usual(entries, buy_in):
+    pool = entries * buy_in
+    prizes = flat("PAYOUT_TABLE", float(pool), entries)
+    assert_sound(prizes, pool)
+    assert len(prizes) == max(-(-15 * entries // 100), 1 + (entries >= 5) + (entries >= 8))
+    assert len(prizes) == 1 or float(buy_in) <= prizes[-1] <= float(2 * buy_in)
+    assert np.all(np.diff(prizes[:10]) < 0)
+    amounts, widths = np.unique(prizes, return_counts=True)
+    assert np.all(np.diff(widths) <= 0), "bands widen"
+    assert all(len(Decimal(repr(float(amount))).normalize().as_tuple().digits) <= 3 for amount in amounts[:-1])
+
+
+@settings(max_examples=300)
+@given(ENTRIES, BUY_INS)
+def test_a_usual_table_keeps_every_rule(entries, buy_in):
+    assert_usual(entries, buy_in)
+
+
+def test_every_small_field():
+    for entries in range(2, 400):
+        assert_usual(entries, Decimal(50))
+
+
+def test_it_resembles_the_2019_main_event():
+    prizes = flat("PAYOUT_TABLE", 80_548_600, 8569)
+    assert (len(prizes), prizes[-1]) == (1286, 15_000)
+    assert prizes[:9] == pytest.approx(np.array([10, 6, 4, 3, 2.2, 1.85, 1.525, 1.25, 1]) * 1e6, rel=0.25)
+
+
+@settings(max_examples=600)
+@given(
+    st.integers(2, 2000),
+    BUY_INS,
+    st.none() | st.floats(0.01, 1),
+    st.none() | st.floats(0.001, 1),
+    st.none() | st.floats(0.2, 8),
+    st.none() | st.sampled_from([0.01, 1, 5, 25, 100]),
+)
+def test_given_arguments_are_met_whenever_they_can_be(entries, buy_in, share, first, least, unit):
+    pool, step = entries * buy_in, Decimal(str(unit or 0.01))
+    paid = share and max(1, round(share * entries))
+    first = first and max(round(Decimal(first) * pool / step) * step, 1, step)
+    least = least and max(round(Decimal(least) * buy_in / step), 1) * step
+    arguments = [value and float(value) for value in (pool, entries, paid, first, least, unit)]
+    if xlcalc.call("XLCALC_WHY", "PAYOUT_TABLE", *arguments):
+        floor = least or (step if unit else Decimal("1e-9"))
+        for places in [paid] if paid else range(1, entries + 1):
+            if places == 1:
+                assert (first or pool) != pool or (least or 0) > pool
+            else:
+                lowest = (first or floor) + floor * (places - 1)
+                highest = (first or pool) * (places - 1) + (least or first or pool)
+                assert not lowest <= pool <= highest
+        return
+    prizes = flat("PAYOUT_TABLE", *arguments)
+    assert_sound(prizes, pool)
+    assert len(prizes) == (paid or len(prizes)) <= entries
+    assert prizes[0] == float(first or prizes[0])
+    assert len(prizes) == 1 or prizes[-1] == float(least or prizes[-1])
+    if unit:
+        assert np.count_nonzero(np.abs(prizes / unit - np.round(prizes / unit)) > 1e-6) <= 2
+
+
+def test_shares_and_single_places():
+    prizes = flat("PAYOUT_TABLE", 10_000, 100, 0.1, 0.3)
+    assert (len(prizes), prizes[0]) == (10, 3000)
+    assert [xlcalc.call("PAYOUT_TABLE", 10_000, 100, 0.1, 0.3, None, None, place) for place in (2, 11)] == [
+        prizes[1],
+        0,
+    ]
+
+
+@pytest.mark.parametrize(
+    "places", ["1, 2, 3-4", "1 2 3 - 4", column(["1º", "2.", "3 a 4"]), column(["#1", 2.0, "3rd to 4th place"])]
+)
+def test_spellings_of_places(places):
+    assert flat("PAYOUT_LADDER", places, [9, 5, 2]).tolist() == [9, 5, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("band", "words"),
+    [
+        (datetime.date(2026, 10, 12), "date"),
+        ("10-Dec", "date"),
+        ("Place", "headings"),
+        (None, "no place"),
+        ("2-100001", "100,000"),
+    ],
+)
+def test_bad_bands(band, words):
+    assert words in str(refusal("PAYOUT_LADDER", [1, band], [9, 5]))
+
+
+@given(st.lists(st.integers(100, 9000), min_size=3, max_size=9), st.floats(0, 1), st.sampled_from([0, 0.01, 5]))
+def test_an_adjusted_deal_keeps_the_figure_the_total_and_the_guarantee(amounts, share, unit):
+    figure = int(share * (sum(amounts) - 50 * (len(amounts) - 1)))
+    adjusted = flat("DEAL_ADJUST", amounts, [figure] + [None] * (len(amounts) - 1), None, 50, unit)
+    assert adjusted[0] == figure
+    assert adjusted.sum() == pytest.approx(sum(amounts), abs=1e-8)
+    assert adjusted[1:].min() >= 50

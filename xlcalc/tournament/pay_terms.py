@@ -1,0 +1,112 @@
+"""Settling a pay table's terms: how many are paid, the least and the most. Defaults give way to what is given."""
+
+from decimal import Decimal
+from math import ceil, floor, lcm, log10
+from typing import NamedTuple
+
+from xlcalc.errors import ImpossibleInput, show
+from xlcalc.tournament.rounding import exact
+
+USUAL_SHARE_PAID = 0.15
+
+
+class Terms(NamedTuple):
+    """Money is in whole numbers of 10 ** -digits, so that sums are exact."""
+
+    pool: int
+    places: int
+    least: int
+    first: int | None
+    unit: int
+    digits: int
+
+
+def settle(
+    pool: float, entries: int, paid: float | None, first_prize: float | None, min_cash: float | None, round_to: float
+) -> Terms:
+    unit = round_to or 10.0 ** floor(log10(pool / entries / 20) + 1e-9)
+    if first_prize is not None and first_prize < 1:
+        first_prize = max(round(first_prize * pool / unit), 1) * unit
+    amounts = [exact(amount or 0) for amount in (pool, unit, first_prize, min_cash)]
+    digits = max(0, *(-int(amount.normalize().as_tuple().exponent) for amount in amounts))
+    total, step, first, least = (int(amount.scaleb(digits)) for amount in amounts)
+    if round_to:
+        least = -(-least // step) * step
+
+    places = _usual_places(total, entries, first, least or step) if paid is None else _given_places(paid, entries)
+    if paid is None and least and 0 < first < total and first * (places - 1) + least < total:
+        places = min(-(-(total - least) // first) + 1, entries)
+    terms = Terms(total, places, least, first or None, step, digits)
+    _check(terms, smallest=least or (step if round_to else 0))
+    if places == 1:
+        return terms._replace(least=total)
+    if not round_to:
+        while first + terms.unit * (places - 1) > total:  # a huge first prize leaves only small change
+            terms = terms._replace(digits=terms.digits + 1, pool=total * 10, first=first * 10, least=least * 10)
+            total, first, least = total * 10, first * 10, least * 10
+    return terms if least else terms._replace(least=_usual_least(terms, entries))
+
+
+def round_steps(amount: float, unit: int) -> list[int]:
+    """Ever finer steps in which an amount of this size looks round, from one significant digit down to `unit`."""
+    top = floor(log10(max(amount, 1)))
+    steps = [step for power in range(top, -1, -1) for step in (5 * 10**power, 10**power) if step <= 10**top]
+    return [*(lcm(step, unit) for step in steps), unit]
+
+
+def _given_places(paid: float, entries: int) -> int:
+    if paid < 1:
+        return max(1, ceil(paid * entries - 1e-9))
+    if paid != round(paid) or paid > entries:
+        raise ImpossibleInput(
+            f"paid is {show(paid)}; use a whole number up to the {entries} entries, or a share below 1."
+        )
+    return round(paid)
+
+
+def _usual_places(pool: int, entries: int, first: int, least: int) -> int:
+    places = max(_given_places(USUAL_SHARE_PAID, entries), 1 + (entries >= 5) + (entries >= 8))
+    affordable = 1 + (pool - (first or least)) // least
+    fewest = -(-pool // first) if first else 1
+    return min(max(min(places, affordable), fewest), entries)
+
+
+def _check(terms: Terms, smallest: int) -> None:
+    def money(amount: int) -> str:
+        return show(float(Decimal(amount).scaleb(-terms.digits)))
+
+    pool, places, first = terms.pool, terms.places, terms.first
+    if first and not terms.least <= first <= pool:
+        raise ImpossibleInput(
+            f"first_prize is {money(first)}; use an amount from the smallest prize up to the pool of {money(pool)}."
+        )
+    needed = (first or smallest) + smallest * (places - 1)
+    if (needed > pool and (places > 1 or terms.least)) or (first == pool and places > 1):
+        prizes = f"at least {money(smallest)}" if smallest else "anything"
+        raise ImpossibleInput(
+            f"A pool of {money(pool)} cannot pay {places} {'places' if places > 1 else 'place'} {prizes}"
+            f"{f' with {money(first)} to first' if first else ''}; pay fewer places, or lower the prizes."
+        )
+    if first and first * (places - 1) + (terms.least if terms.least and places > 1 else first) < pool:
+        raise ImpossibleInput(
+            f"With {money(first)} to first, {places} paid cannot use up the pool of {money(pool)}; "
+            "raise first_prize or min_cash, or pay more places."
+        )
+
+
+def _usual_least(terms: Terms, entries: int) -> int:
+    """The roundest amount near twice the pool per entry that leaves room for the prizes to rise."""
+    pool, places, first, unit = terms.pool, terms.places, terms.first, terms.unit
+    if first and places == 2:
+        return pool - first
+    most = (pool - first) // (places - 1) if first else pool // places
+    per_entry = -(-pool // entries)
+    high = min(2 * pool // entries, (per_entry + most) // 2) if most >= per_entry else most * 3 // 5 if first else most
+    low = max(high * 3 // 4, per_entry) if most >= per_entry else high * 3 // 4 if first else high
+    needed = pool - first * (places - 1) if first else 0
+    low, high = max(low, needed, 1), max(high, needed, 1)
+    for step in round_steps(high, unit):
+        if high // step * step >= low:
+            return high // step * step
+    rounded_up = -(-low // unit) * unit
+    return rounded_up if rounded_up <= most else most if needed > most // unit * unit else most // unit * unit or most
