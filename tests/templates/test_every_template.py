@@ -43,5 +43,5 @@ def test_empty_or_wrong_inputs_give_a_sentence_and_no_raw_error(name, typed):
                 cell.value = typed
     for sheet in values_of(recalculated(saved(book)).to_bytes()):
         assert re.fullmatch(r"(?!OK).{15,}\.", sheet["A3"].value), sheet.title
-        shown = (cell for row in sheet.iter_rows(max_col=26) for cell in row)
+        shown = (cell for row in sheet.iter_rows(max_col=52) for cell in row)
         assert [cell.coordinate for cell in shown if cell.data_type == "e"] == [], sheet.title

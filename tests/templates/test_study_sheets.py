@@ -18,3 +18,16 @@ def test_bubble():
     assert bubble["Risk_premium"] == pytest.approx(0.25797559491156)
     assert bubble["Bubble_factors"][:3] == pytest.approx([0, 3.1318147218855, 1.1651447004686])
     assert "fold" in bubble.status
+
+
+def test_study_names_the_true_outs():
+    study = Filled("study", Board="Qh 7h 2c 3s")
+    assert (study["Outs"], study["Out_cards"]) == (7, "Jh Th 9h 8h 6h 5h 4h")
+    assert (study["Predicted"], study["True_equity"]) == pytest.approx((7 / 46, 7 / 44))
+
+
+def test_study_with_ranges_and_a_gap():
+    study = Filled("study", Hands=["AA", None, "random"], Board=None, Chart_range="AA", Chart_dead="As")
+    assert study.column("D10:D19") == pytest.approx([0.852037133021, 0.147962866979])
+    assert "known cards" in study["Out_cards"]
+    assert (study["Combinations"], study["Range_chart"][:2], study["Equity_chart"][0]) == (3, [1, 0], 0)

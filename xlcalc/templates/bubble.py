@@ -33,15 +33,15 @@ def _table(page: Page) -> None:
     for seat, row in enumerate(range(7, 17), 1):
         page.put(f"A{row}", seat, look.LABEL, look.WHOLE)
         page.put(f"J{row}", seat, look.LABEL, look.WHOLE)
-        value = when("Table_problem", f"ICM_EQUITY(Stacks,Payouts,A{row})", f"AA{row}>0")
+        value = when("Table_problem", f"ICM_EQUITY(Stacks,Payouts,A{row})", f"BA{row}>0")
         page.put(f"F{row}:G{row}", value, look.RESULT, look.MONEY)
-        page.sheet[f"AA{row}"] = f"={number(f'C{row}')}"
-        page.sheet[f"AB{row}"] = f'=IF(AA{row}>0,{name_or(f"B{row}", f"Player {seat}")},"")'
-        page.sheet[f"AC{row}"] = f"=IF(A{row}<=Players_left,{number(f'K{row}')},0)"
-    page.figure("A17:B17", "Total", "C17", "=SUM(AA7:AA16)", look.WHOLE, key=True)
+        page.sheet[f"BA{row}"] = f"={number(f'C{row}')}"
+        page.sheet[f"BB{row}"] = f'=IF(BA{row}>0,{name_or(f"B{row}", f"Player {seat}")},"")'
+        page.sheet[f"BC{row}"] = f"=IF(A{row}<=Players_left,{number(f'K{row}')},0)"
+    page.figure("A17:B17", "Total", "C17", "=SUM(BA7:BA16)", look.WHOLE, key=True)
     page.put("D17:G17", when("Table_problem", "SUM(F7:F16)"), look.TOTAL, look.MONEY)
-    page.figure("J17", "In play", "K17", "=SUM(AC7:AC16)", look.MONEY, key=True)
-    page.working("Players_left", 'COUNTIF(AA7:AA16,">0")')
+    page.figure("J17", "In play", "K17", "=SUM(BC7:BC16)", look.MONEY, key=True)
+    page.working("Players_left", 'COUNTIF(BA7:BA16,">0")')
     page.working("Table_problem", why("ICM_EQUITY(Stacks,Payouts)"))
 
 
@@ -77,8 +77,8 @@ def _grid(page: Page) -> None:
     page.put(page.across(27), note, look.NOTE)
     page.header(28, {"A:B": "Hero"}, left="A")
     for seat in range(10):
-        page.put(f"{get_column_letter(3 + seat)}28", f"=AB{7 + seat}", look.HEADER._replace(wraps=False), side="center")
-        page.put(f"A{29 + seat}:B{29 + seat}", f"=AB{7 + seat}", look.LABEL)
+        page.put(f"{get_column_letter(3 + seat)}28", f"=BB{7 + seat}", look.HEADER._replace(wraps=False), side="center")
+        page.put(f"A{29 + seat}:B{29 + seat}", f"=BB{7 + seat}", look.LABEL)
     page.array("C29:L38", '=IFERROR(ICM_BUBBLE_FACTOR(Stacks,Payouts),"")', "0.00;;;")
     page.name("Bubble_factors", "C29:L38")
-    charts.heat(page, "C29:L38", (1, "FFFFFF"), (1.8, "F9D776"), (3.5, "E8806E"))
+    charts.heat(page, "C29:L38", (1, look.MIDDLE), (3.5, look.LOW))

@@ -47,7 +47,7 @@ def _players(page: Page) -> None:
     page.inputs("C12:C21", "Stacks", [985_000, 610_000, 440_000, 295_000, 160_000], look.WHOLE)
     page.inputs("I12:I21", "Negotiated", [], look.MONEY)
     for seat, row in enumerate(_ROWS, 1):
-        still_in, call = f"$AA{row}>0", f"Stacks,Payouts,$A{row},{_TERMS}"
+        still_in, call = f"$BA{row}>0", f"Stacks,Payouts,$A{row},{_TERMS}"
         page.put(f"A{row}", seat, look.LABEL, look.WHOLE)
         page.put(f"D{row}", when("Problem", f"CHIP_CHOP({call},{optional('Cap')})", still_in), look.RESULT, look.MONEY)
         page.put(f"E{row}", when("Problem", f"ICM_CHOP({call})", still_in), look.RESULT, look.MONEY)
@@ -55,19 +55,19 @@ def _players(page: Page) -> None:
         for column, other in (("G", "D"), ("H", "F")):
             difference = f'=IF(COUNT({other}{row},E{row})=2,ROUND({other}{row}-E{row},8),"")'
             page.put(f"{column}{row}", difference, look.RESULT, look.GAIN)
-        agreed = f"IF(COUNTA(Negotiated)=0,AD{row},{_ADJUSTED.format(f'A{row}')})"
+        agreed = f"IF(COUNTA(Negotiated)=0,BD{row},{_ADJUSTED.format(f'A{row}')})"
         page.put(f"J{row}", when("Agreed_problem", agreed, still_in), look.TOTAL, look.MONEY)
-        page.sheet[f"AA{row}"] = f"={number(f'C{row}')}"
-        page.sheet[f"AB{row}"] = f'=IF({still_in},{name_or(f"B{row}", f"Player {seat}")},"")'
-        page.sheet[f"AC{row}"] = f'=COUNTIF($AA$12:AA{row},">0")'
-        page.sheet[f"AD{row}"] = when("Method_problem", f"INDEX(D{row}:F{row},1,MATCH(Method,$D$11:$F$11,0))")
-        page.sheet[f"AE{row}"] = f"=IF({still_in},0,{number(f'I{row}')})"
-    page.name("Chosen", "AD12:AD21")
+        page.sheet[f"BA{row}"] = f"={number(f'C{row}')}"
+        page.sheet[f"BB{row}"] = f'=IF({still_in},{name_or(f"B{row}", f"Player {seat}")},"")'
+        page.sheet[f"BC{row}"] = f'=COUNTIF($BA$12:BA{row},">0")'
+        page.sheet[f"BD{row}"] = when("Method_problem", f"INDEX(D{row}:F{row},1,MATCH(Method,$D$11:$F$11,0))")
+        page.sheet[f"BE{row}"] = f"=IF({still_in},0,{number(f'I{row}')})"
+    page.name("Chosen", "BD12:BD21")
     page.name("Agreed", "J12:J21")
 
 
 def _totals(page: Page) -> None:
-    page.figure("A22:B22", "Total", "C22", "=SUM(AA12:AA21)", look.WHOLE, key=True)
+    page.figure("A22:B22", "Total", "C22", "=SUM(BA12:BA21)", look.WHOLE, key=True)
     page.put("A23:C23", "Left to play for", look.LABEL)
     page.put("A24:C24", "Paid now plus left to play for", look.TOTAL)
     for column, problem in (("D", "Problem"), ("E", "Problem"), ("F", "Problem"), ("J", "Agreed_problem")):
@@ -92,29 +92,29 @@ def _prizes(page: Page) -> None:
     page.header(29, {"A:B": "Place", "C": "Prize"}, left="A")
     page.inputs("C30:C39", "Payouts", [5200, 3400, 2300, 1650, 1250, 950, 750, 600, 500], look.MONEY)
     for place, row in enumerate(range(30, 40), 1):
-        paid = f'IF(AND({place}>Players_left,Players_left>1,AA{row}>0)," (paid)","")'
+        paid = f'IF(AND({place}>Players_left,Players_left>1,BA{row}>0)," (paid)","")'
         page.put(f"A{row}:B{row}", f"={place}&{paid}", look.LABEL)
-        page.sheet[f"AA{row}"] = f"={number(f'C{row}')}"
-        page.sheet[f"AB{row}"] = f"=IF({place}<=Players_left,AA{row},0)"
-        page.sheet[f"AC{row}"] = f"=IF({place}<=Players_left,(SUM($AB$30:AB{row})-Set_aside)/{place},0)"
-    page.figure("A40:B40", "Prizes still in play", "C40", "=SUM(AB30:AB39)", look.MONEY, "Prizes_in_play", key=True)
-    guarantee = when("Problem", "INDEX(AA30:AA39,Players_left)")
+        page.sheet[f"BA{row}"] = f"={number(f'C{row}')}"
+        page.sheet[f"BB{row}"] = f"=IF({place}<=Players_left,BA{row},0)"
+        page.sheet[f"BC{row}"] = f"=IF({place}<=Players_left,(SUM($BB$30:BB{row})-Set_aside)/{place},0)"
+    page.figure("A40:B40", "Prizes still in play", "C40", "=SUM(BB30:BB39)", look.MONEY, "Prizes_in_play", key=True)
+    guarantee = when("Problem", "INDEX(BA30:BA39,Players_left)")
     page.figure("A41:B41", "Everyone is sure of", "C41", guarantee, look.MONEY, "Guarantee")
     page.section("D28:J28", charts.caption("Problem", "The three deals"))
     series = {title: f"{column}12:{column}21" for title, column in _METHODS.items()}
-    charts.bars(page, "D29:J42", "AB12:AB21", series, look.WHOLE)
+    charts.bars(page, "D29:J42", "BB12:BB21", series, look.WHOLE)
 
 
 def _checks(page: Page) -> None:
-    page.working("Players_left", "AC21")
+    page.working("Players_left", "BC21")
     page.working("Expected_chips", number("Chips_in_play"))
     page.working("Set_aside", f"{number('Left_to_play_for')}*IF({number('Left_to_play_for')}<1,Prizes_in_play,1)")
-    page.working("Lowered_first_prize", "MAX(AC30:AC39)")
+    page.working("Lowered_first_prize", "MAX(BC30:BC39)")
     call = f'CHIP_CHOP(Stacks,Payouts,"",{_TERMS},{optional("Cap")})'
     page.working("Problem", why(call, set_aside="Left to play for", round_to="Round to"))
     page.working("Method_problem", 'IF(ISNUMBER(MATCH(Method&"",D11:F11,0)),"","Choose a method from the list.")')
     stray = '"A player with no stack has a negotiated amount; clear it, or type the stack."'
-    haggling = f"""IF(COUNTA(Negotiated)=0,"",IF(SUM(AE12:AE21)<>0,{stray},{why(_ADJUSTED.format(1))}))"""
+    haggling = f"""IF(COUNTA(Negotiated)=0,"",IF(SUM(BE12:BE21)<>0,{stray},{why(_ADJUSTED.format(1))}))"""
     page.working("Agreed_problem", f'IF(Problem<>"",Problem,IF(Method_problem<>"",Method_problem,{haggling}))')
     unbalanced = "OR(MAX(D24:J24)-Prizes_in_play>0.001,Prizes_in_play-MIN(D24:J24)>0.001)"
     miscount = (
@@ -141,9 +141,9 @@ def _agreement(book: Workbook) -> None:
     page.status(["Deal_problem"], '"the amounts below add up to the prizes still in play."')
     page.header(5, {"A": "Player", "B": "Stack", "C": "Agreed amount", "D": "Signature"}, left="AD")
     for position, row in enumerate(range(6, 16), 1):
-        index, listed = f"MATCH({position},Deal!$AC$12:$AC$21,0)", f"{position}<=Players_left"
-        page.put(f"A{row}", when("Deal_problem", f"INDEX(Deal!$AB$12:$AB$21,{index})", listed), look.PLAIN, height=34)
-        page.put(f"B{row}", when("Deal_problem", f"INDEX(Deal!$AA$12:$AA$21,{index})", listed), look.PLAIN, look.WHOLE)
+        index, listed = f"MATCH({position},Deal!$BC$12:$BC$21,0)", f"{position}<=Players_left"
+        page.put(f"A{row}", when("Deal_problem", f"INDEX(Deal!$BB$12:$BB$21,{index})", listed), look.PLAIN, height=34)
+        page.put(f"B{row}", when("Deal_problem", f"INDEX(Deal!$BA$12:$BA$21,{index})", listed), look.PLAIN, look.WHOLE)
         page.put(f"C{row}", when("Deal_problem", f"INDEX(Agreed,{index})", listed), look.PLAIN, look.MONEY)
         page.put(f"D{row}", f'=IF(A{row}="","",REPT("_",34))', look.PLAIN)
     page.figure("A17:B17", "Paid now", "C17", when("Deal_problem", "SUM(C6:C15)"), look.MONEY)

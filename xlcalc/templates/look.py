@@ -6,6 +6,7 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
 INK, MUTED, FELT, PALE, RULE = "1F2933", "616E7C", "14532D", "E8F1EB", "CBD2D9"
 GOOD, GOOD_FILL, BAD, BAD_FILL = "14532D", "D9F2E1", "9B1C1C", "FDE2E1"
+LOW, MIDDLE, HIGH = "E8806E", "FFFFFF", "5FB983"  # for heat maps
 SERIES = ("C98A1B", "1F7A4D", "5B7DB1", "8C5E9E", "9AA5B1")
 
 MONEY = "#,##0.00"
@@ -39,7 +40,7 @@ def fill(colour: str) -> PatternFill:
     return PatternFill("solid", start_color=colour, end_color=colour)
 
 
-_THIN, _BOX = Side("thin", RULE), Side("thin", "D9C27A")
+_THIN, _DARK, _BOX = Side("thin", RULE), Side("thin", INK), Side("thin", "D9C27A")
 
 TITLE = Style(font(FELT, 20, bold=True))
 NOTE = Style(font(MUTED, 10), wraps=True)
@@ -53,3 +54,5 @@ RESULT = LABEL
 PROSE = LABEL._replace(wraps=True)
 TOTAL = Style(font(bold=True), fill(PALE), Border(bottom=_THIN))
 PLAIN = Style(font())
+CELL = Style(font(size=9), border=Border(_THIN, _THIN, _THIN, _THIN))
+OUTLINE = Border(_DARK, _DARK, _DARK, _DARK)

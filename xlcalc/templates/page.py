@@ -15,8 +15,8 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from xlcalc.templates import look, snippets
 from xlcalc.templates.look import Align, Style
 
-WORKINGS = "AZ"
-"""The hidden column for single working values. The hidden columns from AA up to it are free for tables."""
+WORKINGS = "BZ"
+"""The hidden column for single working values. The hidden columns from BA up to it are free for tables."""
 
 
 class Page:
@@ -34,7 +34,7 @@ class Page:
         sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = 18, True
         for index, width in enumerate(widths, 1):
             sheet.column_dimensions[get_column_letter(index)].width = width
-        sheet.column_dimensions.group("AA", WORKINGS, hidden=True, outline_level=0)
+        sheet.column_dimensions.group("BA", WORKINGS, hidden=True, outline_level=0)
         sheet.print_area = f"A1:{self.last}{rows}"
         sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
         sheet.page_setup.orientation = "landscape" if sum(widths) > 4 * rows else "portrait"

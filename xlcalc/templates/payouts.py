@@ -44,23 +44,23 @@ def _pool(page: Page) -> None:
     problems = []
     for row, (label, name, value, form) in enumerate(_TAKINGS, 6):
         page.setting(f"A{row}:B{row}", label, f"C{row}", name, value, form)
-        page.sheet[f"AA{row}"] = f"={number(name)}"
+        page.sheet[f"BA{row}"] = f"={number(name)}"
         unreadable = why(f"XLCALC_NUMBER({name})", value=label)
-        page.sheet[f"AB{row}"] = f'=IF(AA{row}<0,"{label} is below 0; use 0 or more.",{unreadable})'
-        problems.append(f"AB{row}")
+        page.sheet[f"BB{row}"] = f'=IF(BA{row}<0,"{label} is below 0; use 0 or more.",{unreadable})'
+        problems.append(f"BB{row}")
     for row, (label, name, form) in enumerate(_CHOICES, 6):
         page.setting(f"E{row}:F{row}", label, f"G{row}", name, None, form)
-    missing = 'IF(OR(AA6=0,AA7+AA13=0),"Type the number of entries and the buy-in.","")'
-    fee = 'IF(AA8>AA7,"The fee is more than the buy-in; give the buy-in with its fee included.","")'
+    missing = 'IF(OR(BA6=0,BA7+BA13=0),"Type the number of entries and the buy-in.","")'
+    fee = 'IF(BA8>BA7,"The fee is more than the buy-in; give the buy-in with its fee included.","")'
     page.working("Input_problem", first_of(*problems, page.working("Blank_problem", missing), fee))
-    collected = when("Input_problem", "AA6*(AA7-AA8)+AA9*AA10+AA11*AA12")
+    collected = when("Input_problem", "BA6*(BA7-BA8)+BA9*BA10+BA11*BA12")
     page.figure("E11:F11", "Collected for prizes", "G11", collected, look.MONEY, "Collected")
     page.figure("E12:F12", "Overlay", "G12", when("Input_problem", "Pool-Collected"), look.MONEY, "Overlay")
-    pool = when("Input_problem", "ROUND(MAX(Collected,AA13),2)")
+    pool = when("Input_problem", "ROUND(MAX(Collected,BA13),2)")
     page.figure("E13:F13", "Prize pool", "G13", pool, look.MONEY, "Pool", key=True)
 
     # The usual smallest prize repays the pool per entry. With a large fee that is less than the buy-in.
-    usual = f'IFERROR(IF(MIN({_table(optional("Min_cash"))})>=AA7,"",ROUNDUP(AA7,0)),"")'
+    usual = f'IFERROR(IF(MIN({_table(optional("Min_cash"))})>=BA7,"",ROUNDUP(BA7,0)),"")'
     page.working("Least", f'IF(Min_cash="",{usual},Min_cash)')
     page.working("Problem", f'IF(Input_problem<>"",Input_problem,{why(_table(optional("Least")), **_LABELS)})')
 
@@ -70,31 +70,31 @@ def _bands(page: Page) -> None:
     half, top = _BANDS // 2, 31
     page.section(29, "Pay table")
     page.header(30, dict(zip("ABCEFG", ["Place", "Prize each", "Band total"] * 2, strict=True)), left="AE")
-    page.sheet[f"AB{top - 1}"] = 0
+    page.sheet[f"BB{top - 1}"] = 0
     for band in range(_BANDS):
         # Hidden: the band's prize, its last place, and its label.
-        row, first = top + band, f"AB{top + band - 1}+1"
+        row, first = top + band, f"BB{top + band - 1}+1"
         prize = _table(optional("Least"), first)
-        page.sheet[f"AA{row}"] = f'=IF(Problem="",{prize},0)'
-        page.sheet[f"AB{row}"] = f"=IF(AA{row}>0,SUMPRODUCT(--({_table(optional('Least'))}>=AA{row})),{first}-1)"
-        page.sheet[f"AC{row}"] = f'=IF(AA{row}>0,({first})&IF(AB{row}>{first},"-"&AB{row},""),"")'
+        page.sheet[f"BA{row}"] = f'=IF(Problem="",{prize},0)'
+        page.sheet[f"BB{row}"] = f"=IF(BA{row}>0,SUMPRODUCT(--({_table(optional('Least'))}>=BA{row})),{first}-1)"
+        page.sheet[f"BC{row}"] = f'=IF(BA{row}>0,({first})&IF(BB{row}>{first},"-"&BB{row},""),"")'
         label, each, total = (f"{column}{top + band % half}" for column in ("ABC", "EFG")[band // half])
-        page.put(label, f"=AC{row}", look.PLAIN)
-        page.put(each, f'=IF(AA{row}>0,AA{row},"")', look.PLAIN, look.MONEY)
-        page.put(total, f'=IF(AA{row}>0,AA{row}*(AB{row}-AB{row - 1}),"")', look.PLAIN, look.MONEY)
+        page.put(label, f"=BC{row}", look.PLAIN)
+        page.put(each, f'=IF(BA{row}>0,BA{row},"")', look.PLAIN, look.MONEY)
+        page.put(total, f'=IF(BA{row}>0,BA{row}*(BB{row}-BB{row - 1}),"")', look.PLAIN, look.MONEY)
     last, end = top + half - 1, top + _BANDS - 1
-    page.figure("A59:B59", "Places paid", "C59", when("Problem", f"AB{end}"), look.WHOLE, "Places_paid", key=True)
+    page.figure("A59:B59", "Places paid", "C59", when("Problem", f"BB{end}"), look.WHOLE, "Places_paid", key=True)
     total = when("Problem", f"SUM(C{top}:C{last},G{top}:G{last})")
     page.figure("E59:F59", "Total of all prizes", "G59", total, look.MONEY, "Total_paid", key=True)
-    charts.bars(page, "A16:G28", f"AC{top}:AC{top + 11}", {"Prize": f"AA{top}:AA{top + 11}"}, look.WHOLE)
+    charts.bars(page, "A16:G28", f"BC{top}:BC{top + 11}", {"Prize": f"BA{top}:BA{top + 11}"}, look.WHOLE)
 
     page.working("Smallest", f"MIN(B{top}:B{last},F{top}:F{last})")
     small = '"The smallest prize, "&FIXED(Smallest,2)&", does not repay the buy-in; raise it, or leave it blank."'
     problems = [
         "Problem",
-        page.working("Result_problem", all_numbers(f"AA{top}:AB{end}", 2 * _BANDS)),
+        page.working("Result_problem", all_numbers(f"BA{top}:BB{end}", 2 * _BANDS)),
         page.working("Total_problem", 'IF(ABS(N(Total_paid)-N(Pool))<0.005,"","The prizes differ from the pool.")'),
-        page.working("Small_problem", f'IF(AND(Smallest<AA7,N(Places_paid)>1),{small},"")'),
+        page.working("Small_problem", f'IF(AND(Smallest<BA7,N(Places_paid)>1),{small},"")'),
     ]
     page.status(problems, '"the prizes add up to the pool of "&FIXED(Pool,2)&"; places paid: "&Places_paid&"."')
 
@@ -121,12 +121,12 @@ def _big_field(book: Workbook) -> None:
         return f'ICM_EQUITY(Stacks,{ladder},{player},IF(Has_field=1,{others},""))'
 
     for seat, row in enumerate(range(6, 16), 1):
-        page.sheet[f"AA{row}"] = f"={number(f'E{row}')}"
-        page.put(f"F{row}", when("Table_problem", value(str(seat)), f"AA{row}>0"), look.RESULT, look.MONEY)
+        page.sheet[f"BA{row}"] = f"={number(f'E{row}')}"
+        page.put(f"F{row}", when("Table_problem", value(str(seat)), f"BA{row}>0"), look.RESULT, look.MONEY)
     page.name("ICM_values", "F6:F15")
-    page.figure("D16", "This table", "E16", "=SUM(AA6:AA15)", look.WHOLE, key=True)
+    page.figure("D16", "This table", "E16", "=SUM(BA6:BA15)", look.WHOLE, key=True)
     page.put("F16", when("Table_problem", "SUM(ICM_values)"), look.TOTAL, look.MONEY)
-    page.working("Seated", 'COUNTIF(AA6:AA15,">0")')
+    page.working("Seated", 'COUNTIF(BA6:BA15,">0")')
     page.working("Ladder_problem", why(ladder))
     page.working("Field_problem", f'IF(Has_field=1,{why(others)},"")')
     page.working("Table_problem", first_of("Ladder_problem", "Field_problem", why(value("1"))))

@@ -9,14 +9,14 @@ from xlcalc.templates import look
 from xlcalc.templates.page import Page
 
 _FIRST_ROW = 6
-# These use the numbers 3, a blank and 1 in AA1:AA3, and 3, 1 and an error in AB1:AB3.
+# These use the numbers 3, a blank and 1 in BA1:BA3, and 3, 1 and an error in BB1:BB3.
 _PLUMBING: list[tuple[str, str, Value]] = [
-    ("A range with a blank cell", "ICM_EQUITY(AA1:AA3,100,3)", 25.0),
-    ("A result for each cell", "SUMPRODUCT(ICM_EQUITY(AA1:AA3,100),{1;0;2})", 125.0),
+    ("A range with a blank cell", "ICM_EQUITY(BA1:BA3,100,3)", 25.0),
+    ("A result for each cell", "SUMPRODUCT(ICM_EQUITY(BA1:BA3,100),{1;0;2})", 125.0),
     ("A skipped argument", "POKER_EQUITY(23,,4)", 0.5),
     ("Unreadable input gives #VALUE!", 'ERROR.TYPE(ICM_BUBBLE_CALL("nine",1))', 3.0),
     ("Impossible input gives #NUM!", "ERROR.TYPE(ICM_BUBBLE_CALL(9,1))", 6.0),
-    ("An error cell is not a blank", "IF(ISERROR(ICM_EQUITY(AB1:AB3,100,1)),1,0)", 1.0),
+    ("An error cell is not a blank", "IF(ISERROR(ICM_EQUITY(BB1:BB3,100,1)),1,0)", 1.0),
 ]
 
 
@@ -28,7 +28,7 @@ def build(book: Workbook) -> None:
         "shows the values that it was saved with."
     )
     page = Page(book, "Self-check", "Is xlcalc working?", intro, [32, 42, 42, 9], rows=last)
-    for cell, value in {"AA1": 3, "AA3": 1, "AB1": 3, "AB2": 1, "AB3": "=NA()"}.items():
+    for cell, value in {"BA1": 3, "BA3": 1, "BB1": 3, "BB2": 1, "BB3": "=NA()"}.items():
         page.sheet[cell] = value
     page.header(5, {"A": "Check", "B": "This program gives", "C": "Expected", "D": "Verdict"}, left="ABCD")
     for row, (label, call, expected) in enumerate(checks, _FIRST_ROW):

@@ -23,6 +23,12 @@ CHANGES = {
         "Band_places": ["1", "2nd", "3 to 4"],
         "Band_prizes": [90, 50, 20],
     },
+    "study": {
+        "Hands": ["AsKs", None, 99, "15%"],
+        "Board": ["Q♠ 7♠ 2d"],
+        "Chart_range": ["QQ+"],
+        "Chart_board": ["Ks9h4h"],
+    },
     "selfcheck": {},
 }
 

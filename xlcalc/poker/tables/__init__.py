@@ -1,0 +1,1 @@
+"""The shipped tables, and the generator that makes them: python -m xlcalc.poker.tables.generate"""
