@@ -1,5 +1,6 @@
 """Dealing at random, many deals at once. Cards here are positions in the list of cards that can still come."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,11 @@ from xlcalc.poker.combos import MASKS
 _SLOTS = 1 << 16
 _PILOT = 30_000
 _FEWEST_ACCEPTED = 40
-_LARGEST_MATRIX = 2_000_000
+_LARGEST_MATRIX = 200_000
+_SPARE_BIT = 1 << 60
+_MASKS_OR_ALL = np.append(MASKS, _SPARE_BIT)  # the extra combination fills spare slots, and always clashes
+_BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)
+_BITS_SET, _NTH_BIT = _BITS.sum(axis=1, dtype=np.uint8), np.argsort(1 - _BITS, axis=1, kind="stable")
 
 
 class Dice:
@@ -69,13 +74,14 @@ class RangeDealer:
         self._order = sorted(range(len(ranges)), key=lambda index: np.count_nonzero(ranges[index]))
         self._ranges = [ranges[index] / ranges[index].max() for index in self._order]
         self._slots, self._corrections = zip(*map(_slot_table, self._ranges), strict=True)
-        self._acceptance = 1.0
         pilot = self._by_rejection(_PILOT)
         accepted = pilot.combos.shape[1]
         # A few huge weights among many tiny ones mean that the deals that count are rare, whatever is accepted.
         effective = accepted if pilot.weights is None or not accepted else pilot.weights.sum() / pilot.weights.max()
-        self._acceptance = accepted / _PILOT if min(accepted, 4 * effective) >= _FEWEST_ACCEPTED else 0
-        self.work_a_deal = pilot.work / accepted if self._acceptance else 2.0 * np.count_nonzero(self._ranges)
+        in_turn = 50.0 * len(ranges) + 0.6 * int(np.count_nonzero(self._ranges))
+        rejects = min(accepted, 4 * effective) >= _FEWEST_ACCEPTED and pilot.work / accepted < 2 * in_turn
+        self._acceptance = accepted / _PILOT if rejects else 0
+        self.work_a_deal = pilot.work / accepted if rejects else in_turn
 
     def deal(self, count: int) -> Deals:
         """About `count` deals."""
@@ -104,23 +110,32 @@ class RangeDealer:
 
     def _in_turn(self, count: int) -> Deals:
         """For ranges that seldom fit together: each takes any combination left, and a weight corrects for it."""
-        count = min(count, _LARGEST_MATRIX // int(np.count_nonzero(self._ranges[-1])))
+        count = min(count, 8 * _LARGEST_MATRIX // int(np.count_nonzero(self._ranges[-1])))
         hands = np.zeros((0, count), np.intp)
-        used, weights = np.zeros(count, np.int64), np.ones(count)
-        for shares in self._ranges:
-            combos = np.flatnonzero(shares)
-            free = MASKS[combos] & used[:, None] == 0
-            choices = np.count_nonzero(free, axis=1)
+        weights = np.ones(count)
+        for shares, (combos, everything, fitting) in zip(self._ranges, self._bitmaps, strict=True):
+            free = np.tile(everything, (len(weights), 1))
+            for hand in hands:
+                free &= fitting.take(hand, axis=0)
+            running = np.cumsum(_BITS_SET.take(free), dtype=np.int32)
+            ends = running[len(everything) - 1 :: len(everything)]
+            choices = np.diff(ends, prepend=0)
             alive = np.flatnonzero(choices)
-            picks = (np.cumsum(choices) - choices)[alive] + self._dice.below(choices[alive], len(alive))
-            chosen = combos[np.flatnonzero(free)[picks] % len(combos)]
-            hands, used = np.vstack([hands[:, alive], chosen]), used[alive] | MASKS[chosen]
+            picks = (ends[alive] - 1 - self._dice.below(choices[alive], len(alive))).astype(np.int32)
+            byte = running.searchsorted(picks, side="right")
+            chosen = combos[8 * (byte % len(everything)) + _NTH_BIT[free.take(byte), running[byte] - 1 - picks]]
+            hands = np.vstack([hands.take(alive, axis=1), chosen])
             weights = weights[alive] * choices[alive] * shares[chosen]
         return Deals(hands, weights, count * self.work_a_deal)
 
-
-_SPARE_BIT = 1 << 60
-_MASKS_OR_ALL = np.append(MASKS, _SPARE_BIT)  # the extra combination fills spare slots, and always clashes
+    @cached_property
+    def _bitmaps(self) -> list[tuple[Ints, Ints, Ints]]:
+        """For each range: its combinations, a bit for each, and [combination] the bits of those that fit beside it."""
+        listed = [np.flatnonzero(shares) for shares in self._ranges]
+        return [
+            (combos, np.packbits(combos >= 0), np.packbits(MASKS[:, None] & MASKS[combos] == 0, axis=1))
+            for combos in listed
+        ]
 
 
 def _slot_table(shares: Floats) -> tuple[Ints, Floats | None]:

@@ -60,10 +60,12 @@ def against(weights: Floats, board: Cards, dead: Cards, game: Game) -> Floats:
 def _compare(boards: runouts.Boards, hero: _Types, villain: _Types, remaining: Ints, game: Game) -> Floats:
     """[2, villain type, hero type]: hero's wins and losses on these boards. For suited boards, what flushes change."""
     counts = np.zeros((2, len(villain.pairs), len(hero.pairs)))
-    blocks = [(slice(None), slice(None))]
-    if boards.suited:  # nothing changes unless one of the two has a flush
-        villains, heroes = (np.count_nonzero(types.suited + boards.suited >= 5) for types in (villain, hero))
-        blocks = [(slice(villains), slice(None)), (slice(villains, None), slice(heroes))]
+    # On suited boards nothing changes unless one of the two has a flush. Those types come first.
+    needed = 5 - boards.suited if boards.suited else 0
+    villains, heroes = (int(np.count_nonzero(types.suited >= needed)) for types in (villain, hero))
+    height = max(1, _CHUNK // (len(hero.pairs) * len(boards.masks)))
+    blocks = [(slice(top, min(top + height, villains)), slice(None)) for top in range(0, villains, height)]
+    blocks += [(slice(top, top + 4 * height), slice(heroes)) for top in range(villains, len(villain.pairs), 4 * height)]
     step = max(1, _CHUNK // (counts[0].size * len(boards.masks)))
     for start in range(0, len(boards.rank_sets), step):
         part = slice(start, start + step)
