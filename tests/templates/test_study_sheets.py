@@ -1,5 +1,7 @@
 import pytest
 
+import xlcalc
+from tests.support import flat
 from tests.templates.filled import Filled
 
 
@@ -31,3 +33,24 @@ def test_study_with_ranges_and_a_gap():
     assert study.column("D10:D19") == pytest.approx([0.852037133021, 0.147962866979])
     assert "known cards" in study["Out_cards"]
     assert (study["Combinations"], study["Range_chart"][:2], study["Equity_chart"][0]) == (3, [1, 0], 0)
+
+
+def test_pushfold_names_positions_and_looks_ahead_only_when_asked():
+    stacks = [8000, None, 9000, 9500, 7000, 20_000, 4000, 6000, 11_000]
+    sheet = Filled("pushfold", Stacks=stacks, Pusher=6, Caller=9)
+    assert sheet.column("B14:B23") == [
+        "UTG",
+        "UTG+1",
+        "Lojack",
+        "Hijack",
+        "Cutoff",
+        "Button",
+        "Small blind",
+        "Big blind",
+    ]
+    spot = (stacks, "500 300 200 120")
+    assert sheet.sheet["G19"].value.replace(" ", "") == xlcalc.call("ICM_PUSH_RANGE", *spot, 6, 500, 1000, 0, 1000)
+    assert sheet["Call_gains"] == pytest.approx(flat("ICM_CALL_GRID", *spot, 9, 6, 500, 1000, 0, 1000))
+    assert (len(sheet.column("H14:H23")), sheet.column("E14:E24")) == (3, [])
+    assert Filled("pushfold", Look_ahead="1 hand").sheet["E24"].value == pytest.approx(1120)
+    assert "at most 2" in Filled("pushfold", Look_ahead="3 hands").status

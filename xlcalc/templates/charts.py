@@ -15,6 +15,8 @@ from xlcalc.templates.page import Page
 
 WAITING = "The chart appears once the inputs are complete"
 
+Stop = tuple[float | str, str]
+
 
 def caption(problem: str, text: str) -> str:
     """A heading for a chart, which explains why it is empty while there is a `problem`."""
@@ -58,13 +60,14 @@ def lines(
     return chart
 
 
-def heat(page: Page, cells: str, *stops: tuple[float, str]) -> None:
-    """Shade cells by value, through two or three pairs of a number and a colour."""
+def heat(page: Page, cells: str, *stops: Stop) -> None:
+    """Shade cells by value, through two or three pairs of a number (or "min" or "max") and a colour."""
     settings: dict[str, Any] = {}
     for end, (value, colour) in zip(
         ("start", "mid", "end") if len(stops) == 3 else ("start", "end"), stops, strict=True
     ):
-        settings |= {f"{end}_type": "num", f"{end}_value": value, f"{end}_color": colour}
+        kind, number = (value, None) if isinstance(value, str) else ("num", value)
+        settings |= {f"{end}_type": kind, f"{end}_value": number, f"{end}_color": colour}
     page.sheet.conditional_formatting.add(cells, ColorScaleRule(**settings))
 
 

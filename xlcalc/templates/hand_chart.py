@@ -13,7 +13,7 @@ _RANKS = "AKQJT98765432"
 _EDGE = look.HEADER._replace(wraps=False)
 
 
-def hand_chart(page: Page, row: int, column: int, name: str, call: str, form: str, *stops: tuple[float, str]) -> None:
+def hand_chart(page: Page, row: int, column: int, name: str, call: str, form: str, *stops: charts.Stop) -> None:
     """The ranks go in this row and column, and the array formula `call` fills the cells between them."""
     letters = [get_column_letter(column + offset) for offset in range(14)]
     cells = f"{letters[1]}{row + 1}:{letters[13]}{row + 13}"

@@ -14,7 +14,7 @@ _TABLE = f"HAND_EQUITY_TABLE(Hands,{_SPOT})"
 
 def build(book: Workbook) -> None:
     intro = "Type in the yellow cells: cards such as AhKh, or a range such as QQ+, AKs or 15%. Your hand goes first."
-    page = Page(book, "Equity", "Hands and ranges", intro, [5, 16, 30, 13, 13, 13, 13], rows=43)
+    page = Page(book, "Equity", "Hands and ranges", intro, [5, 16, 30, 13, 13, 13, 16], rows=43)
     _equities(page)
     _outs(page)
     _range(book)

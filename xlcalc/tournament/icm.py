@@ -71,14 +71,20 @@ def places(stacks: Floats) -> Floats:
 
 
 def value_after_hand(before: Floats, after: Floats, payouts: Floats, player: int) -> float:
-    """A player's value once a hand has moved chips, and perhaps knocked players out.
+    """A player's value once a hand has moved chips, and perhaps knocked players out."""
+    prizes = prizes_in_play(payouts, count_players(before))
+    if after[player] == 0:
+        return float(prize_when_out(before[None], after[None], prizes, player)[0])
+    return float(equities(after, prizes)[player] if np.count_nonzero(after) > 1 else prizes[0])
+
+
+def prize_when_out(before: Floats, after: Floats, prizes: Floats, player: int) -> Floats:
+    """For each row of stacks, a player's prize if the hand knocked them out, and else 0.
 
     Those knocked out take the lowest places, in the order of the stacks that they began with. Equal stacks share.
     """
-    prizes = prizes_in_play(payouts, count_players(before))
-    survivors = int(np.count_nonzero(after))
-    if after[player] > 0:
-        return float(equities(after, prizes)[player] if survivors > 1 else prizes[0])
-    fallen = before[(before > 0) & (after == 0)]
-    best = survivors + np.count_nonzero(fallen > before[player])
-    return float(prizes[best : best + np.count_nonzero(fallen == before[player])].mean())
+    fallen, own = (after == 0) & (before > 0), before[:, [player]]
+    below = np.count_nonzero(fallen & (before < own), axis=1)
+    tied = np.count_nonzero(fallen & (before == own), axis=1)
+    from_last = np.concatenate([[0], np.cumsum(prizes[::-1][: before.shape[1]])])
+    return (from_last[below + tied] - from_last[below]) / np.maximum(tied, 1) * fallen[:, player]

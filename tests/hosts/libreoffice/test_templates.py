@@ -29,6 +29,7 @@ CHANGES = {
         "Chart_range": ["QQ+"],
         "Chart_board": ["Ks9h4h"],
     },
+    "pushfold": {"Stacks": [None, 6000, 20_000, 9000, 12_000], "Look_ahead": ["1 hand"], "Ante": [100]},
     "selfcheck": {},
 }
 
