@@ -39,7 +39,7 @@ def test_empty_or_wrong_inputs_give_a_sentence_and_no_raw_error(name, typed):
     book = templates.build(name)
     for sheet in book:
         for cell in list(sheet._cells.values()):
-            if cell.fill == look.INPUT.fill and type(cell).__name__ == "Cell" and cell.row < 100:
+            if cell.fill == look.INPUT.fill and type(cell).__name__ == "Cell":
                 cell.value = typed
     for sheet in values_of(recalculated(saved(book)).to_bytes()):
         assert re.fullmatch(r"(?!OK).{15,}\.", sheet["A3"].value), sheet.title

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from xlcalc.hosts.headless.recalc import Recalculation
 
-NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "selfcheck")
+NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
 
 
 def build(name: str) -> "Workbook":

@@ -15,6 +15,7 @@ WHOLE = "#,##0"
 PERCENT = "0.0%"
 PERCENT_GAIN = "+0.0%;-0.0%;0.0%"
 ANY = "General;-General"  # a count or a share, set to the right like any number
+DATE = "yyyy-mm-dd"
 TEXT = "@"
 
 Align = Literal["left", "center", "right"]

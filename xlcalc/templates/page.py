@@ -109,10 +109,16 @@ class Page:
         if name:
             self.name(name, cells.partition(":")[0])
 
+    def results(self, cells: str, form: str) -> None:
+        """Dress and guard a long column whose formulas are already there."""
+        self._dress(cells, look.RESULT, form, "right")
+        self._guard.add(cells)
+
     def array(self, cells: str, formula: str, form: str, style: Style = look.RESULT, side: Align = "center") -> None:
         """An array formula of a fixed size, which works in every spreadsheet program."""
         self.sheet[cells.partition(":")[0]] = ArrayFormula(cells, formula)
         self._dress(cells, style, form, side)
+        self._guard.add(cells)
 
     def working(self, name: str, formula: str) -> str:
         """A named value in the hidden column. Returns the name."""

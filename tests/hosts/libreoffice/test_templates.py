@@ -30,6 +30,11 @@ CHANGES = {
         "Chart_board": ["Ks9h4h"],
     },
     "pushfold": {"Stacks": [None, 6000, 20_000, 9000, 12_000], "Look_ahead": ["1 hand"], "Ante": [100]},
+    "bankroll": {
+        "Costs": [10, None, "$20", 10, 10, "10,50"],
+        "Cashes": [None, None, "R$ 95,00"],
+        "Planned_roi": [0.35],
+    },
     "selfcheck": {},
 }
 

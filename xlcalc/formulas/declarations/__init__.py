@@ -2,5 +2,5 @@
 
 from importlib import import_module
 
-for _section in ("draws", "tournament", "deals", "cards", "pushfold", "about"):
+for _section in ("draws", "tournament", "deals", "cards", "pushfold", "bankroll", "about"):
     import_module(f"{__name__}.{_section}")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import re
+from collections.abc import Iterable
+from itertools import product
 from typing import Any
 
 _FORMULA_CELLS = 16  # com.sun.star.sheet.CellFlags.FORMULA
@@ -43,23 +45,24 @@ class Binder:
         return len(unbound)
 
     def _bind_sheet(self, sheet: Any) -> int:
-        changed = 0
-        for block in sheet.queryContentCells(_FORMULA_CELLS):
-            for row, formulas in enumerate(block.getFormulaArray()):
-                for column, formula in enumerate(formulas):
-                    if self.rebound(formula) != formula:
-                        self._bind_cell(sheet, block.getCellByPosition(column, row))
-                        changed += 1
-        return changed
+        done: set[tuple[int, int]] = set()
+        for block in sheet.queryContentCells(_FORMULA_CELLS).RangeAddresses:
+            cells = sheet.getCellRangeByPosition(block.StartColumn, block.StartRow, block.EndColumn, block.EndRow)
+            for row, formulas in enumerate(cells.getFormulaArray(), block.StartRow):
+                for column, formula in enumerate(formulas, block.StartColumn):
+                    if (column, row) not in done and (rebound := self.rebound(formula)) != formula:
+                        done.update(_enter(sheet, column, row, rebound))
+        return len(done)
 
-    def _bind_cell(self, sheet: Any, cell: Any) -> None:
-        formula = cell.getFormula()
-        rebound = self.rebound(formula)
-        if rebound == formula:  # an earlier cell of the same array did it
-            return
-        if formula.startswith("{"):
-            whole = sheet.createCursorByRange(cell)
-            whole.collapseToCurrentArray()
-            whole.setArrayFormula(rebound[1:-1])
-        else:
-            cell.setFormula(rebound)
+
+def _enter(sheet: Any, column: int, row: int, formula: str) -> Iterable[tuple[int, int]]:
+    """Set a cell's formula, or that of the whole array that it is in. Returns the cells that were set."""
+    cell = sheet.getCellByPosition(column, row)
+    if not formula.startswith("{"):
+        cell.setFormula(formula)
+        return [(column, row)]
+    array = sheet.createCursorByRange(cell)
+    array.collapseToCurrentArray()
+    array.setArrayFormula(formula[1:-1])
+    extent = array.RangeAddress
+    return product(range(extent.StartColumn, extent.EndColumn + 1), range(extent.StartRow, extent.EndRow + 1))

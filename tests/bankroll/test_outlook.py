@@ -1,0 +1,46 @@
+import numpy as np
+import pytest
+
+import xlcalc
+from tests.bankroll.simulation import power_table, totals
+from tests.support import flat, refusal
+
+USUAL = [0.05, 0.25, 0.5, 0.75, 0.95]
+
+
+@pytest.mark.parametrize("entries", [9, 100, 1000, 100_000])
+@pytest.mark.parametrize("tournaments", [1, 2, 3, 10, 30])
+def test_a_few_tournaments_against_adding_up_every_result(entries, tournaments):
+    prizes = flat("PAYOUT_TABLE", 100 * entries, entries, None, None, None, 1).astype(int)
+    amounts, places = np.unique(prizes, return_counts=True)
+    chances = np.zeros(40_000)  # of each total; those beyond cannot affect the ones below
+    chances[0] = 1
+    for _ in range(tournaments):
+        before, chances = chances, chances * (1 - 1.2 * len(prizes) / entries)
+        for amount, count in zip(amounts[amounts < len(chances)], places, strict=False):
+            chances[amount:] += before[:-amount] * 1.2 * count / entries
+    want = chances.cumsum().searchsorted(USUAL) - 100 * tournaments
+    assert flat("MTT_OUTLOOK", 100, 0.2, prizes, entries, tournaments) == pytest.approx(want, abs=0.005 * np.ptp(want))
+
+
+@pytest.mark.parametrize("tournaments", [100, 3000, 100_000])
+@pytest.mark.parametrize("entries", [9, 100_000])
+def test_many_tournaments_against_a_simulation(entries, tournaments):
+    prizes, shares = flat("PAYOUT_TABLE", 100 * entries, entries), [0.02, *USUAL, 0.98]
+    want = np.quantile(totals(np.random.default_rng(1), 400_000, tournaments, 0.2, prizes, entries), shares)
+    got = flat("MTT_OUTLOOK", 1, 0.2, prizes, entries, tournaments, 0, shares)
+    assert got == pytest.approx(want, abs=0.01 * np.ptp(want))
+
+
+def test_neighbouring_cells_agree():
+    prizes = power_table(1000, 0.14)
+    rows = np.array([flat("MTT_OUTLOOK", 1, 0.2, prizes, 1000, count) for count in range(4990, 5010)])
+    assert np.abs(np.diff(rows, 2, axis=0)).max() < 1e-4 * np.ptp(rows)
+    assert flat("MTT_OUTLOOK", 1, 0.2, prizes, 1000, 4990, 0, "0.999 0.25")[1] == rows[0, 1]
+
+
+def test_ends_of_the_range():
+    assert xlcalc.call("MTT_OUTLOOK", 10, -1, 1, 9, 50, 0, 0.99) == [[-500]]
+    assert flat("MTT_OUTLOOK", 10, 0, 1, 100_000, 100).tolist() == [-1000] * 5
+    assert "95" in str(refusal("MTT_OUTLOOK", 10, 0.1, 1, 9, 50, 0, "0.5 95"))
+    assert "100,000" in str(refusal("MTT_OUTLOOK", 10, 0.1, 1, 9, 100_001))

@@ -1,0 +1,123 @@
+"""Bankroll."""
+
+from typing import Annotated
+
+import numpy as np
+
+from xlcalc.arrays import Floats
+from xlcalc.bankroll import cash, outlook
+from xlcalc.bankroll import roi as log
+from xlcalc.bankroll import tournaments as mtt
+from xlcalc.errors import ImpossibleInput, UnreadableInput, show
+from xlcalc.formulas.cache import recall
+from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts
+from xlcalc.formulas.kinds import AMOUNT, ANY_NUMBER, POSITIVE, Number
+from xlcalc.formulas.lists import NO_NUMBERS, NumberList, read_list, read_numbers
+from xlcalc.formulas.registry import formula
+
+BANKROLL = "Bankroll"
+MOST_PERCENTILES = 100
+
+_SHARE = Number("a fraction between 0 and 1, such as 0.05 or 5%", 0, 1, strict=True)
+_ROI = Number("-1 or more, as a fraction such as 0.2 or 20%", low=-1)
+_RAKE = Number("a fraction from 0 up to 1, such as 0.1 or 10%", 0, 1 - 1e-9)
+
+Bankroll = Annotated[float, AMOUNT, "The money that you have to play with."]
+WinRate = Annotated[float, ANY_NUMBER, "Your average profit, such as 5 big blinds per 100 hands."]
+Deviation = Annotated[float, POSITIVE, "The standard deviation, in the same unit and per the same number of hands."]
+Risk = Annotated[float, _SHARE, "The chance of going broke that you accept. Default: 0.05."]
+BuyIn = Annotated[float, POSITIVE, "The whole cost of one entry, fee included."]
+Roi = Annotated[float, _ROI, "Your true return on investment, such as 20%."]
+PayTable = Annotated[Payouts, "The complete pay table, in any unit. PAYOUT_TABLE makes one."]
+Entries = Annotated[int, HEADCOUNT, "The number of entries."]
+Rake = Annotated[float, _RAKE, "The share of the buy-in that the house keeps. Default: 0."]
+
+
+@formula(BANKROLL, "=RISK_OF_RUIN(3000, 5, 90)", broadcasts=True)
+def risk_of_ruin(bankroll: Bankroll, win_rate: WinRate, std_dev: Deviation) -> float:
+    """For cash games, the chance of ever losing the whole bankroll. It is 1 for a player who does not win.
+
+    It is exp(−2 × `win_rate` × `bankroll` / `std_dev`²), with all three in one unit.
+    """
+    return cash.risk_of_ruin(bankroll, win_rate, std_dev)
+
+
+@formula(BANKROLL, "=BANKROLL_NEEDED(5, 90)", broadcasts=True)
+def bankroll_needed(win_rate: WinRate, std_dev: Deviation, risk: Risk = 0.05) -> float:
+    """For cash games, the bankroll that brings the risk of ruin down to the one you accept."""
+    return cash.bankroll_needed(win_rate, std_dev, risk)
+
+
+@formula(BANKROLL, '=ROI_INTERVAL("10 10 10 20 20 10 10 10", "0 45 0 0 70 0 0 0")')
+def roi_interval(
+    costs: Annotated[NumberList, read_numbers, "What each tournament cost. Empty rows are skipped."],
+    cashes: Annotated[NumberList, read_list, "What each paid. A blank is 0."],
+    confidence: Annotated[
+        float, _SHARE._replace(high=1 - 1e-12), "How sure the interval should be. Default: 0.95."
+    ] = 0.95,
+) -> Floats:
+    """From a log of tournaments, a row: your ROI so far, and a low and a high end for your true ROI.
+
+    The method allows for skew, and for a score bigger than any so far. [Bankrolls](bankroll.md) says how often it is
+    right.
+    """
+    paid = cashes if costs.open_ended and cashes.size > costs.size else cashes.beside(costs)
+    if paid is None:
+        raise UnreadableInput(
+            f"costs has {costs.size} cells and cashes has {cashes.size}; select the same rows for both."
+        )
+    return np.array([log.roi_interval(costs.resized(paid.size).values, paid.values, confidence)])
+
+
+@formula(BANKROLL, '=MTT_RISK_OF_RUIN(220, 5.5, 0.1, "50 30 20", 9, 0.09)')
+def mtt_risk_of_ruin(
+    bankroll: Bankroll, buy_in: BuyIn, roi: Roi, payouts: PayTable, entries: Entries, rake: Rake = 0
+) -> float:
+    """For tournaments, the chance of ever losing the whole bankroll, from the real pay table.
+
+    It is z to the power of `bankroll`, where z < 1 solves E[z^profit] = 1. In all the `MTT_` formulas, `payouts` is
+    scaled to the prize pool, and every paid place has the same chance, the one that gives your `roi`.
+    """
+    return recall(mtt.risk_of_ruin, mtt.make_bet(buy_in, roi, payouts, entries, rake), bankroll)
+
+
+@formula(BANKROLL, "=MTT_BANKROLL(22, 0.2, PAYOUT_TABLE(20000, 1000), 1000, 0.09)")
+def mtt_bankroll(
+    buy_in: BuyIn, roi: Roi, payouts: PayTable, entries: Entries, rake: Rake = 0, risk: Risk = 0.05
+) -> float:
+    """For tournaments, the bankroll that brings the risk of ruin down to the one you accept."""
+    return recall(mtt.bankroll_needed, mtt.make_bet(buy_in, roi, payouts, entries, rake), risk)
+
+
+@formula(BANKROLL, '=MTT_KELLY(5.5, 0.1, "50 30 20", 9, 0.09)')
+def mtt_kelly(buy_in: BuyIn, roi: Roi, payouts: PayTable, entries: Entries, rake: Rake = 0) -> float:
+    """The bankroll at which this buy-in is the Kelly stake, the one that makes a bankroll grow fastest."""
+    return recall(mtt.kelly_bankroll, mtt.make_bet(buy_in, roi, payouts, entries, rake))
+
+
+@formula(BANKROLL, '=MTT_OUTLOOK(5.5, 0.1, "50 30 20", 9, 1000, 0.09)')
+def mtt_outlook(
+    buy_in: BuyIn,
+    roi: Roi,
+    payouts: PayTable,
+    entries: Entries,
+    tournaments: Annotated[int, HEADCOUNT, "How many you will play, up to 100,000."],
+    rake: Rake = 0,
+    percentiles: Annotated[
+        NumberList, read_list, "Fractions between 0 and 1. Default: 0.05, 0.25, 0.5, 0.75, 0.95."
+    ] = NO_NUMBERS,
+) -> Floats:
+    """A row: your profit after that many tournaments, at each percentile from bad luck to good."""
+    shares = (
+        percentiles.values[percentiles.filled] if percentiles.filled.any() else np.array([0.05, 0.25, 0.5, 0.75, 0.95])
+    )
+    if len(shares) > MOST_PERCENTILES:
+        raise ImpossibleInput(f"percentiles has {len(shares)} items; use at most {MOST_PERCENTILES}.")
+    for share in shares:
+        if not 0.0001 <= share <= 0.9999:
+            raise ImpossibleInput(
+                f"percentiles has {show(share)}; use fractions from 0.0001 to 0.9999, such as 0.05 or 5%."
+            )
+    return recall(outlook.profit_percentiles, mtt.make_bet(buy_in, roi, payouts, entries, rake), tournaments, shares)[
+        None
+    ]
