@@ -1,3 +1,6 @@
+import os
+import signal
+import subprocess
 import sys
 
 import openpyxl
@@ -20,8 +23,9 @@ def run(tmp_path, monkeypatch, capsys):
         return exit_.value.code, *capsys.readouterr()
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
-    return run
+    before = signal.getsignal(signal.SIGTERM)
+    yield run
+    signal.signal(signal.SIGTERM, before)
 
 
 def test_a_real_final_table_in_a_plain_workbook(run, tmp_path):
@@ -118,3 +122,29 @@ def test_new_does_not_overwrite_unless_told(run, tmp_path):
     assert run("new", "deal", "deal.xlsx", "--force")[0] == 0
     assert values_of((tmp_path / "deal.xlsx").read_bytes())["Deal"]["A3"].value.startswith("OK")
     assert "bubble" in run("new", "dael", "other.xlsx")[2]
+
+
+def test_an_interruption_while_writing_leaves_what_was_there(run, tmp_path, monkeypatch):
+    book_with().save("in.xlsx")
+    (tmp_path / "out.xlsx").write_text("earlier")
+    monkeypatch.setattr(os, "fsync", lambda _: signal.default_int_handler(signal.SIGINT, None))
+    assert run("recalc", "in.xlsx", "-o", "out.xlsx")[0] == 1
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["in.xlsx", "out.xlsx"]
+    assert (tmp_path / "out.xlsx").read_text() == "earlier"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_long_work_shows_progress_and_can_be_interrupted(tmp_path):
+    book = book_with(**{f"D{row}": f'=HAND_EQUITY("AK","QQ vs JTs:{row / 1000},99")' for row in range(1, 1001)})
+    book.save(tmp_path / "in.xlsx")
+    screen, terminal = os.openpty()
+    command = [sys.executable, "-m", "xlcalc", "recalc", "in.xlsx", "-o", "out.xlsx"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=terminal, env=os.environ | {"TERM": "xterm"}) as process:
+        os.close(terminal)
+        shown = b""
+        while b"Computing" not in shown:
+            shown += os.read(screen, 1000)
+        process.terminate()
+    os.close(screen)
+    assert process.returncode == 1
+    assert [path.name for path in tmp_path.iterdir()] == ["in.xlsx"]

@@ -178,3 +178,8 @@ def main() -> None:
     except MemoryError:
         say(["There is not enough memory for this; close other programs, or use a smaller workbook."], error=True)
         sys.exit(1)
+    except SystemExit:
+        raise
+    except BaseException as fault:  # a panic in the engine is no Exception
+        say([f"xlcalc stopped on a fault of its own ({fault!r:.200}); please report it, with the file."], error=True)
+        sys.exit(1)

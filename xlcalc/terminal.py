@@ -1,5 +1,6 @@
 """Output and progress for the command line."""
 
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -8,13 +9,13 @@ from contextlib import contextmanager
 import click
 
 _QUIET_SECONDS = 0.5
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def say(lines: Iterable[str], error: bool = False) -> None:
     """Print lines. A workbook's own text cannot move the cursor or change the terminal's settings."""
     for line in lines:
-        safe = line if line.isprintable() else "".join(letter if letter.isprintable() else " " for letter in line)
-        click.echo(safe, err=error)
+        click.echo(_CONTROLS.sub(" ", line), err=error)
 
 
 @contextmanager

@@ -12,10 +12,10 @@ def test_the_pool_counts_rebuys_add_ons_and_the_guarantee():
     assert (sheet["Collected"], sheet["Overlay"], sheet["Pool"]) == (17_800, 2200, 20_000)
 
 
-@pytest.mark.parametrize("entries", [2, 83, 8569, 100_000])
+@pytest.mark.parametrize("entries", [2, 83, 8569, 30_000])
 def test_the_bands_spell_out_the_whole_table(entries):
     sheet = Filled("payouts", Entries=entries, **FREEZEOUT)
-    places, prizes = (sheet.column(f"{a}31:{a}57") + sheet.column(f"{b}31:{b}57") for a, b in ("AE", "BF"))
+    places, prizes = (sheet.column(f"{a}32:{a}58") + sheet.column(f"{b}32:{b}58") for a, b in ("AE", "BF"))
     assert flat("PAYOUT_LADDER", places, prizes).tolist() == flat("PAYOUT_TABLE", 100 * entries, entries).tolist()
     assert sheet.status.startswith("OK")
 

@@ -14,6 +14,7 @@ from xlcalc.formulas.amounts import read_amount
 
 LONGEST_LIST = 100_000
 LONGEST_TEXT = 250_000
+_CHARACTERS_A_CELL = 40
 LARGEST_NUMBER = 1e100
 SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
 
@@ -137,6 +138,13 @@ def cell_number(cell: object, where: str, advice: str) -> float:
     if not abs(number) <= LARGEST_NUMBER:
         raise ImpossibleInput(f"{where} is {show(number)}; use an ordinary number, below {show(LARGEST_NUMBER)}.")
     return number + 0.0
+
+
+def check_text_size(grid: Grid, name: str) -> None:
+    """A range of many long texts is refused before any of them is read."""
+    size = sum(len(cell) for cell in grid.cells if isinstance(cell, str))
+    if size > LONGEST_TEXT + _CHARACTERS_A_CELL * len(grid.cells) and len(grid.cells) > 1:
+        raise ImpossibleInput(f"{name} holds {size:,} characters of text; select only the cells that you need.")
 
 
 def single_cell(grid: Grid, name: str) -> Any:

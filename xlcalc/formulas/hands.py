@@ -3,7 +3,7 @@
 import re
 
 from xlcalc.errors import UnreadableInput, show
-from xlcalc.formulas.cells import Grid, cell_number, checked_text, is_blank, single_cell
+from xlcalc.formulas.cells import Grid, cell_number, check_text_size, checked_text, is_blank, single_cell
 from xlcalc.formulas.kinds import read_text
 from xlcalc.formulas.lists import check_list
 from xlcalc.poker.cards import HOLDEM, Cards, Game, parse_cards, parse_game
@@ -18,6 +18,7 @@ def read_game(grid: Grid, name: str) -> Game:
 def read_cards(grid: Grid, name: str) -> Cards:
     """Cards in one cell or in several. A lone 0 is no cards."""
     check_list(grid, name)
+    check_text_size(grid, name)
     if _is_lone_zero(grid):
         return ()
     cards: list[int] = []
@@ -38,6 +39,7 @@ def read_hand(grid: Grid, name: str) -> str:
 def read_hands(grid: Grid, name: str) -> tuple[str, ...]:
     """One cell for each player, or text joined by vs."""
     check_list(grid, name)
+    check_text_size(grid, name)
     texts = (_hand_text(cell, grid.where(name, index)) for index, cell in enumerate(grid.cells) if not is_blank(cell))
     return tuple(hand.strip() for text in texts for hand in _VERSUS.split(text))
 

@@ -6,7 +6,16 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, UnreadableInput, show
-from xlcalc.formulas.cells import LARGEST_NUMBER, LONGEST_LIST, SHEET_ROWS, Grid, cell_number, checked_text, is_blank
+from xlcalc.formulas.cells import (
+    LARGEST_NUMBER,
+    LONGEST_LIST,
+    SHEET_ROWS,
+    Grid,
+    cell_number,
+    check_text_size,
+    checked_text,
+    is_blank,
+)
 from xlcalc.formulas.typed_lists import read_typed_list
 
 _ADVICE = "type a number there, and leave headings out of the range"
@@ -126,6 +135,7 @@ def _cell_values(grid: Grid, name: str) -> Floats:
             gaps = np.count_nonzero(np.isnan(values))
             if not gaps or gaps == grid.cells.count(None):
                 return values
+    check_text_size(grid, name)
     return np.array(
         [
             np.nan if is_blank(cell) else cell_number(cell, grid.where(name, index), _ADVICE)

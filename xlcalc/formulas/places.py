@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xlcalc.errors import ImpossibleInput, InputError, UnreadableInput, show
 from xlcalc.formulas.amounts import tidy
-from xlcalc.formulas.cells import LONGEST_LIST, Grid, cell_number, checked_text, is_blank
+from xlcalc.formulas.cells import LONGEST_LIST, Grid, cell_number, check_text_size, checked_text, is_blank
 from xlcalc.formulas.lists import NumberList, check_list
 from xlcalc.tournament.pay_tables import Band
 
@@ -25,6 +25,7 @@ class PlaceRange(NamedTuple):
 
 def read_places(grid: Grid, name: str) -> list[PlaceRange | None]:
     check_list(grid, name)
+    check_text_size(grid, name)
     cells = list(grid.cells)
     if grid.is_single and isinstance(cells[0], str) and not _BAND.fullmatch(tidy(checked_text(cells[0], name))):
         text = tidy(cells[0])

@@ -10,7 +10,7 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, InputError, UnreadableInput, show
-from xlcalc.formulas.cells import Grid, is_blank, to_grid
+from xlcalc.formulas.cells import Grid, check_text_size, is_blank, to_grid
 from xlcalc.formulas.kinds import Kind, Number
 
 MOST_BROADCAST = 1_000_000
@@ -75,7 +75,7 @@ class Formula(NamedTuple):
 
     def _default(self, argument: Argument, where: str) -> Any:
         if not argument.optional:
-            raise UnreadableInput(f"{where} is blank; fill it in, as in {self.example}.")
+            raise UnreadableInput(f"{where} is blank; fill it in, since it has no default.")
         return argument.default
 
     def _broadcast(self, pairs: list[tuple[Argument, Grid]]) -> Any:
@@ -95,6 +95,7 @@ class Formula(NamedTuple):
 
     def _read_each(self, argument: Argument, grid: Grid) -> Any:
         assert isinstance(argument.kind, Number)
+        check_text_size(grid, argument.name)
         numbers = []
         for index, cell in enumerate(grid.cells):
             where = grid.where(argument.name, index)

@@ -65,7 +65,7 @@ def _log(page: Page) -> None:
     )
     for row in range(_FIRST, _LAST + 1):
         page.sheet[f"BC{row}"] = f"=BC{row - 1}+(BA{row}>0)"
-        page.sheet[f"BD{row}"] = f"=BD{row - 1}+BB{row}-BA{row}"
+        page.sheet[f"BD{row}"] = f'=IF(Unreadable="",BD{row - 1}+BB{row}-BA{row},0)'
         page.sheet[f"E{row}"] = when("Unreadable", f"BD{row}", f"BA{row}>0")
     page.results(f"E{_FIRST}:E{_LAST}", look.GAIN)
 

@@ -50,23 +50,26 @@ def _decision(page: Page) -> None:
     page.setting("A20:B20", "Hero (#)", "C20", "Hero", 4, look.WHOLE)
     page.setting("A21:B21", "Villain (#)", "C21", "Villain", 2, look.WHOLE)
     page.setting("A22:B22", "Bounty on villain", "C22", "Bounty", None, look.MONEY)
-    page.setting("A23:B23", "Hero's equity", "C23", "Hero_equity", 0.6, look.PERCENT)
+    page.setting("A23:B23", "Hero's hand", "C23:E23", "Hero_hand", "AQo", look.TEXT)
+    page.setting("A24:B24", "Villain's range", "C24:E24", "Villain_range", "60%", look.TEXT)
     page.working("Problem", why(f"ICM_BUBBLE_CALL({_CALL})"))
-    gain = f"ICM_CALL_EV(Hero_equity,{_CALL})"
-    page.working("Equity_problem", f'IF(Hero_equity="","",{why(gain)})')
+    equity = "HAND_EQUITY(Hero_hand,Villain_range)"
+    page.working("Has_cards", '(Hero_hand&Villain_range<>"")*1')
+    labels = {"hand is blank": "Hero's hand is blank", "opponents is blank": "Villain's range is blank"}
+    page.working("Equity_problem", f'IF(Has_cards=1,{why(equity, **labels)},"")')
     needed = when("Problem", f"ICM_BUBBLE_CALL({_CALL})")
     page.figure("G20:J20", "Equity needed to call", "K20", needed, look.PERCENT, "Equity_needed", key=True)
     page.figure("G21:J21", "Needed for chips alone", "K21", '=IF(COUNT(K20,K22)=2,K20-K22,"")', look.PERCENT)
     premium = when("Problem", f"ICM_RISK_PREMIUM({_CALL})")
     page.figure("G22:J22", "Risk premium", "K22", premium, look.PERCENT_GAIN, "Risk_premium")
-    value = when("Problem&Equity_problem", gain, 'Hero_equity<>""')
-    page.figure("G23:J23", "Calling with hero's equity gains", "K23", value, look.GAIN, "Call_gain")
+    held = when("Equity_problem", equity, "Has_cards=1")
+    page.figure("G23:J23", "Hero's equity against that range", "K23", held, look.PERCENT, "Hero_equity", key=True)
+    gain = when("Problem&Equity_problem", f"ICM_CALL_EV(Hero_equity,{_CALL})", "Has_cards=1")
+    page.figure("G24:J24", "Calling gains, in prize money", "K24", gain, look.GAIN, "Call_gain")
     page.working("Result_problem", all_numbers("F7:F16,K20:K22", "Players_left+3"))
-    verdict = 'IF(ISNUMBER(Call_gain),IF(Call_gain>0,", so this is a call.",", so this is a fold."),".")'
-    page.status(
-        ["Problem", "Equity_problem", "Result_problem"],
-        f'"hero needs "&FIXED(100*Equity_needed,1)&"% equity"&{verdict}',
-    )
+    has = '" and has "&FIXED(100*Hero_equity,1)&"%, so this is a "&IF(Call_gain>0,"call.","fold.")'
+    verdict = f'"hero needs "&FIXED(100*Equity_needed,1)&"% equity"&IF(ISNUMBER(Call_gain),{has},".")'
+    page.status(["Problem", "Equity_problem", "Result_problem"], verdict)
 
 
 def _grid(page: Page) -> None:

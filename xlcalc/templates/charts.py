@@ -23,7 +23,7 @@ def caption(problem: str, text: str) -> str:
     return f'=IF({problem}="","{text}","{WAITING}")'
 
 
-def bars(page: Page, where: str, labels: str, series: dict[str, str], form: str) -> None:
+def bars(page: Page, where: str, labels: str, series: dict[str, str], form: str) -> Any:
     """A column chart over the cells `where`. `series` has the cells of each, by its title."""
     chart = BarChart()
     chart.gapWidth = 60
@@ -34,6 +34,7 @@ def bars(page: Page, where: str, labels: str, series: dict[str, str], form: str)
         chart.series.append(one)
     chart.set_categories(_reference(page, labels))
     _place(page, chart, where, form)
+    return chart
 
 
 def lines(

@@ -17,7 +17,7 @@ def build(book: Workbook) -> None:
         "Type in the yellow cells. Clear a stack when a player is knocked out, and leave the prizes as they are. A "
         "player with a negotiated amount gets exactly that, and the others share the rest. Sign the Agreement sheet."
     )
-    page = Page(book, "Deal", "Final table deal", intro, [5, 24, 15, 14, 14, 14, 14, 14, 14, 15], rows=42)
+    page = Page(book, "Deal", "Final table deal", intro, [5, 24, 15, 15, 15, 15, 13, 13, 15, 15], rows=42)
     _settings(page)
     _players(page)
     _totals(page)
@@ -134,7 +134,8 @@ def _checks(page: Page) -> None:
 
 
 def _agreement(book: Workbook) -> None:
-    intro = '=Event&IF(Event="","",". ")&"Method: "&Method&IF(COUNTA(Negotiated)=0,".",", with negotiated amounts.")'
+    intro = '=Event&IF(Event="","",". ")&IF(Method="","","Method: "&Method&".")'
+    intro += '&IF(COUNTA(Negotiated)=0,""," Some amounts were negotiated.")'
     page = Page(book, "Agreement", "Deal agreement", intro, [30, 15, 17, 38], rows=26)
     # Nobody should sign for amounts while the deal sheet has a complaint.
     page.working("Deal_problem", 'IF(LEFT(Deal_status,3)="OK:","","Not ready to sign. "&Deal_status)')

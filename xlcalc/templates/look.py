@@ -41,7 +41,7 @@ def fill(colour: str) -> PatternFill:
     return PatternFill("solid", start_color=colour, end_color=colour)
 
 
-_THIN, _DARK, _BOX = Side("thin", RULE), Side("thin", INK), Side("thin", "D9C27A")
+_THIN, _DARK, _BOX = Side("thin", RULE), Side("medium", MUTED), Side("thin", "D9C27A")
 
 TITLE = Style(font(FELT, 20, bold=True))
 NOTE = Style(font(MUTED, 10), wraps=True)

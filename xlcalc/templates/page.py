@@ -67,7 +67,8 @@ class Page:
     def status(self, problems: Sequence[str], fine: str) -> None:
         """Show the first of `problems` that is not "", in red, or else `fine`, in green."""
         text = snippets.first_of(*problems, f'"OK: "&{fine}')
-        self.put(self.across(3), f"={text}", look.STATUS, height=36)
+        message = self.working(f"Message_{len(self.book.worksheets)}", text)
+        self.put(self.across(3), f"=UPPER(LEFT({message},1))&MID({message},2,999)", look.STATUS, height=36)
         green = FormulaRule(
             ['LEFT($A$3,3)="OK:"'], font=look.font(look.GOOD, bold=True), fill=look.fill(look.GOOD_FILL)
         )

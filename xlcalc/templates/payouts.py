@@ -28,7 +28,7 @@ _LABELS = {"prize_pool": "The pool", "first_prize": "First prize", "min_cash": "
 
 def build(book: Workbook) -> None:
     intro = "Type in the yellow cells. Leave the four choices on the right blank for a usual table."
-    page = Page(book, "Pay table", "Prize pool and pay table", intro, [14, 14, 16, 3, 14, 14, 16], rows=60)
+    page = Page(book, "Pay table", "Prize pool and pay table", intro, [16, 18, 20, 4, 16, 18, 20], rows=58)
     _pool(page)
     _bands(page)
     _big_field(book)
@@ -67,9 +67,9 @@ def _pool(page: Page) -> None:
 
 def _bands(page: Page) -> None:
     page.section(15, charts.caption("Problem", "The top prizes"))
-    half, top = _BANDS // 2, 31
+    half, top = _BANDS // 2, 32
     page.section(29, "Pay table")
-    page.header(30, dict(zip("ABCEFG", ["Place", "Prize each", "Band total"] * 2, strict=True)), left="AE")
+    page.header(31, dict(zip("ABCEFG", ["Place", "Prize each", "Band total"] * 2, strict=True)), left="AE")
     page.sheet[f"BB{top - 1}"] = 0
     for band in range(_BANDS):
         # Hidden: the band's prize, its last place, and its label.
@@ -83,9 +83,9 @@ def _bands(page: Page) -> None:
         page.put(each, f'=IF(BA{row}>0,BA{row},"")', look.PLAIN, look.MONEY)
         page.put(total, f'=IF(BA{row}>0,BA{row}*(BB{row}-BB{row - 1}),"")', look.PLAIN, look.MONEY)
     last, end = top + half - 1, top + _BANDS - 1
-    page.figure("A59:B59", "Places paid", "C59", when("Problem", f"BB{end}"), look.WHOLE, "Places_paid", key=True)
+    page.figure("A30:B30", "Places paid", "C30", when("Problem", f"BB{end}"), look.WHOLE, "Places_paid", key=True)
     total = when("Problem", f"SUM(C{top}:C{last},G{top}:G{last})")
-    page.figure("E59:F59", "Total of all prizes", "G59", total, look.MONEY, "Total_paid", key=True)
+    page.figure("E30:F30", "Total of all prizes", "G30", total, look.MONEY, "Total_paid", key=True)
     charts.bars(page, "A16:G28", f"BC{top}:BC{top + 11}", {"Prize": f"BA{top}:BA{top + 11}"}, look.WHOLE)
 
     page.working("Smallest", f"MIN(B{top}:B{last},F{top}:F{last})")
@@ -103,7 +103,7 @@ def _big_field(book: Workbook) -> None:
     intro = (
         "Paste a pay table into the yellow columns on the left (Paste Special, as text), and type your table's stacks."
     )
-    page = Page(book, "ICM", "One table's ICM values", intro, [14, 15, 3, 24, 15, 15], rows=65)
+    page = Page(book, "ICM", "One table's ICM values", intro, [18, 20, 4, 32, 20, 20], rows=65)
     page.header(5, {"A": "Places", "B": "Prize each", "D": "Player", "E": "Stack", "F": "ICM value"}, left="AD")
     page.inputs("A6:A65", "Band_places", ["1", "2", "3", "4", "5", "6", "7-9", "10-12", "13-18", "19-27"], look.TEXT)
     page.inputs("B6:B65", "Band_prizes", [9000, 6000, 4200, 3000, 2200, 1700, 1100, 800, 600, 400], look.MONEY)

@@ -21,6 +21,8 @@ def why(call: str, **labels: str) -> str:
     """The reason that `call` fails, or "". `labels` puts the sheet's words in place of argument names."""
     name, _, arguments = call.partition("(")
     text = f'XLCALC_WHY("{name}",{arguments}'
+    if "Payouts" in arguments:
+        labels = {"payouts": "the list of prizes"} | labels
     for argument, label in labels.items():
         text = f'SUBSTITUTE({text},"{argument}","{label}")'
     return f'IFERROR({text},IF(ISERROR(XLCALC_VERSION()),"{NOT_INSTALLED}","{_ERROR_CELL}"))'

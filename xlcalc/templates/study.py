@@ -40,7 +40,8 @@ def _equities(page: Page) -> None:
     page.put("D20", when("Problem", "SUM(Equities)"), look.TOTAL, "0.00%")
     page.put("E20:G20", None, look.TOTAL)
     page.section(30, charts.caption("Problem", "Equity"))
-    charts.bars(page, "A31:G43", "BB10:BB19", {"Equity": "D10:D19"}, "0%")
+    scale = charts.bars(page, "A31:G43", "BB10:BB19", {"Equity": "D10:D19"}, "0%").y_axis.scaling
+    scale.min, scale.max = 0, 1
     page.working("Problem", why(_TABLE))
     crowded = '"A cell holds more than one hand; give each player a row."'
     page.working("Rows_problem", f'IF(ABS(N(D20)-1)>0.00001,{crowded},"")')

@@ -27,6 +27,11 @@ def settle(
     unit = round_to or 10.0 ** floor(log10(pool / entries / 20) + 1e-9)
     if first_prize is not None and first_prize < 1:
         first_prize = max(round(first_prize * pool / unit), 1) * unit
+    for name, amount in (("round_to", round_to), ("min_cash", min_cash)):
+        if amount and amount < pool * 1e-15:
+            raise ImpossibleInput(
+                f"{name} is {show(amount)}, too small to count in a pool of {show(pool)}; leave it out."
+            )
     amounts = [exact(amount or 0) for amount in (pool, unit, first_prize, min_cash)]
     digits = max(0, *(-int(amount.normalize().as_tuple().exponent) for amount in amounts))
     total, step, first, least = (int(amount.scaleb(digits)) for amount in amounts)

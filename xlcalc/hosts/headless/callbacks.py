@@ -1,7 +1,10 @@
 """The functions that the engine calls back during one pass over a book."""
 
 import datetime
-from collections.abc import Callable
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -27,7 +30,7 @@ class Callbacks:
         self.explanations: dict[int, str] = {}
         self.problems: dict[int, str] = {}
         self.blocked: set[int] = set()
-        self.interruption: BaseException | None = None
+        self._interruption: BaseException | None = None
 
     def register(self, engine: Any) -> None:
         functions: dict[str, Callable[..., Any]] = {
@@ -44,13 +47,37 @@ class Callbacks:
         for name, function in functions.items():
             engine.register_function(f"XLCALC_{name}", partial(self._guarded, function))
 
+    @contextmanager
+    def interruptible(self) -> Iterator[None]:
+        """Raise afterwards what the callbacks met. Ctrl+C often lands just before `_guarded` can catch it."""
+
+        def interrupt(number: int, frame: object) -> None:
+            self._interruption = KeyboardInterrupt()
+            raise self._interruption
+
+        on_main_thread = threading.current_thread() is threading.main_thread()
+        handled = [
+            n
+            for n in (signal.SIGINT, signal.SIGTERM)
+            if on_main_thread and signal.getsignal(n) is signal.default_int_handler
+        ]
+        for number in handled:
+            signal.signal(number, interrupt)
+        try:
+            yield
+        finally:
+            for number in handled:
+                signal.signal(number, signal.default_int_handler)
+        if self._interruption:
+            raise self._interruption
+
     def _guarded(self, function: Callable[..., Any], *arguments: Any) -> Any:
         """The engine would turn any exception into a plausible #VALUE! and go on."""
-        if self.interruption is None:
+        if self._interruption is None:
             try:
                 return function(*arguments)
             except BaseException as interruption:
-                self.interruption = interruption
+                self._interruption = interruption
         return None
 
     def _keep(self, number: float, result: Any) -> Any:

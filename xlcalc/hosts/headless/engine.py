@@ -67,17 +67,17 @@ class Computation:
         self._engine = library.new_engine(sheets, self.book.dates_from_1904)
         self._callbacks.register(self._engine)
         for sheet, constants in zip(sheets, self.spills.constants, strict=True):
-            for (row, column), value in constants.items():
+            # From the bottom up, since the engine copies a sheet each time that it has to grow.
+            for (row, column), value in reversed(constants.items()):
                 self._engine.set_value(sheet, row, column, library.to_engine(value))
         for number in range(len(self.rewritten)):
             self._load(number)
             self._progress("Loading formulas", number + 1, len(self.rewritten))
         try:
-            self._engine.evaluate_all()
+            with self._callbacks.interruptible():
+                self._engine.evaluate_all()
         except library.ENGINE_ERRORS as error:
             raise HostError(f"The engine stopped ({error}); compute this workbook in a spreadsheet program.") from error
-        if self._callbacks.interruption:
-            raise self._callbacks.interruption
         if self._find_problems():
             return False
         computed = [number for number in self.spills.dynamic if not self.rewritten[number].problem]
