@@ -3,7 +3,7 @@ import pytest
 from tests.support import WSOP_PRIZES, WSOP_STACKS
 from tests.templates.filled import Filled
 
-PLAIN = {"Left_to_play_for": None, "Round_to": None, "Chips_in_play": None}
+PLAIN = {"Chips_in_play": None}
 
 
 def test_a_real_final_table():

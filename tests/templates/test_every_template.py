@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.support import parts_of, recalculated, saved, values_of
 from xlcalc import templates
@@ -45,3 +46,14 @@ def test_empty_or_wrong_inputs_give_a_sentence_and_no_raw_error(name, typed):
         assert re.fullmatch(r"(?!OK).{15,}\.", sheet["A3"].value), sheet.title
         shown = (cell for row in sheet.iter_rows(max_col=52) for cell in row)
         assert [cell.coordinate for cell in shown if cell.data_type == "e"] == [], sheet.title
+
+
+@every_template
+def test_formulas_keep_within_excels_limits(name):
+    for sheet in templates.build(name):
+        for cell in sheet._cells.values():
+            if isinstance(cell.value, ArrayFormula):
+                assert len(cell.value.text) <= 255, "the add-in could not enter it again"
+            elif cell.data_type == "f":
+                assert len(cell.value) <= 8192
+                assert max(map(len, re.findall(r'"[^"]*"', cell.value)), default=0) <= 255, cell.coordinate

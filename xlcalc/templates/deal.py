@@ -14,8 +14,8 @@ _ADJUSTED = f"DEAL_ADJUST(Chosen,Negotiated,{{}},Guarantee,{optional('Round_to')
 
 def build(book: Workbook) -> None:
     intro = (
-        "Type in the yellow cells. Clear a stack when a player is knocked out, and leave the prizes as they are. A "
-        "player with a negotiated amount gets exactly that, and the others share the rest. Sign the Agreement sheet."
+        "Type the stacks, and the prizes further down, in the yellow cells. When a player is knocked out, just clear "
+        "the stack. A negotiated amount is paid exactly, and the others share the rest. Sign the Agreement sheet."
     )
     page = Page(book, "Deal", "Final table deal", intro, [5, 24, 15, 15, 15, 15, 13, 13, 15, 15], rows=42)
     _settings(page)
@@ -29,8 +29,8 @@ def build(book: Workbook) -> None:
 def _settings(page: Page) -> None:
     page.setting("A5:B5", "Event", "C5:F5", "Event", "Sunday Main Event", look.TEXT)
     page.setting("A6:B6", "Chips in play", "C6", "Chips_in_play", 2_490_000, look.WHOLE)
-    page.setting("A7:B7", "Left to play for", "C7", "Left_to_play_for", 500, look.MONEY)
-    page.setting("A8:B8", "Round to", "C8", "Round_to", 5, look.MONEY)
+    page.setting("A7:B7", "Left to play for", "C7", "Left_to_play_for", None, look.MONEY)
+    page.setting("A8:B8", "Round to", "C8", "Round_to", None, look.MONEY)
     page.put("D6:G6", "Entries times the starting stack, plus add-ons.", look.NOTE)
     page.put("D7:G7", "An amount, or a share of the prizes such as 10%.", look.NOTE)
     page.put("D8:G8", "The smallest note or coin that you pay in.", look.NOTE)

@@ -21,7 +21,7 @@ _DRAWS = {
 
 def build(book: Workbook) -> None:
     intro = "Type in the yellow cells. Counting outs assumes that every out wins and that nothing else does."
-    page = Page(book, "Outs", "Outs and pot odds", intro, [7, 27, 16, 14, 14, 14, 14, 14], rows=52)
+    page = Page(book, "Outs", "Outs and pot odds", intro, [7, 27, 16, 14, 14, 14, 14, 18], rows=52)
     _panel(page)
     _table(page)
 

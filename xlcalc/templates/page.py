@@ -5,6 +5,7 @@ from typing import Any
 
 from openpyxl import Workbook
 from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Font
 from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetname, range_boundaries
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -69,9 +70,7 @@ class Page:
         text = snippets.first_of(*problems, f'"OK: "&{fine}')
         message = self.working(f"Message_{len(self.book.worksheets)}", text)
         self.put(self.across(3), f"=UPPER(LEFT({message},1))&MID({message},2,999)", look.STATUS, height=36)
-        green = FormulaRule(
-            ['LEFT($A$3,3)="OK:"'], font=look.font(look.GOOD, bold=True), fill=look.fill(look.GOOD_FILL)
-        )
+        green = FormulaRule(['LEFT($A$3,3)="OK:"'], font=Font(color=look.GOOD), fill=look.fill(look.GOOD_FILL))
         self.sheet.conditional_formatting.add(self.across(3), green)
         self.sheet.freeze_panes = "A4"
 

@@ -1,5 +1,7 @@
 """From entries to a pay table to post, and from a posted pay table to one table's ICM values."""
 
+from collections.abc import Callable
+
 from openpyxl import Workbook
 
 from xlcalc.templates import charts, look
@@ -117,8 +119,11 @@ def _big_field(book: Workbook) -> None:
     ladder, others = "PAYOUT_LADDER(Band_places,Band_prizes)", "FIELD_STACKS(Other_players,Other_chips)"
     page.working("Has_field", "(COUNTA(Other_players,Other_chips)>COUNTIF(Other_players,0)+COUNTIF(Other_chips,0))*1")
 
-    def value(player: str) -> str:
-        return f'ICM_EQUITY(Stacks,{ladder},{player},IF(Has_field=1,{others},""))'
+    def value(player: str, wrap: Callable[[str], str] = str) -> str:
+        """An array that passes through IF can be cut to one cell in older Excel, so IF chooses between whole calls."""
+        return "IF(Has_field=1,{},{})".format(
+            *(wrap(f"ICM_EQUITY(Stacks,{ladder},{player}{more})") for more in (f",{others}", ""))
+        )
 
     for seat, row in enumerate(range(6, 16), 1):
         page.sheet[f"BA{row}"] = f"={number(f'E{row}')}"
@@ -129,7 +134,7 @@ def _big_field(book: Workbook) -> None:
     page.working("Seated", 'COUNTIF(BA6:BA15,">0")')
     page.working("Ladder_problem", why(ladder))
     page.working("Field_problem", f'IF(Has_field=1,{why(others)},"")')
-    page.working("Table_problem", first_of("Ladder_problem", "Field_problem", why(value("1"))))
+    page.working("Table_problem", first_of("Ladder_problem", "Field_problem", value("1", why)))
     page.working("Value_problem", all_numbers("ICM_values", "Seated"))
     left = f'(Seated+{number("Other_players")})&" players are left, and this table is worth "&FIXED(F16,2)&"."'
     page.status(["Table_problem", "Value_problem"], left)

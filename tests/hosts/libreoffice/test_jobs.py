@@ -41,7 +41,14 @@ def test_a_director_posts_a_pay_table_and_settles_a_five_way_deal(use, calc, tmp
     clock = ["612.500", "-", "401,000", None, "\u00a0288 500", "0", "190k", "168.000 "]
     names = ["João", "Out", "Jürgen", "Gone", "李娜", "Busted", "=1+1", "Мария"]
     deal = use(
-        "deal", Players=names, Stacks=clock, Payouts=prizes, Chips_in_play=83 * 20_000, Negotiated=[None, None, "2.400"]
+        "deal",
+        Players=names,
+        Stacks=clock,
+        Payouts=prizes,
+        Chips_in_play=83 * 20_000,
+        Negotiated=[None, None, "2.400"],
+        Left_to_play_for=500,
+        Round_to=5,
     )
     agreed = deal("Agreed")
     assert deal("Deal_status").startswith("OK: 5 players")

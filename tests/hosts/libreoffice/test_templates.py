@@ -11,7 +11,7 @@ CHANGES = {
         "Stacks": WSOP_STACKS,
         "Payouts": WSOP_PRIZES,
         "Chips_in_play": [None],
-        "Round_to": [None],
+        "Round_to": [100],
         "Negotiated": [6_500_000],
     },
     "outs": {"Outs": [15], "Street": ["Flop: all in"], "Pot": ["1.500,50"]},

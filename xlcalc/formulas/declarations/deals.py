@@ -7,7 +7,7 @@ from xlcalc.errors import UnreadableInput
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts, Player, RoundTo, Stacks
 from xlcalc.formulas.kinds import AMOUNT, POSITION, POSITIVE, read_flag
-from xlcalc.formulas.lists import NO_NUMBERS, NumberList, read_list, read_numbers
+from xlcalc.formulas.lists import NumberList, read_list, read_numbers
 from xlcalc.formulas.places import PlaceRange, paired, read_places
 from xlcalc.formulas.registry import formula
 from xlcalc.tournament import deals, pay_tables
@@ -53,9 +53,7 @@ def even_chop(
 @formula(DEALS, '=DEAL_ADJUST("7600 6000 5400 2600", "8200 - - -", , 2500, 5)')
 def deal_adjust(
     amounts: Annotated[NumberList, read_numbers, "The deal to start from. A blank or 0 is no player."],
-    agreed: Annotated[
-        NumberList, read_list, "Negotiated figures, one cell for each amount; blank for the others."
-    ] = NO_NUMBERS,
+    agreed: Annotated[NumberList, read_list, "Negotiated figures, one cell for each amount; blank for the others."],
     player: Player = None,
     guarantee: Annotated[float, AMOUNT, "What the next player out would get. Default: 0."] = 0,
     round_to: RoundTo = 0,
