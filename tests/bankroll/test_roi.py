@@ -45,3 +45,9 @@ def test_roi_is_profit_over_cost_and_empty_rows_are_skipped():
 )
 def test_logs_that_cannot_be_used_say_why(costs, cashes, words):
     assert words in str(refusal("ROI_INTERVAL", costs, cashes))
+
+
+def test_five_cashes_in_five_tries_do_not_prove_that_roi():
+    roi, low, _ = flat("ROI_INTERVAL", [10] * 5, [18] * 5)
+    assert roi == pytest.approx(0.8)
+    assert low < 0

@@ -121,3 +121,7 @@ def test_an_adjusted_deal_keeps_the_figure_the_total_and_the_guarantee(amounts, 
     assert adjusted[0] == figure
     assert adjusted.sum() == pytest.approx(sum(amounts), abs=1e-8)
     assert adjusted[1:].min() >= 50
+
+
+def test_a_share_for_first_is_met_to_the_cent():
+    assert xlcalc.call("PAYOUT_TABLE", 100_010, 100, None, 0.25, None, None, 1) == 25_002.5

@@ -16,6 +16,7 @@ def roi_interval(costs: Floats, cashes: Floats, confidence: float = 0.95) -> tup
 
     The money returned per unit spent is given a gamma distribution, which is skewed as winnings are. A log that has
     not met its big score yet looks both poor and steady, so the upper end allows for one score above any so far.
+    The lower end allows for one more miss, which matters in a short log of steady cashes.
     """
     free = (cashes > 0) & (costs == 0)
     if free.any():
@@ -44,12 +45,14 @@ def roi_interval(costs: Floats, cashes: Floats, confidence: float = 0.95) -> tup
     )
     spread *= sqrt(len(costs) / (len(costs) - 1))
     growth = min((multiples.max() / np.median(multiples[multiples > 0])) ** _GROWTH_POWER, _MOST_GROWTH)
-    unseen = growth * multiples.max() * (weights @ weights)
+    one_more = float(weights @ weights)  # the share of the costs that one more tournament would have
+    unseen = growth * multiples.max() * one_more
 
     from statistics import NormalDist  # too slow an import for every start
 
     z = NormalDist().inv_cdf((1 + confidence) / 2)
-    low, high = _gamma_quantile(1, spread, -z), _gamma_quantile(1 + unseen, float(np.hypot(spread, unseen)), z)
+    low = _gamma_quantile(1 / (1 + one_more), float(np.hypot(spread, one_more)), -z)
+    high = _gamma_quantile(1 + unseen, float(np.hypot(spread, unseen)), z)
     return returned - 1, returned * low - 1, returned * max(high, 1) - 1
 
 

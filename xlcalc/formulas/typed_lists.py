@@ -67,6 +67,10 @@ class _TypedList:
                 raise self._two_readings([show(whole.value)], groups)
             return [text]
         words = _words(text)
+        for word in words:
+            groups = _SIGN.sub("", word).split()
+            if len(groups) > 1 and all(re.fullmatch(r"[1-9][0-9]{2}", group) for group in groups):
+                raise self._two_readings(["".join(groups)], groups)
         if len(words) == 1:
             return self._split_commas(words[0])
         if len(words) > 2 and set(words[1::2]) == {"-"} and "-" not in words[::2] and len(words) % 2:

@@ -26,7 +26,8 @@ def settle(
 ) -> Terms:
     unit = round_to or 10.0 ** floor(log10(pool / entries / 20) + 1e-9)
     if first_prize is not None and first_prize < 1:
-        first_prize = max(round(first_prize * pool / unit), 1) * unit
+        coin = round_to or min(unit, 0.01)
+        first_prize = max(round(first_prize * pool / coin), 1) * coin
     for name, amount in (("round_to", round_to), ("min_cash", min_cash)):
         if amount and amount < pool * 1e-15:
             raise ImpossibleInput(
