@@ -57,7 +57,9 @@ def recalc(workbook: Path, output: Path | None, freeze: bool, show: bool) -> Non
         sys.exit(1)
 
 
-@commands.command(name="eval", context_settings={"ignore_unknown_options": True})
+@commands.command(
+    name="eval", short_help="Print one formula's result.", context_settings={"ignore_unknown_options": True}
+)
 @click.argument("formula")
 def evaluate(formula: str) -> None:
     """Print one formula's result, as in: xlcalc eval '=POKER_EQUITY(9)'"""
@@ -89,7 +91,7 @@ def new(name: str, file: Path, force: bool, show: bool) -> None:
 
 @commands.group()
 def install() -> None:
-    """Make the formulas work in a spreadsheet program, with this Python."""
+    """Make the formulas work in a spreadsheet program."""
 
 
 @install.command(name="excel")
@@ -140,7 +142,7 @@ def uninstall_libreoffice() -> None:
     say(["Removed xlcalc from LibreOffice." if install.uninstall() else "xlcalc was not installed in LibreOffice."])
 
 
-@commands.command()
+@commands.command(short_help="Check an install, and say how to mend it.")
 def doctor() -> None:
     """Check each link from a cell to xlcalc, and say how to mend a broken one."""
     from xlcalc.hosts.doctor import examine

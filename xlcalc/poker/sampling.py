@@ -1,6 +1,5 @@
 """Showdowns by sampling, for the spots that are too big to count. Each runs until its error is small enough."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -10,13 +9,12 @@ from xlcalc.errors import ImpossibleInput
 from xlcalc.poker.cards import Cards, Game
 from xlcalc.poker.combos import FIRST, SECOND
 from xlcalc.poker.dealing import Dice, RangeDealer, draw
-from xlcalc.poker.strength import RANK_KEYS, SUIT_BITS, rank_pair, rank_set_of, strengths
+from xlcalc.poker.evaluator import Evaluator
 
 STANDARD_ERROR = 0.0005
 _BATCH = 16_000
 _FEWEST_DEALS = 20_000
 _MOST_WORK, _MOST_WORK_FOR_NOTHING = 4e9, 5e8
-_KEY_BITS = 20
 
 
 class Seat(NamedTuple):
@@ -25,56 +23,6 @@ class Seat(NamedTuple):
     known: Cards = ()
     unknown: int = 0
     weights: Floats | None = None
-
-
-class _Evaluator:
-    """Strengths for cards given as positions in `cards`, along a first axis."""
-
-    def __init__(self, cards: list[int], game: Game) -> None:
-        self.game, self.tables, self.size = game, strengths(game.table), len(cards)
-        self.cards = cards_array = np.array(cards)
-        # One sum gives the rank set in its low bits, and above them a 3-bit count for each suit.
-        self.codes = (RANK_KEYS[cards_array % 13] + (1 << _KEY_BITS + 3 * (cards_array // 13))).astype(np.uint32)
-        self.bits = 1 << cards_array.astype(np.int64)
-        counts = np.arange(4096)[:, None] >> 3 * np.arange(4) & 7
-        self.longest_suit = 13 * counts.argmax(axis=1)
-        self.pairs = rank_pair(cards_array[:, None], cards_array).ravel()
-        self.rows = (self.pairs * self.tables.with_board.shape[1]).astype(np.int32)
-        self.both_bits = (self.bits[:, None] | self.bits).ravel()
-        self.both_codes = (self.codes[:, None] + self.codes).ravel()
-
-    def _two(self, cards: Ints, first: int, second: int) -> Ints:
-        return (cards[first].astype(np.uint16) * np.uint16(self.size) + cards[second]).astype(np.intp)
-
-    def _five(self, cards: Ints) -> tuple[Ints, Ints, Ints]:
-        """Their rank set, their mask, and their suit counts."""
-        front, back, last = self._two(cards, 0, 1), self._two(cards, 2, 3), cards[4].astype(np.intp)
-        code = self.both_codes.take(front) + self.both_codes.take(back) + self.codes.take(last)
-        mask = self.both_bits.take(front) | self.both_bits.take(back) | self.bits.take(last)
-        return rank_set_of().take(code & (1 << _KEY_BITS) - 1), mask, code >> _KEY_BITS
-
-    def on_board(self, hands: list[Ints], board: Ints) -> Ints:
-        rank_set, mask, counts = self._five(board)
-        shift = self.longest_suit.take(counts)  # only a suit with three on the board can make a flush
-        values = np.zeros((len(hands), board.shape[1]), np.int16)
-        for value, hand in zip(values, hands, strict=True):
-            for first, second in combinations(range(len(hand)), 2):
-                pair = self._two(hand, first, second)
-                np.maximum(value, self.tables.with_board.take(self.rows.take(pair) + rank_set), out=value)
-                held = self.both_bits.take(pair)
-                if self.game.is_omaha:
-                    suited = held >> shift & SUIT_BITS
-                    entry = (self.pairs.take(pair) << 13 | mask >> shift & SUIT_BITS) * (suited & suited - 1 != 0)
-                    np.maximum(value, self.tables.omaha_flush.take(entry), out=value)
-                else:
-                    np.maximum(value, self.tables.flush.take((held | mask) >> shift & SUIT_BITS), out=value)
-        return values
-
-    def of_seven(self, cards: Ints) -> Ints:
-        (rank_set, mask, counts), pair = self._five(cards), self._two(cards, 5, 6)
-        shift = self.longest_suit.take(counts + (self.both_codes.take(pair) >> _KEY_BITS))
-        flush = self.tables.flush.take((mask | self.both_bits.take(pair)) >> shift & SUIT_BITS)
-        return np.maximum(self.tables.with_board.take(self.rows.take(pair) + rank_set), flush)
 
 
 class _Tally:
@@ -117,7 +65,7 @@ class _Tally:
 def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int) -> Floats:
     """[player, 4]: equity, the chance to win alone, the chance to tie, and the equity's standard error."""
     dice, cards = Dice(seed), [*deck, *board, *(card for seat in seats for card in seat.known)]
-    evaluator, tally = _Evaluator(cards, game), _Tally(len(seats))
+    evaluator, tally = Evaluator(cards, game), _Tally(len(seats))
     position = np.zeros(52, np.uint8)
     position[cards] = np.arange(len(cards))
     combo_cards = position[np.array([FIRST, SECOND])]

@@ -1,7 +1,7 @@
 """Pieces of formula text that the workbooks have in common."""
 
 NOT_INSTALLED = (
-    "xlcalc's formulas are not available in this program; run xlcalc install excel or xlcalc install libreoffice, "
+    "This program does not have xlcalc's formulas; run xlcalc install excel or xlcalc install libreoffice, "
     "then open this file again."
 )
 _ERROR_CELL = "An input cell holds an error; mend that cell first."  # LibreOffice does not even call us then

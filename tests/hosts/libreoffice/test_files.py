@@ -16,7 +16,7 @@ def test_a_plain_workbook_computes_under_convert_to(profile, tmp_path):
         D4="=_xludf.POT_ODDS(150,50)+_xll.POT_ODDS(150,50)",
         D5="=Price",
         D6="=[1]!POT_ODDS(150,50)",
-        D7="=ICM_EQUITY(A1:A3,{50,30,20},2)",
+        D7="=_xlfn.SINGLE(ICM_EQUITY(A1:A3,{50,30,20},2))",
         E1=ArrayFormula("E1:E3", "=EVEN_CHOP(A1:A3,90)"),
     )
     book.defined_names["Price"] = DefinedName("Price", attr_text="POT_ODDS(100,100)")

@@ -15,12 +15,15 @@ _PREFIX = r"(?:(?:'(?:[^']|'')*xlcalc\.xlam'|xlcalc\.xlam|\[\d+\])[!#.]|_xl(?:l|
 class Binder:
     def __init__(self, service: str, names: list[str]) -> None:
         self._service = service
+        self._single = re.compile(rf'("[^"]*")|_xlfn\.single(?=\({re.escape(service)}\.)', re.IGNORECASE)
         prefix = _PREFIX.format(service=re.escape(service))
         self._call = re.compile(rf'"[^"]*"|(?<![\w.]){prefix}({"|".join(names)})(?=\s*\()', re.IGNORECASE)
 
     def rebound(self, formula: str) -> str:
         """The formula with each of our functions under its full name. Text in quotation marks is left alone."""
-        return self._call.sub(lambda call: f"{self._service}.{call[1].upper()}" if call[1] else call[0], formula)
+        named = self._call.sub(lambda call: f"{self._service}.{call[1].upper()}" if call[1] else call[0], formula)
+        # Excel's @ before a call asks for its first value, which is what a plain formula shows anyway.
+        return named if named.startswith("{") else self._single.sub(lambda found: found[1] or "", named)
 
     def bind(self, document: Any) -> None:
         was_modified, automatic = document.isModified(), document.isAutomaticCalculationEnabled()

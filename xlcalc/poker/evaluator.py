@@ -1,0 +1,61 @@
+"""Hand strengths for thousands of dealt hands at once."""
+
+from itertools import combinations
+
+import numpy as np
+
+from xlcalc.arrays import Ints
+from xlcalc.poker.cards import Game
+from xlcalc.poker.strength import RANK_KEYS, SUIT_BITS, rank_pair, rank_set_of, strengths
+
+_KEY_BITS = 20
+
+
+class Evaluator:
+    """Strengths for cards given as positions in `cards`, along a first axis."""
+
+    def __init__(self, cards: list[int], game: Game) -> None:
+        self.game, self.tables, self.size = game, strengths(game.table), len(cards)
+        cards_array = np.array(cards)
+        # One sum gives the rank set in its low bits, and above them a 3-bit count for each suit.
+        self.codes = (RANK_KEYS[cards_array % 13] + (1 << _KEY_BITS + 3 * (cards_array // 13))).astype(np.uint32)
+        self.bits = 1 << cards_array.astype(np.int64)
+        counts = np.arange(4096)[:, None] >> 3 * np.arange(4) & 7
+        self.longest_suit = 13 * counts.argmax(axis=1)
+        self.pairs = rank_pair(cards_array[:, None], cards_array).ravel()
+        self.rows = (self.pairs * self.tables.with_board.shape[1]).astype(np.int32)
+        self.both_bits = (self.bits[:, None] | self.bits).ravel()
+        self.both_codes = (self.codes[:, None] + self.codes).ravel()
+
+    def _two(self, cards: Ints, first: int, second: int) -> Ints:
+        return (cards[first].astype(np.uint16) * np.uint16(self.size) + cards[second]).astype(np.intp)
+
+    def _five(self, cards: Ints) -> tuple[Ints, Ints, Ints]:
+        """Their rank set, their mask, and their suit counts."""
+        front, back, last = self._two(cards, 0, 1), self._two(cards, 2, 3), cards[4].astype(np.intp)
+        code = self.both_codes.take(front) + self.both_codes.take(back) + self.codes.take(last)
+        mask = self.both_bits.take(front) | self.both_bits.take(back) | self.bits.take(last)
+        return rank_set_of().take(code & (1 << _KEY_BITS) - 1), mask, code >> _KEY_BITS
+
+    def on_board(self, hands: list[Ints], board: Ints) -> Ints:
+        rank_set, mask, counts = self._five(board)
+        shift = self.longest_suit.take(counts)  # only a suit with three on the board can make a flush
+        values = np.zeros((len(hands), board.shape[1]), np.int16)
+        for value, hand in zip(values, hands, strict=True):
+            for first, second in combinations(range(len(hand)), 2):
+                pair = self._two(hand, first, second)
+                np.maximum(value, self.tables.with_board.take(self.rows.take(pair) + rank_set), out=value)
+                held = self.both_bits.take(pair)
+                if self.game.is_omaha:
+                    suited = held >> shift & SUIT_BITS
+                    entry = (self.pairs.take(pair) << 13 | mask >> shift & SUIT_BITS) * (suited & suited - 1 != 0)
+                    np.maximum(value, self.tables.omaha_flush.take(entry), out=value)
+                else:
+                    np.maximum(value, self.tables.flush.take((held | mask) >> shift & SUIT_BITS), out=value)
+        return values
+
+    def of_seven(self, cards: Ints) -> Ints:
+        (rank_set, mask, counts), pair = self._five(cards), self._two(cards, 5, 6)
+        shift = self.longest_suit.take(counts + (self.both_codes.take(pair) >> _KEY_BITS))
+        flush = self.tables.flush.take((mask | self.both_bits.take(pair)) >> shift & SUIT_BITS)
+        return np.maximum(self.tables.with_board.take(self.rows.take(pair) + rank_set), flush)
