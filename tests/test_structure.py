@@ -26,7 +26,7 @@ def imports(path):
             yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", [layer for layer in MAY_IMPORT if (ROOT / layer).exists()])
+@pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_run_one_way(layer):
     for path in (ROOT / layer).rglob("*.py"):
         for top, *rest in imports(path):

@@ -81,6 +81,8 @@ def _on_grid(bet: Bet, count: int, low: float, step: float, points: int, shares:
 def _common_step(returns: Floats) -> float:
     """The largest amount of which every prize is a multiple, if the smallest holds it at most 1,000 times; else 0."""
     prizes = returns[returns > 0]
-    multiples = np.outer(np.arange(1, 1001), prizes[-60:] / prizes[0])
+    if len(prizes) > 60:
+        return 0.0
+    multiples = np.outer(np.arange(1, 1001), prizes / prizes[0])
     fits = np.flatnonzero((np.abs(multiples - np.round(multiples)) < 1e-8).all(axis=1))
-    return float(prizes[0] / (fits[0] + 1)) if len(fits) and len(prizes) <= 60 else 0.0
+    return float(prizes[0] / (fits[0] + 1)) if len(fits) else 0.0

@@ -17,6 +17,7 @@ LONGEST_TEXT = 250_000
 _CHARACTERS_A_CELL = 40
 LARGEST_NUMBER = 1e100
 SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
+LARGEST_BLOCK = 2 * SHEET_ROWS
 
 # An error cell travels as its code. The numbers are Excel's, for CVErr.
 ERROR_NUMBERS = {
@@ -90,7 +91,7 @@ def to_grid(value: Any, name: str) -> Grid:
     rows, columns = len(value), len(value[0])
     if columns == 0:
         return Grid((None,))
-    if rows * columns > 2 * SHEET_ROWS:
+    if rows * columns > LARGEST_BLOCK:
         raise too_many_cells(name, rows, columns)
     grid = Grid([row[0] for row in value] if columns == 1 else list(chain.from_iterable(value)), rows, columns)
     return grid.trimmed() if rows * columns > LONGEST_LIST or columns == SHEET_COLUMNS else grid

@@ -62,14 +62,12 @@ class _TypedList:
         """The items of text that has only spaces or bare commas between them."""
         whole = parse_amount(text)
         if whole and whole.has_currency:
-            groups = _SIGN.sub("", text).split()
-            if len(groups) > 2 and all(re.fullmatch(r"[1-9][0-9]{2}", group) for group in groups):
+            if len(groups := _groups_of_three(text)) > 2:
                 raise self._two_readings([show(whole.value)], groups)
             return [text]
         words = _words(text)
         for word in words:
-            groups = _SIGN.sub("", word).split()
-            if len(groups) > 1 and all(re.fullmatch(r"[1-9][0-9]{2}", group) for group in groups):
+            if len(groups := _groups_of_three(word)) > 1:
                 raise self._two_readings(["".join(groups)], groups)
         if len(words) == 1:
             return self._split_commas(words[0])
@@ -131,6 +129,12 @@ class _TypedList:
 
     def _error(self, problem: str) -> UnreadableInput:
         return UnreadableInput(f"{self.name} is {show(self.typed)}, which {problem}.")
+
+
+def _groups_of_three(text: str) -> list[str]:
+    """The groups of `$500 300 200`, each of which could be an amount of its own. Empty for any other text."""
+    groups = _SIGN.sub("", text).split()
+    return groups if all(re.fullmatch(r"[1-9][0-9]{2}", group) for group in groups) else []
 
 
 def _words(text: str) -> list[str]:

@@ -48,7 +48,7 @@ def _python() -> Finding:
 def _xlwings() -> Finding:
     pinned = next(item for item in metadata.requires("xlcalc") or ["xlwings"] if item.startswith("xlwings"))
     version = metadata.version("xlwings") if util.find_spec("xlwings") else "missing"
-    mend = f'run: "{sys.executable}" -m pip install --force-reinstall {pinned}'
+    mend = f"run: {excel.reinstall_command(pinned)}"
     if pinned != f"xlwings=={version}":
         return Finding("PROBLEM", "xlwings", f"It is {version}, and xlcalc needs {pinned}; {mend}")
     if not excel.on_windows():

@@ -13,7 +13,7 @@ _PILOT = 30_000
 _FEWEST_ACCEPTED = 40
 _LARGEST_MATRIX = 200_000
 _SPARE_BIT = 1 << 60
-_MASKS_OR_ALL = np.append(MASKS, _SPARE_BIT)  # the extra combination fills spare slots, and always clashes
+_MASKS_AND_SPARE = np.append(MASKS, _SPARE_BIT)  # the extra combination fills spare slots, and always clashes
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)
 _BITS_SET, _NTH_BIT = _BITS.sum(axis=1, dtype=np.uint8), np.argsort(1 - _BITS, axis=1, kind="stable")
 
@@ -98,7 +98,7 @@ class RangeDealer:
         used, clash, work = np.zeros(attempts, np.int64), np.zeros(attempts, np.int64), 0.0
         for player, slots in enumerate(self._slots, 1):
             hands.append(slots.take(self._dice.slots(len(used))))
-            masks = _MASKS_OR_ALL.take(hands[-1])
+            masks = _MASKS_AND_SPARE.take(hands[-1])
             clash |= (used | _SPARE_BIT) & masks
             used |= masks
             work += 6 * len(used)

@@ -44,7 +44,7 @@ def lines(
     series: dict[str, str],
     form: str,
     axis: str,
-    colours: Sequence[str] = look.SERIES,
+    colours: Sequence[str],
 ) -> Any:
     """A line chart against the numbers in `along`, which `axis` names."""
     chart: Any = ScatterChart(scatterStyle="lineMarker")

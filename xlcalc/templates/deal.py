@@ -4,7 +4,7 @@ from openpyxl import Workbook
 
 from xlcalc.templates import charts, look
 from xlcalc.templates.page import Page
-from xlcalc.templates.snippets import all_numbers, name_or, number, optional, when, why
+from xlcalc.templates.snippets import all_numbers, first_of, name_or, number, optional, when, why
 
 _ROWS = range(12, 22)
 _METHODS = {"Chip chop": "D", "ICM": "E", "Even split": "F"}
@@ -115,7 +115,7 @@ def _checks(page: Page) -> None:
     page.working("Method_problem", 'IF(ISNUMBER(MATCH(Method&"",D11:F11,0)),"","Choose a method from the list.")')
     stray = '"A player with no stack has a negotiated amount; clear it, or type the stack."'
     haggling = f"""IF(COUNTA(Negotiated)=0,"",IF(SUM(BE12:BE21)<>0,{stray},{why(_ADJUSTED.format(1))}))"""
-    page.working("Agreed_problem", f'IF(Problem<>"",Problem,IF(Method_problem<>"",Method_problem,{haggling}))')
+    page.working("Agreed_problem", first_of("Problem", "Method_problem", haggling))
     unbalanced = "OR(MAX(D24:J24)-Prizes_in_play>0.001,Prizes_in_play-MIN(D24:J24)>0.001)"
     miscount = (
         'IF(OR(Expected_chips=0,ABS(C22-Expected_chips)<0.000001),"","The stacks add up to "&FIXED(C22,0)&", which is "'

@@ -114,10 +114,10 @@ class Page:
         self._dress(cells, look.RESULT, form, "right")
         self._guard.add(cells)
 
-    def array(self, cells: str, formula: str, form: str, style: Style = look.RESULT, side: Align = "center") -> None:
+    def array(self, cells: str, formula: str, form: str, style: Style = look.RESULT) -> None:
         """An array formula of a fixed size, which works in every spreadsheet program."""
         self.sheet[cells.partition(":")[0]] = ArrayFormula(cells, formula)
-        self._dress(cells, style, form, side)
+        self._dress(cells, style, form, "center")
         self._guard.add(cells)
 
     def working(self, name: str, formula: str) -> str:

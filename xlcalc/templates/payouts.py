@@ -64,7 +64,7 @@ def _pool(page: Page) -> None:
     # The usual smallest prize repays the pool per entry. With a large fee that is less than the buy-in.
     usual = f'IFERROR(IF(MIN({_table(optional("Min_cash"))})>=BA7,"",ROUNDUP(BA7,0)),"")'
     page.working("Least", f'IF(Min_cash="",{usual},Min_cash)')
-    page.working("Problem", f'IF(Input_problem<>"",Input_problem,{why(_table(optional("Least")), **_LABELS)})')
+    page.working("Problem", first_of("Input_problem", why(_table(optional("Least")), **_LABELS)))
 
 
 def _bands(page: Page) -> None:

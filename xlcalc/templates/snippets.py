@@ -29,7 +29,7 @@ def why(call: str, **labels: str) -> str:
 
 
 def first_of(*messages: str) -> str:
-    """The first message that is not "". Each is evaluated twice, so pass cells rather than long formulas."""
+    """The first message that is not "". All but the last are evaluated twice, so pass those as cells."""
     text = messages[-1]
     for message in reversed(messages[:-1]):
         text = f'IF({message}<>"",{message},{text})'

@@ -1,7 +1,6 @@
 """Pay tables: building one that a director would post, and spelling out a banded one."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ def pay_table(
     """
     terms = settle(pool, entries, paid, first_prize, min_cash, round_to)
     widths, prizes = _best_bands(terms) if terms.places > 1 else ([1], [terms.pool])
-    return np.repeat([float(Decimal(prize).scaleb(-terms.digits)) for prize in prizes], widths)
+    return np.repeat([terms.money(prize) for prize in prizes], widths)
 
 
 def _best_bands(terms: Terms) -> tuple[list[int], list[int]]:

@@ -20,6 +20,9 @@ class Terms(NamedTuple):
     unit: int
     digits: int
 
+    def money(self, amount: int) -> float:
+        return float(Decimal(amount).scaleb(-self.digits))
+
 
 def settle(
     pool: float, entries: int, paid: float | None, first_prize: float | None, min_cash: float | None, round_to: float
@@ -47,9 +50,11 @@ def settle(
     if places == 1:
         return terms._replace(least=total)
     if not round_to:
-        while first + terms.unit * (places - 1) > total:  # a huge first prize leaves only small change
-            terms = terms._replace(digits=terms.digits + 1, pool=total * 10, first=first * 10, least=least * 10)
-            total, first, least = total * 10, first * 10, least * 10
+        # A huge first prize leaves only small change.
+        while terms.first and terms.first + step * (places - 1) > terms.pool:
+            terms = terms._replace(
+                digits=terms.digits + 1, pool=terms.pool * 10, first=terms.first * 10, least=terms.least * 10
+            )
     return terms if least else terms._replace(least=_usual_least(terms, entries))
 
 
@@ -79,7 +84,7 @@ def _usual_places(pool: int, entries: int, first: int, least: int) -> int:
 
 def _check(terms: Terms, smallest: int) -> None:
     def money(amount: int) -> str:
-        return show(float(Decimal(amount).scaleb(-terms.digits)))
+        return show(terms.money(amount))
 
     pool, places, first = terms.pool, terms.places, terms.first
     if first and not terms.least <= first <= pool:
@@ -107,12 +112,21 @@ def _usual_least(terms: Terms, entries: int) -> int:
         return pool - first
     most = (pool - first) // (places - 1) if first else pool // places
     per_entry = -(-pool // entries)
-    high = min(2 * pool // entries, (per_entry + most) // 2) if most >= per_entry else most * 3 // 5 if first else most
-    low = max(high * 3 // 4, per_entry) if most >= per_entry else high * 3 // 4 if first else high
+    if most >= per_entry:
+        high = min(2 * pool // entries, (per_entry + most) // 2)
+        low = max(high * 3 // 4, per_entry)
+    elif first:
+        high = most * 3 // 5
+        low = high * 3 // 4
+    else:
+        low = high = most
     needed = pool - first * (places - 1) if first else 0
     low, high = max(low, needed, 1), max(high, needed, 1)
     for step in round_steps(high, unit):
         if high // step * step >= low:
             return high // step * step
     rounded_up = -(-low // unit) * unit
-    return rounded_up if rounded_up <= most else most if needed > most // unit * unit else most // unit * unit or most
+    if rounded_up <= most:
+        return rounded_up
+    rounded_down = most // unit * unit
+    return rounded_down if rounded_down and rounded_down >= needed else most

@@ -34,7 +34,7 @@ LEADER, SECOND, THIRD = 38.392857142857, 32.75, 28.857142857143
         ("=@icm_equity(A1:A3, B1:B3, 2)", SECOND),
         ('="ICM_EQUITY(1,,2)"&XLCALC_WHY("POT_ODDS",1,1)', "ICM_EQUITY(1,,2)"),
         ("=ICM_EQUITY(A1:A3,1/0)", "#DIV/0!"),
-        ("=ICM_EQUITY(A1:XFD1048576,1)", "#NUM!"),
+        ("=ICM_EQUITY(T!A1:XFD1048576,1)", "#NUM!"),
         ("=ICM_EQUITY(A:B,1)", "#VALUE!"),
         ("=ICM_EQUITY(Gone!A1:A3,1)", "#REF!"),
     ],
@@ -42,8 +42,6 @@ LEADER, SECOND, THIRD = 38.392857142857, 32.75, 28.857142857143
 def test_formula(formula, want):
     book = book_with()
     book.create_sheet("T")
-    if "XFD" in formula:
-        formula = formula.replace("A1:XFD", "T!A1:XFD")
     book.active["D2"] = formula
     assert computed(book)[0]["D2"].value == pytest.approx(want)
 

@@ -37,12 +37,13 @@ def binding(repairs: bool = True) -> addin.Binding:
     """The add-in's tie to this interpreter."""
     python, library = _startable(sys.executable), find_library()
     if on_windows() and not library:
-        raise HostError(f"xlwings' DLL is missing; run: {reinstall_xlwings()}")
+        installed = f"xlwings=={metadata.version('xlwings')}"
+        raise HostError(f"xlwings' DLL is missing; run: {reinstall_command(installed)}")
     return addin.Binding(python, str(library.parent) if library else sysconfig.get_path("data"), repairs)
 
 
-def reinstall_xlwings() -> str:
-    return f'"{sys.executable}" -m pip install --force-reinstall xlwings=={metadata.version("xlwings")}'
+def reinstall_command(requirement: str) -> str:
+    return f'"{sys.executable}" -m pip install --force-reinstall {requirement}'
 
 
 def install(folder: Path | None = None, repairs: bool = True) -> Path:

@@ -8,11 +8,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
-
 from xlcalc.formulas import Failure, answer
-from xlcalc.formulas.cells import LONGEST_LIST, SHEET_ROWS, Grid, too_many_cells
+from xlcalc.formulas.cells import LARGEST_BLOCK, LONGEST_LIST, Grid, too_many_cells
 from xlcalc.hosts.headless.corrections import apply_to_each, element, fifteen_digits
+from xlcalc.hosts.headless.dates import DAYS_LIMIT, epoch
 from xlcalc.hosts.headless.library import from_engine, to_engine
 from xlcalc.hosts.headless.model import Area, ErrorValue
 from xlcalc.hosts.headless.references import References
@@ -23,13 +22,15 @@ from xlcalc.hosts.headless.syntax import Unsupported
 class Callbacks:
     """Formulas are known by `number`, their index in the book."""
 
-    def __init__(self, references: References, rewritten: list[Rewritten], advance: Callable[[], None]) -> None:
+    def __init__(
+        self, references: References, rewritten: list[Rewritten], blocked: set[int], advance: Callable[[], None]
+    ) -> None:
         self.references, self.book, self.rewritten, self.advance = references, references.book, rewritten, advance
         self.arrays: dict[int, list[list[Any]]] = {}
         self.reasons: dict[int, list[str]] = {}
         self.explanations: dict[int, str] = {}
         self.problems: dict[int, str] = {}
-        self.blocked: set[int] = set()
+        self.blocked = blocked
         self._interruption: BaseException | None = None
 
     def register(self, engine: Any) -> None:
@@ -96,7 +97,7 @@ class Callbacks:
 
     def _call(self, number: float, index: float, *arguments: Any) -> Any:
         site = self.rewritten[int(number)].sites[int(index)]
-        huge = next((area for area in site.areas if area and area.size > 2 * SHEET_ROWS), None)
+        huge = next((area for area in site.areas if area and area.size > LARGEST_BLOCK), None)
         if huge:
             error = too_many_cells(huge.address, huge.rows, huge.columns)
             result: Any = Failure(error.code, str(error))
@@ -116,9 +117,8 @@ class Callbacks:
         if area:
             for row, column in self._dates_in(area, grid):
                 index = (row - area.top) * grid.columns + column - area.left
-                if type(cells[index]) is float and 0 <= cells[index] < 2_900_000:
-                    epoch = MAC_EPOCH if self.book.dates_from_1904 else WINDOWS_EPOCH
-                    cells[index] = epoch + datetime.timedelta(days=cells[index])
+                if type(cells[index]) is float and 0 <= cells[index] < DAYS_LIMIT:
+                    cells[index] = epoch(self.book.dates_from_1904) + datetime.timedelta(days=cells[index])
         if area and area.rows > LONGEST_LIST and area.columns > 1:
             return grid._replace(rows=max(grid.rows, 2), cells=cells + [None] * grid.columns * (grid.rows < 2))
         whole = len(cells) > LONGEST_LIST or (area and (area.size > LONGEST_LIST or area.right - area.left > 16_000))

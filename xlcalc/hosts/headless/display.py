@@ -8,9 +8,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from openpyxl.styles.numbers import is_date_format
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from rich.cells import cell_len
 
+from xlcalc.hosts.headless.dates import DAYS_LIMIT, epoch
 from xlcalc.hosts.headless.engine import Computation
 from xlcalc.hosts.headless.model import Value
 from xlcalc.hosts.headless.report import Report
@@ -35,8 +35,8 @@ def format_value(value: Value, code: str = "General", dates_from_1904: bool = Fa
         return str(value).upper()
     if not isinstance(value, float):
         return value or ""
-    if is_date_format(code) and 0 <= value < 2_900_000:
-        moment = (MAC_EPOCH if dates_from_1904 else WINDOWS_EPOCH) + datetime.timedelta(seconds=round(value * 86400))
+    if is_date_format(code) and 0 <= value < DAYS_LIMIT:
+        moment = epoch(dates_from_1904) + datetime.timedelta(seconds=round(value * 86400))
         return str(moment.time()) if value < 1 else str(moment).removesuffix(" 00:00:00")
     sections = re.sub(r'"[^"]*"|\[[^\]]*\]|[\\_*].', " ", code).split(";")
     if value == 0 and sections[2:3] == [""]:

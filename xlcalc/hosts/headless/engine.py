@@ -61,8 +61,7 @@ class Computation:
     def _pass(self) -> bool:
         """Compute everything once, and say whether the result stands."""
         self._done = 0
-        self._callbacks = Callbacks(self._references, self.rewritten, self._advance)
-        self._callbacks.blocked = self.spills.blocked
+        self._callbacks = Callbacks(self._references, self.rewritten, self.spills.blocked, self._advance)
         sheets = [engine_sheet(index) for index in range(len(self.book.sheets))]
         self._engine = library.new_engine(sheets, self.book.dates_from_1904)
         self._callbacks.register(self._engine)
@@ -98,7 +97,7 @@ class Computation:
                 # With nothing stored, a blank would pass for "no player".
                 self._engine.set_value(sheet, *position, library.to_engine(stored.get(position, ErrorValue("#N/A"))))
         elif area.size > 1:
-            first = engine_reference(area._replace(bottom=area.top, right=area.left))
+            first = engine_reference(area.first_cell)
             for row, column in list(area.positions())[1:]:
                 part = f"=XLCALC_PART({number},{first},{row - area.top},{column - area.left})"
                 self._engine.set_formula(sheet, row, column, part)

@@ -69,6 +69,10 @@ class Area(NamedTuple):
         return self.rows * self.columns
 
     @property
+    def first_cell(self) -> "Area":
+        return self._replace(bottom=self.top, right=self.left)
+
+    @property
     def address(self) -> str:
         first = address_of((self.top, self.left))
         return first if self.size == 1 else f"{first}:{address_of((self.bottom, self.right))}"

@@ -5,9 +5,10 @@ import re
 from functools import lru_cache
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_ISO8601, to_excel
+from openpyxl.utils.datetime import from_ISO8601, to_excel
 
 from xlcalc.formulas.cells import SHEET_COLUMNS
+from xlcalc.hosts.headless.dates import epoch
 from xlcalc.hosts.headless.model import (
     Area,
     Book,
@@ -117,7 +118,7 @@ class _Reader:
         if kind == "e":
             return ErrorValue(stored)
         if kind == "d":
-            return float(to_excel(from_ISO8601(stored), MAC_EPOCH if self.book.dates_from_1904 else WINDOWS_EPOCH))
+            return float(to_excel(from_ISO8601(stored), epoch(self.book.dates_from_1904)))
         return float(stored) if math.isfinite(float(stored)) else ErrorValue("#NUM!")
 
     def _read_formulas(self, index: int, formulas: list[tuple[Position, Element, Element]]) -> None:

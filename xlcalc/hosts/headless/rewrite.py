@@ -11,7 +11,7 @@ from typing import NamedTuple
 from openpyxl.utils import get_column_letter
 
 from xlcalc.formulas import FORMULAS
-from xlcalc.formulas.cells import LONGEST_LIST, SHEET_ROWS
+from xlcalc.formulas.cells import LARGEST_BLOCK, LONGEST_LIST, SHEET_ROWS
 from xlcalc.formulas.registry import suggestion
 from xlcalc.hosts.headless.corrections import ELEMENTWISE, ONE_VALUE_ONLY
 from xlcalc.hosts.headless.library import knows
@@ -203,7 +203,7 @@ class _Rewriter:
         for nodes, area in zip(arguments, areas, strict=True):
             # The engine would hand over a skipped argument as 0.
             text = self.expression(nodes, shift, False) or '""'
-            if area and area.size > 2 * SHEET_ROWS:
+            if area and area.size > LARGEST_BLOCK:
                 text = '""'  # refused by its size alone, when it is called
             elif area and area.columns == 1 and area.bottom == SHEET_ROWS and LONGEST_LIST < area.rows < SHEET_ROWS:
                 text = f"{engine_sheet(area.sheet)}!{address_of((area.top, area.left))}:{get_column_letter(area.left)}"

@@ -13,7 +13,9 @@ class Spills:
         self.areas = [cell.area for cell in book.formulas]
         self._check_size(self.areas)
         self.dynamic = [number for number, cell in enumerate(book.formulas) if cell.kind == "dynamic"]
-        self.anchors = {_first(cell.area): number for number, cell in enumerate(book.formulas) if cell.kind != "plain"}
+        self.anchors = {
+            cell.area.first_cell: number for number, cell in enumerate(book.formulas) if cell.kind != "plain"
+        }
         self.blocked: set[int] = set()
         self.constants = [dict(sheet.values) for sheet in book.sheets]
         for area in self.areas:
@@ -27,7 +29,7 @@ class Spills:
         before = list(self.areas), set(self.blocked)
         wanted = {}
         for number, (rows, columns) in shapes.items():
-            first = self.areas[number] = _first(self.areas[number])
+            first = self.areas[number] = self.areas[number].first_cell
             wanted[number] = first._replace(bottom=first.top + rows - 1, right=first.left + columns - 1)
         self._check_size(list(wanted.values()))
         taken = [set(constants) for constants in self.constants]
@@ -51,7 +53,3 @@ class Spills:
             raise HostError(
                 f"Array formulas such as {largest} fill over {MOST_ARRAY_CELLS:,} cells; make them smaller."
             )
-
-
-def _first(area: Area) -> Area:
-    return area._replace(bottom=area.top, right=area.left)

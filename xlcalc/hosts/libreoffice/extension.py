@@ -32,7 +32,7 @@ def worker_command() -> list[str]:
 
 
 def files() -> dict[str, str]:
-    """The working parts of the extension, by its path."""
+    """The working parts of the extension, by path."""
     gives_array = {name: formula.may_give_array for name, formula in FORMULAS.items()}
     settings = {"COMMAND": worker_command(), "GIVES_ARRAY": gives_array, "LONGEST_LIST": LONGEST_LIST}
     settings |= {"SERVICE": SERVICE, "INTERFACE": _INTERFACE, "JOB": _JOB}
