@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from tests.hosts.headless.books import SHEET, book_with
-from tests.support import WSOP_PRIZES, WSOP_STACKS, packed, parts_of, saved, values_of
+from tests.support import WSOP_PRIZES, WSOP_STACKS, packed, parts_of, patched, saved, values_of
 from xlcalc import cli
 from xlcalc.hosts.headless import package
 
@@ -160,3 +160,47 @@ def test_long_work_shows_progress_and_can_be_interrupted(tmp_path):
     os.close(screen)
     assert process.returncode == 1
     assert [path.name for path in tmp_path.iterdir()] == ["in.xlsx"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_ctrl_c_stops_the_engine_itself():
+    """This sum takes the engine hours, and never comes back to Python."""
+    endless = "=CUMIPMT(0.01,1E12,100,1,1E12,0)"
+    script = (
+        "from xlcalc import cli; from xlcalc.hosts.headless import callbacks as c;"
+        "start = c.Callbacks.interruptible;"
+        "c.Callbacks.interruptible = lambda self: (print('started', flush=True), start(self))[1];"
+        "cli.main()"
+    )
+    command = [sys.executable, "-c", script, "eval", endless]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout.readline() == "started\n"
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(1)
+            process.send_signal(signal.SIGINT)
+            assert (process.wait(60), process.stderr.read().strip()) == (1, "Aborted!")
+        finally:
+            process.kill()
+
+
+def test_unchecked_results_are_named_and_the_status_stays_0(run):
+    book_with(C1="=EVEN(7)", D1="=POKER_EQUITY(C1)").save("in.xlsx")
+    status, _, errors = run("recalc", "in.xlsx", "-o", "out.xlsx", "--freeze")
+    assert status == 0
+    assert "S!C1: Unchecked: xlcalc is not proven for EVEN" in errors
+    assert "S!D1: Unchecked: this xlcalc result rests on S!C1" in errors
+    assert "8 (unchecked)" in run("recalc", "in.xlsx", "--show")[1]
+    status, printed, errors = run("eval", "=EVEN(7)")
+    assert (status, printed.strip()) == (0, "8")
+    assert errors.startswith("Unchecked: xlcalc is not proven for EVEN")
+    assert run("eval", "=ROUND(7.5,0)")[2] == ""
+
+
+def test_all_takes_the_engines_value(run, tmp_path):
+    content = patched(saved(book_with(C1="=EVEN(7)")), SHEET, ("<v></v>", "<v>99</v>"))
+    (tmp_path / "in.xlsx").write_bytes(content)
+    status, printed, errors = run("recalc", "in.xlsx", "--show")
+    assert (status, "99" in printed, "S!C1: Kept the stored value" in errors) == (0, True, True)
+    status, printed, errors = run("recalc", "in.xlsx", "--show", "--all")
+    assert (status, "8 (unchecked)" in printed, "Kept" in errors) == (0, True, False)

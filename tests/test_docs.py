@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from xlcalc import reference
+from xlcalc.hosts.headless.functions.proven import PROVEN
 from xlcalc.hosts.headless.recalc import evaluate
 
 ROOT = Path(__file__).parents[1]
@@ -28,3 +29,9 @@ def test_examples_in_the_manual_give_the_numbers_printed_beside_them():
     for formula, printed, decimals, percent in examples:
         got = evaluate(formula)[0][0] * (100 if percent else 1)
         assert round(got, len(decimals)) == float(printed.replace(",", "")), formula
+
+
+def test_the_list_of_proven_functions():
+    page = (Path(__file__).parents[1] / "docs" / "commands.md").read_text(encoding="utf-8")
+    listed = re.search(r"^ABS, .*?\.$", page, re.MULTILINE | re.DOTALL)[0]
+    assert listed.rstrip(".").replace(",", "").split() == sorted(name for name in PROVEN if name[0].isalpha())

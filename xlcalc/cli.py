@@ -11,7 +11,7 @@ import click
 
 from xlcalc import __version__, templates
 from xlcalc.hosts.files import HostError, check_writable, write_whole
-from xlcalc.terminal import progress_bar, say
+from xlcalc.terminal import progress_bar, say, stopping_at_once
 
 if TYPE_CHECKING:
     from xlcalc.hosts.headless.recalc import Recalculation
@@ -31,8 +31,9 @@ def commands() -> None:
 @click.argument("workbook", type=_PATH)
 @click.option("-o", "--output", type=_PATH, help="Where to write the computed copy.")
 @click.option("--freeze", is_flag=True, help="Replace xlcalc's formulas by their values, for people without xlcalc.")
+@click.option("--all", "every", is_flag=True, help="Also replace stored values where recalc is not proven right.")
 @_show
-def recalc(workbook: Path, output: Path | None, freeze: bool, show: bool) -> None:
+def recalc(workbook: Path, output: Path | None, freeze: bool, every: bool, show: bool) -> None:
     """Compute a workbook without a spreadsheet program. WORKBOOK itself is never changed."""
     from xlcalc.hosts.headless.package import Package
     from xlcalc.hosts.headless.recalc import Recalculation
@@ -42,11 +43,13 @@ def recalc(workbook: Path, output: Path | None, freeze: bool, show: bool) -> Non
     package = Package.open(workbook)
     if output:
         _check_output(workbook, output)
-    with progress_bar() as progress:
-        result = Recalculation(package, progress)
+    with stopping_at_once(), progress_bar() as progress:
+        result = Recalculation(package, progress, believe_file=not every)
     try:
         if output:
-            write_whole(output, result.to_bytes(freeze))
+            with stopping_at_once():
+                content = result.to_bytes(freeze)
+            write_whole(output, content)
     finally:
         if show:
             _show_sheets(result)
@@ -69,7 +72,9 @@ def evaluate(formula: str) -> None:
     """
     from xlcalc.hosts.headless import display, recalc
 
-    say(display.show_array(recalc.evaluate(formula)))
+    with stopping_at_once():
+        rows = recalc.evaluate(formula, lambda note: say([note], error=True))
+    say(display.show_array(rows))
 
 
 @commands.command(epilog=f"The templates are {', '.join(templates.NAMES)}.")

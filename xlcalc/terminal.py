@@ -1,7 +1,11 @@
 """Output and progress for the command line."""
 
+import os
 import re
+import signal
+import socket
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -9,6 +13,8 @@ from contextlib import contextmanager
 import click
 
 _QUIET_SECONDS = 0.5
+_PATIENCE_SECONDS = 0.3  # time for Python to stop in good order, if it has a say
+_SHOW_CURSOR = "\x1b[?25h"
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -41,3 +47,26 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
     finally:
         if bar.live.is_started:
             bar.stop()
+
+
+@contextmanager
+def stopping_at_once() -> Iterator[None]:
+    """Have Ctrl+C end the program even inside the engine, where Python cannot hear it. Write no file in here."""
+    listener, bell = socket.socketpair()
+    bell.setblocking(False)
+    finished = threading.Event()
+
+    def watch() -> None:
+        with listener:
+            if listener.recv(1) and not finished.wait(_PATIENCE_SECONDS):
+                click.echo(f"{_SHOW_CURSOR}\nAborted!", err=True)
+                os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+    earlier = signal.set_wakeup_fd(bell.fileno())
+    try:
+        yield
+    finally:
+        finished.set()
+        signal.set_wakeup_fd(earlier)
+        bell.close()

@@ -1,4 +1,4 @@
-"""Ten times the work should cost about ten times as much: many small formulas, and a long log."""
+"""Ten times the work should cost about ten times as much: many small formulas, a long log, and lookups in it."""
 
 import openpyxl
 
@@ -18,7 +18,12 @@ def log(rows):
         yield ["$22.00", (row % 7 == 0 and 30 + row % 250) or None, f"=C{row - 1}+B{row}-22"]
 
 
-for sheet, usual in ((small_formulas, 1000), (log, 2000)):
+def lookups(rows):
+    for row in range(1, rows + 1):
+        yield [row, f"player {row}", f"=VLOOKUP({rows - row + 1},A:B,2,FALSE)", f'=COUNTIF(A:A,">{row}")']
+
+
+for sheet, usual in ((small_formulas, 1000), (log, 2000), (lookups, 1000)):
     times = []
     for rows in (usual, 10 * usual):
         book = openpyxl.Workbook()

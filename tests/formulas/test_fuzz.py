@@ -5,13 +5,13 @@ import os
 import random
 from decimal import Decimal
 
+import formualizer
 import numpy as np
 import pytest
 
 import xlcalc
 from xlcalc.formulas import FORMULAS
 from xlcalc.hosts.headless.recalc import evaluate
-from xlcalc.hosts.headless.syntax import parse
 
 CALLS = int(os.environ.get("XLCALC_FUZZ_CALLS", "150"))
 NUMBERS = [0, 1, 2, 3, 4, 9, 47, 100, 5000, -1, -0.0, 0.5, 0.15, 0.999999999999, 1e-9, 1e-100, 5e-324, 1e9, 1e15, 1e100]
@@ -84,14 +84,8 @@ def any_value(dice):
 
 def example_arguments(formula):
     """Starting from a call that works gets the damage past the first argument's checks."""
-    written = parse(formula.example[1:])[0].arguments
-    return [evaluate(text(nodes)) if nodes else None for nodes in written]
-
-
-def text(nodes):
-    return "".join(
-        node.text if hasattr(node, "text") else f"{node.name}({','.join(map(text, node.arguments))})" for node in nodes
-    )
+    written = formualizer.parse(formula.example).children()
+    return [None if node.node_type() == "Omitted" else evaluate(node.to_formula()) for node in written]
 
 
 @pytest.mark.parametrize("formula", FORMULAS.values(), ids=FORMULAS)

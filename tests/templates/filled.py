@@ -29,7 +29,7 @@ class Filled:
 
     def __init__(self, template, **inputs):
         result = recalculated(saved(with_inputs(template, **inputs)))
-        assert not result.report.uncomputed, result.report.lines()
+        assert not result.report.uncomputed and not result.report.unchecked, result.report.lines()
         self.book = values_of(result.to_bytes())
 
     def cells(self, name):

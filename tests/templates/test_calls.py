@@ -7,14 +7,13 @@ import pytest
 
 from tests.support import recalculated, saved
 from tests.templates.filled import cells_named, with_inputs
-from xlcalc.hosts.headless import report
 from xlcalc.hosts.headless.callbacks import Callbacks
 
 
 def calls_after_changing(book, name):
     """The calls that are made by the formulas that depend on the first cell of `name`, by formula."""
     cell = cells_named(book, name)[0]
-    cell.value = f"={cell.value}"  # only a formula can be traced
+    cell.value = f"=EVEN(0)+{cell.value}"  # not proven, so all that depends on it is called unchecked
     made, call = Counter(), Callbacks._call
 
     def counted(self, number, site, *arguments):
@@ -22,11 +21,9 @@ def calls_after_changing(book, name):
         return call(self, number, site, *arguments)
 
     with mock.patch.object(Callbacks, "_call", counted):
-        computation = recalculated(saved(book)).computation
-    label = f"{cell.parent.title}!{cell.coordinate}"
-    (source,) = (at for at, each in enumerate(computation.book.formulas) if computation.book.label(each.area) == label)
-    dependent = report._trace(computation, [source])
-    return Counter(computation.rewritten[number].sites[site].name for number, site in made if number in dependent)
+        result = recalculated(saved(book))
+    formulas = result.computation.rewritten
+    return Counter(formulas[number].sites[site].name for number, site in made if number in result.report.unchecked)
 
 
 @pytest.mark.parametrize(

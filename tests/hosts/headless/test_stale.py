@@ -48,10 +48,3 @@ def test_a_subtotal_over_hidden_rows_is_not_guessed():
     book = book_with(D1="=SUBTOTAL(109,A1:A3)")
     book.active.row_dimensions[2].hidden = True
     assert "hidden" in computed(book)[1]
-
-
-@pytest.mark.parametrize("formula", ["=SUMPRODUCT(COUNTIF(A1:A3,{3000,5000}))", "=LOOKUP(2,1/(A1:A3>0),B1:B3)"])
-def test_what_the_engine_would_get_wrong_is_reported(formula):
-    sheet, report = computed(book_with(D1=formula))
-    assert sheet["D1"].value is None
-    assert "S!D1: Cannot be computed" in report

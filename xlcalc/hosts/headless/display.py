@@ -62,20 +62,16 @@ def _applicable(code: str, value: float) -> str:
 
 
 def show_sheets(computation: Computation, report: Report) -> Iterator[str]:
-    """Every visible sheet, with its row numbers. A result that may be out of date is marked."""
+    """Every visible sheet, with its row numbers. A result that is unchecked or may be out of date is marked."""
     book = computation.book
-    stale = {
-        (area.sheet, position)
-        for area in (computation.spills.areas[number] for number in report.stale)
-        for position in area.positions()
-    }
+    marks = report.marks()
     for index, sheet in enumerate(book.sheets):
         rows: dict[int, dict[int, _Shown]] = defaultdict(dict)
         ends = {(area.top, area.left): area.right for area in sheet.merged}
         for (row, column), value in sorted(computation.values[index].items()):
             text = format_value(value, sheet.number_formats.get((row, column), "General"), book.dates_from_1904)
-            if (index, (row, column)) in stale:
-                text = f"{text or '?'} (stale)"
+            if mark := marks.get((index, (row, column))):
+                text = f"{text or '?'} ({mark})"
             if text.strip() and row not in sheet.hidden_rows and column not in sheet.hidden_columns:
                 rows[row][column] = _Shown(text, isinstance(value, float), ends.get((row, column), column))
         if sheet.visible and rows:

@@ -6,9 +6,11 @@ from typing import Any
 from xlcalc.hosts.files import HostError
 from xlcalc.hosts.headless import library
 from xlcalc.hosts.headless.callbacks import Callbacks
-from xlcalc.hosts.headless.model import Area, Book, ErrorValue, Position, Value
+from xlcalc.hosts.headless.ledger import Ledger
+from xlcalc.hosts.headless.model import Book, ErrorValue, Position, Value, storable
+from xlcalc.hosts.headless.pieces import Rewritten, engine_reference, engine_sheet
 from xlcalc.hosts.headless.references import References
-from xlcalc.hosts.headless.rewrite import Rewritten, engine_reference, engine_sheet, rewrite
+from xlcalc.hosts.headless.rewrite import rewrite
 from xlcalc.hosts.headless.spills import Spills
 
 MOST_PASSES = 30
@@ -21,6 +23,12 @@ def quietly(stage: str, done: int, total: int) -> None:
     """Progress that nobody sees."""
 
 
+def _has_placeholders(book: Book) -> bool:
+    """XlsxWriter, and so pandas, stores 0 for every formula. One 0 alone may well be a result."""
+    stored = [book.sheets[cell.area.sheet].values.get(cell.position) for cell in book.formulas]
+    return len(stored) > 1 and all(type(value) is float and value == 0 for value in stored)
+
+
 class Computation:
     """The results for a book. Formulas are known by their index in it.
 
@@ -28,105 +36,120 @@ class Computation:
     has changed its size, starts the pass again.
     """
 
-    def __init__(self, book: Book, progress: Progress = quietly) -> None:
-        self.book, self._progress, self._done = book, progress, 0
+    def __init__(self, book: Book, progress: Progress = quietly, believe_file: bool = True) -> None:
+        self.book, self._progress, self._believe_file, self._done = book, progress, believe_file, 0
+        self._believe_file &= not _has_placeholders(book)
         self._references = References(book)
         self.spills = Spills(book)
         self.rewritten: list[Rewritten] = []
-        for number, cell in enumerate(book.formulas):
-            self.rewritten.append(rewrite(cell, number, self._references, self.spills.anchors))
+        for number in range(len(book.formulas)):
+            self.rewritten.append(self._rewrite(number))
             progress("Reading formulas", number + 1, len(book.formulas))
         for _ in range(MOST_PASSES):
             if self._pass():
                 break
         else:
             raise HostError("The arrays in this workbook keep changing size; compute it in a spreadsheet program.")
-        self.values = [self._sheet_values(index) for index in range(len(book.sheets))]
-        del self._engine
+        self.verdicts = [self._ledger.verdicts[number] for number in range(len(book.formulas))]
+        self.values = self._values()
 
     @property
     def reasons(self) -> dict[int, list[str]]:
         """Why our formulas ended in an error, and what XLCALC_WHY found wrong with the sheet's cells."""
         found = {number: [reason] for number, reason in self._callbacks.explanations.items()}
         for number, reasons in self._callbacks.reasons.items():
-            area = self.spills.areas[number]
-            if isinstance(self.values[area.sheet].get((area.top, area.left)), ErrorValue):
+            if isinstance(self.verdicts[number].rows[0][0], ErrorValue):
                 found[number] = reasons
         return found
 
     def shape_of(self, number: int) -> tuple[int, int]:
-        array = self._callbacks.arrays.get(number)
-        return (len(array), len(array[0])) if array else (1, 1)
+        rows = self._ledger.verdicts[number].rows
+        return len(rows), len(rows[0])
+
+    def _rewrite(self, number: int) -> Rewritten:
+        return rewrite(self.book.formulas[number], number, self._references, self.spills.anchors)
 
     def _pass(self) -> bool:
         """Compute everything once, and say whether the result stands."""
         self._done = 0
-        self._callbacks = Callbacks(self._references, self.rewritten, self.spills.blocked, self._advance)
+        for number, formula in enumerate(self.rewritten):
+            if formula.problem:
+                self.spills.areas[number] = self.book.formulas[number].area
+        self._ledger = Ledger(self.book, self.spills, self.rewritten, self._believe_file)
+        self._callbacks = Callbacks(self._references, self.rewritten, self._ledger, self._advance)
         sheets = [engine_sheet(index) for index in range(len(self.book.sheets))]
-        self._engine = library.new_engine(sheets, self.book.dates_from_1904)
-        self._callbacks.register(self._engine)
+        engine = library.new_engine(sheets, self.book.dates_from_1904)
+        self._callbacks.register(engine)
         for sheet, constants in zip(sheets, self.spills.constants, strict=True):
             # From the bottom up, since the engine copies a sheet each time that it has to grow.
             for (row, column), value in reversed(constants.items()):
-                self._engine.set_value(sheet, row, column, library.to_engine(value))
+                engine.set_value(sheet, row, column, library.to_engine(value))
         for number in range(len(self.rewritten)):
-            self._load(number)
+            self._load(engine, number)
             self._progress("Loading formulas", number + 1, len(self.rewritten))
         try:
             with self._callbacks.interruptible():
-                self._engine.evaluate_all()
+                engine.evaluate_all()
         except library.ENGINE_ERRORS as error:
             raise HostError(f"The engine stopped ({error}); compute this workbook in a spreadsheet program.") from error
-        if self._find_problems():
-            return False
-        computed = [number for number in self.spills.dynamic if not self.rewritten[number].problem]
-        return not self.spills.resize({number: self.shape_of(number) for number in computed})
+        return not self._find_problems(engine) and not self._resize()
 
-    def _load(self, number: int) -> None:
+    def _load(self, engine: Any, number: int) -> None:
         formula, area = self.rewritten[number], self.spills.areas[number]
         sheet = engine_sheet(area.sheet)
-        if not formula.problem:
-            try:
-                self._engine.set_formula(sheet, area.top, area.left, f"=XLCALC_KEEP({number},{formula.text})")
-            except library.ENGINE_ERRORS as error:
-                formula.problem = "it refers to itself" if "CIRC" in str(error) else "it is not a complete formula"
         if formula.problem:
-            area = self.spills.areas[number] = self.book.formulas[number].area
-            stored = self.book.sheets[area.sheet].values
+            self._ledger.leave(number)
             for position in area.positions():
-                # With nothing stored, a blank would pass for "no player".
-                self._engine.set_value(sheet, *position, library.to_engine(stored.get(position, ErrorValue("#N/A"))))
-        elif area.size > 1:
-            first = engine_reference(area.first_cell)
-            for row, column in list(area.positions())[1:]:
-                part = f"=XLCALC_PART({number},{first},{row - area.top},{column - area.left})"
-                self._engine.set_formula(sheet, row, column, part)
+                engine.set_value(sheet, *position, library.to_engine(self._ledger.sheets[area.sheet].value(position)))
+            return
+        try:
+            engine.set_formula(sheet, area.top, area.left, f"=XLCALC_SETTLE({number},{formula.text})")
+        except library.ENGINE_ERRORS as error:
+            reason = "it refers to itself" if "CIRC" in str(error) else "it is not a complete formula"
+            self._callbacks.problems[number] = reason
+        first = engine_reference(area.first_cell)
+        for row, column in list(area.positions())[1:]:
+            engine.set_formula(
+                sheet, row, column, f"=XLCALC_PART({number},{first},{row - area.top},{column - area.left})"
+            )
 
-    def _find_problems(self) -> bool:
-        found = dict(self._callbacks.problems)
+    def _find_problems(self, engine: Any) -> bool:
+        found, dropped = dict(self._callbacks.problems), False
         for number, area in enumerate(self.spills.areas):
-            if not self.rewritten[number].problem:
-                problem = library.gave_up(self._result(area, (area.top, area.left)))
-                if problem:
+            if not self.rewritten[number].problem and number not in found:
+                result = library.from_engine(engine.get_value(engine_sheet(area.sheet), area.top, area.left))
+                if problem := library.gave_up(result):
                     found[number] = problem
+                elif number not in self._ledger.verdicts:
+                    # On some errors the engine drops the whole formula, and never comes to settle it.
+                    self.rewritten[number].text = storable(result) if isinstance(result, ErrorValue) else "#N/A"
+                    self.rewritten[number].doubt = self.rewritten[number].doubt or "this error"
+                    dropped = True
         for number, problem in found.items():
             self.rewritten[number].problem = problem
-        return bool(found)
+        return bool(found) or dropped
 
-    def _result(self, area: Area, position: Position) -> Any:
-        return self._engine.get_value(engine_sheet(area.sheet), *position)
+    def _resize(self) -> bool:
+        """Give dynamic arrays their new sizes, and have whole columns that hold them reach that far."""
+        before = set(self.spills.areas)
+        computed = [number for number in self.spills.dynamic if not self.rewritten[number].problem]
+        if not self.spills.resize({number: self.shape_of(number) for number in computed}):
+            return False
+        resized = set(self.spills.areas) - before
+        self._references.reach(resized)
+        for number, formula in enumerate(self.rewritten):
+            long = [area for area in formula.reads if self._references.is_long(area)]
+            if not formula.problem and any(area.overlaps(other) for area in long for other in resized):
+                self.rewritten[number] = self._rewrite(number)
+        return True
 
-    def _sheet_values(self, index: int) -> dict[Position, Value]:
-        values = dict(self.spills.constants[index])
-        stored = self.book.sheets[index].values
+    def _values(self) -> list[dict[Position, Value]]:
+        values = [dict(constants) for constants in self.spills.constants]
         for formula, area in zip(self.rewritten, self.spills.areas, strict=True):
-            if area.sheet == index:
-                for position in area.positions():
-                    if formula.problem:
-                        values[position] = stored.get(position)
-                    else:
-                        result = library.from_engine(self._result(area, position))
-                        values[position] = "" if result is None else result
+            value = (
+                self.book.sheets[area.sheet].values.get if formula.problem else self._ledger.sheets[area.sheet].value
+            )
+            values[area.sheet] |= {position: value(position) for position in area.positions()}
         return values
 
     def _advance(self) -> None:

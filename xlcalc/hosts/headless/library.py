@@ -7,7 +7,7 @@ from typing import Any
 
 from xlcalc.hosts.advice import reinstall_command
 from xlcalc.hosts.files import HostError
-from xlcalc.hosts.headless.model import ErrorValue, Value
+from xlcalc.hosts.headless.model import ErrorValue, Value, address_of
 
 try:
     import formualizer
@@ -31,10 +31,12 @@ _CODES = {
     "Na": "#N/A",
     "Spill": "#SPILL!",
     "Calc": "#CALC!",
+    "Circ": "#CIRC!",
 }
-_KINDS = {code: kind for kind, code in _CODES.items()}
+_FAILED = "#FAILED!"
+_KINDS = {code: kind for kind, code in _CODES.items()} | {_FAILED: "NImpl"}
 
-tokenize = formualizer.tokenize
+parse_formula = formualizer.parse
 SYNTAX_ERRORS = (formualizer.TokenizerError, formualizer.ParserError)
 ENGINE_ERRORS = (RuntimeError, formualizer.ExcelEvaluationError, formualizer.FormualizerHostError)
 
@@ -67,22 +69,41 @@ def knows(function: str) -> bool:
     return not (isinstance(result, dict) and result["kind"] == "Name")
 
 
-def gave_up(value: object) -> str:
+def gave_up(value: Value) -> str:
     """Why a result is the engine's own failure and not a spreadsheet error, or ""."""
-    if not isinstance(value, dict) or value["kind"] in _CODES:
-        return ""
-    if value["kind"] == "Circ":
-        return "it is part of a circular reference, or is fed by one"
-    return "it uses a feature that the engine does not have"
+    reasons = {
+        "#CIRC!": "it is part of a circular reference, or is fed by one",
+        _FAILED: "it uses a feature that the engine does not have",
+    }
+    return reasons.get(value, "") if isinstance(value, ErrorValue) else ""
 
 
-def from_engine(value: Any) -> Value:
-    if isinstance(value, dict):
-        return ErrorValue(_CODES.get(value["kind"], "#N/A"))
-    if isinstance(value, int | float) and not isinstance(value, bool):
+def from_engine(value: Any) -> Any:
+    """A value, or rows of them."""
+    kind = type(value)
+    if kind is float or kind is int:
         return float(value) if math.isfinite(value) else ErrorValue("#NUM!")
+    if kind is dict:
+        return ErrorValue(_CODES.get(value["kind"], _FAILED))
+    if kind is list:
+        return [[from_engine(item) for item in row] for row in value] if value and value[0] else None
     return value
 
 
-def to_engine(value: Value) -> Any:
-    return {"type": "Error", "kind": _KINDS.get(value, "Value")} if isinstance(value, ErrorValue) else value
+def to_engine(value: Any) -> Any:
+    if type(value) is list:
+        return [[to_engine(item) for item in row] for row in value]
+    return {"type": "Error", "kind": _KINDS.get(value, "Value")} if type(value) is ErrorValue else value
+
+
+def compute_each(function: str, calls: list[list[Value]], dates_from_1904: bool) -> list[Value]:
+    """A function's or an operator's result for each list of values, from an engine of its own."""
+    engine = new_engine(["S"], dates_from_1904)
+    engine.set_values_batch("S", 1, 2, to_engine(calls))
+    formulas = []
+    for row in range(1, len(calls) + 1):
+        cells = [address_of((row, column + 2)) for column in range(len(calls[0]))]
+        formulas.append([f"={function}({','.join(cells)})" if function[0].isalpha() else "=" + function.join(cells)])
+    engine.set_formulas_batch("S", 1, 1, formulas)
+    engine.evaluate_all()
+    return [from_engine(engine.get_value("S", row, 1)) for row in range(1, len(calls) + 1)]

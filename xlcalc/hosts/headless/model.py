@@ -20,6 +20,11 @@ class ErrorValue(str):
 Value = float | str | bool | None
 
 
+def storable(error: ErrorValue) -> str:
+    """Newer errors need parts of their own in the file. Excel itself stores #VALUE! in their place."""
+    return str(error) if error in ("#NULL!", "#DIV/0!", "#REF!", "#NAME?", "#NUM!", "#N/A") else "#VALUE!"
+
+
 def parse_position(address: str) -> Position:
     """
     >>> parse_position("$C$12")
@@ -134,6 +139,8 @@ class Book:
     """By sheet, or None for the whole book, and by name in lower case."""
     tables: dict[str, Table] = field(default_factory=dict)
     dates_from_1904: bool = False
+    rounds_as_shown: bool = False
+    """Excel's "precision as displayed"."""
 
     def label(self, area: Area) -> str:
         """How a report names cells."""

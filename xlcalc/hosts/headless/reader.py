@@ -23,7 +23,7 @@ from xlcalc.hosts.headless.model import (
 )
 from xlcalc.hosts.headless.package import Element, Package
 
-_TRUE = ("1", "true")
+_TRUE, _FALSE = ("1", "true"), ("0", "false")
 _is_date_format = lru_cache(maxsize=1024)(is_date_format)
 
 
@@ -43,6 +43,7 @@ class _Reader:
         self.formats = [code for part in package.related(main, "styles") for code in _formats(package.xml(part))]
         self.book = Book([], main)
         self.book.dates_from_1904 = any(item.get("date1904") in _TRUE for item in root.iterfind("{*}workbookPr"))
+        self.book.rounds_as_shown = any(item.get("fullPrecision") in _FALSE for item in root.iterfind("{*}calcPr"))
 
         relations = package.relations(main)
         for entry in root.iterfind("{*}sheets/{*}sheet"):

@@ -1,6 +1,7 @@
 """The headless host's two jobs: recalculating a workbook, and computing one typed formula."""
 
 import re
+from collections.abc import Callable
 
 from xlcalc.errors import show
 from xlcalc.hosts.files import HostError
@@ -8,16 +9,16 @@ from xlcalc.hosts.headless.engine import Computation, Progress, quietly
 from xlcalc.hosts.headless.model import Area, Book, ErrorValue, FormulaCell, Sheet, Value
 from xlcalc.hosts.headless.package import Package
 from xlcalc.hosts.headless.reader import read_book
-from xlcalc.hosts.headless.report import Report
+from xlcalc.hosts.headless.report import Report, unchecked_note
 from xlcalc.hosts.headless.writer import mark_frozen, store_results
 
 
 class Recalculation:
     """A computed workbook, not yet saved anywhere."""
 
-    def __init__(self, package: Package, progress: Progress = quietly) -> None:
+    def __init__(self, package: Package, progress: Progress = quietly, believe_file: bool = True) -> None:
         self._package = package
-        self.computation = Computation(read_book(package), progress)
+        self.computation = Computation(read_book(package), progress, believe_file)
         self.report = Report(self.computation)
 
     def to_bytes(self, freeze: bool = False) -> bytes:
@@ -28,14 +29,14 @@ class Recalculation:
             )
         store_results(self._package, self.computation, freeze)
         if freeze and mark_frozen(self._package, self.computation.book):
+            # The report stays: it is about the formulas that were frozen.
             self.computation = Computation(read_book(self._package))
-            self.report = Report(self.computation)
             store_results(self._package, self.computation, freeze=False)
         return self._package.to_bytes()
 
 
-def evaluate(formula: str) -> list[list[Value]]:
-    """The rows of a formula's result. An error value is raised, with its reason."""
+def evaluate(formula: str, note: Callable[[str], None] | None = None) -> list[list[Value]]:
+    """The rows of a formula's result. An error value is raised, with its reason. `note` is told if it is unchecked."""
     # The Windows command prompt hands over single quotation marks as they are.
     text = _with_commas(re.sub(r"^'(.*)'$", r"\1", formula.strip()).removeprefix("="))
     if not text:
@@ -46,6 +47,8 @@ def evaluate(formula: str) -> list[list[Value]]:
         raise HostError(f'{show(formula)} refers to cells, and there is no sheet; type lists as text, like "50 30 20".')
     if rewritten.problem:
         raise HostError(f"{show(formula)} cannot be computed, because {rewritten.problem}; check how it is typed.")
+    if note and (doubt := computation.verdicts[0].doubt):
+        note(unchecked_note(doubt))
     error = next((value for value in values.values() if isinstance(value, ErrorValue)), None)
     if error:
         advice = f"{show(formula)} ends in an error; check its names, and put text in double quotation marks."

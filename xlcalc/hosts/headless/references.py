@@ -1,6 +1,8 @@
 """What a reference in a formula points at: cells, part of a table, or a defined name."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 from openpyxl.utils import column_index_from_string
 
@@ -11,16 +13,42 @@ from xlcalc.hosts.headless.syntax import Unsupported
 _SHEET_PREFIX = re.compile(r"(?:'((?:[^']|'')+)'|([^'!\[\]]*|\[[^\]]*\][^'!]*))!(.+)", re.DOTALL)
 _CORNER = re.compile(r"(?:(\$?)([A-Za-z]{1,3}))?(?:(\$?)([0-9]{1,7}))?")
 _TABLE_ITEM = re.compile(r"\[((?:'.|[^\[\]'])*)\]", re.DOTALL)
+_SUBTOTAL = re.compile(r"SUBTOTAL\(|AGGREGATE\(", re.IGNORECASE)
+_MANY_ROWS, _MANY_COLUMNS = 20_000, 1000  # up to here, a range is cheap enough to take whole
 
 
 class References:
     def __init__(self, book: Book) -> None:
         self.book = book
         self._sheets = {sheet.name.lower(): index for index, sheet in enumerate(book.sheets)}
-        self.last_rows = [max(sheet.values, default=(1, 1))[0] for sheet in book.sheets]
-        for cell in book.formulas:
-            bottom = SHEET_ROWS if cell.kind == "dynamic" else cell.area.bottom  # a spill may yet grow
-            self.last_rows[cell.area.sheet] = max(self.last_rows[cell.area.sheet], bottom)
+        self._subtotals = [cell.area for cell in book.formulas if _SUBTOTAL.search(cell.text)]
+        self._last_row = max((row for sheet in book.sheets for row, _ in sheet.values), default=1)
+        self._last_column = max((column for sheet in book.sheets for _, column in sheet.values), default=1)
+        self.reach(cell.area for cell in book.formulas)
+
+    def reach(self, areas: Iterable[Area]) -> None:
+        """Count these cells as filled."""
+        for area in areas:
+            self._last_row, self._last_column = max(self._last_row, area.bottom), max(self._last_column, area.right)
+
+    @staticmethod
+    def is_long(area: Area) -> bool:
+        return area.rows > _MANY_ROWS or area.columns > _MANY_COLUMNS
+
+    def filled_part(self, area: Area) -> Area:
+        """A very long range, without most of its empty end. Ranges of one size still have one size, and so line up."""
+        if not self.is_long(area):
+            return area
+        rows = min(area.rows, self._last_row + 1) if area.rows > _MANY_ROWS else area.rows
+        columns = min(area.columns, self._last_column + 1) if area.columns > _MANY_COLUMNS else area.columns
+        return area._replace(bottom=area.top + rows - 1, right=area.left + columns - 1)
+
+    def has_hidden_rows(self, area: Area) -> bool:
+        return any(area.top <= row <= area.bottom for row in self.book.sheets[area.sheet].hidden_rows)
+
+    def is_plain_list(self, area: Area) -> bool:
+        """Whether SUBTOTAL leaves nothing out of it."""
+        return not self.has_hidden_rows(area) and not any(map(area.overlaps, self._subtotals))
 
     def resolve(self, text: str, cell: FormulaCell, shift: Position) -> list[Area] | str | None:
         """The areas (one for each sheet, none for #REF!), a name's formula, or None for an unknown name."""
@@ -29,7 +57,6 @@ class References:
             written, text = (match[1] or match[2]).replace("''", "'").removeprefix("[0]"), match[3]
             if "[" in written or written.lower().endswith((".xlsx", ".xlsm", ".xls")):
                 raise Unsupported("it reads another workbook")
-            text = re.sub(r":(?:'(?:[^']|'')+'|[^'!:]+)!", ":", text)  # Sheet!A1:Sheet!B2
             if written:
                 ends = [self._sheets.get(name.lower(), -1) for name in written.split(":")]
                 if min(ends) < 0:
@@ -52,6 +79,7 @@ class References:
         return next((table for table in self.book.tables.values() if table.area.overlaps(cell.area)), None)
 
 
+@lru_cache(maxsize=4096)
 def _corners(text: str, shift: Position) -> tuple[Position, Position] | None:
     """The corners of `A1`, `A1:B2`, `A:B` or `1:2`, with the parts that have no $ moved by `shift`."""
     ends = [match for end in text.split(":") if (match := _CORNER.fullmatch(end))]

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-import numpy as np
-
 from xlcalc.hosts.headless.engine import Computation
+from xlcalc.hosts.headless.model import Area, Position
+
+_LONG_RUN = 10  # this many cells down a column are named as one range
+_FEW = 5
 
 
 class Report:
@@ -14,19 +16,49 @@ class Report:
     def __init__(self, computation: Computation) -> None:
         self._computation = computation
         self.uncomputed = [number for number, formula in enumerate(computation.rewritten) if formula.problem]
-        self.stale = _trace(computation, self.uncomputed)
+        verdicts = list(enumerate(computation.verdicts))
+        self.stale = {number: verdict.stale for number, verdict in verdicts if verdict.stale is not None}
         """Each formula whose result may be out of date, with an uncomputed one that it depends on."""
-        self.stale_ours = sorted(number for number in self.stale if computation.rewritten[number].calls_ours)
+        self.unchecked = {number: verdict.unchecked for number, verdict in verdicts if verdict.unchecked is not None}
+        """Each formula that rests on a function that is not proven, with the formula that uses it."""
+        self.disputed = [number for number, verdict in verdicts if verdict.disputed]
+        self.stale_ours = [number for number in self.stale if computation.rewritten[number].calls_ours]
 
     def lines(self) -> list[str]:
         """A line for each different finding, starting with the cells that it is about."""
         findings: dict[str, list[int]] = defaultdict(list)
         for number, finding in self._findings():
             findings[finding].append(number)
-        return [f"{self.labels(numbers)}: {finding}" for finding, numbers in findings.items()]
+        lines = [f"{self.labels(numbers)}: {finding}" for finding, numbers in findings.items()]
+        if self.disputed:
+            more = f" and {len(self.disputed) - _FEW:,} more" if len(self.disputed) > _FEW else ""
+            lines.append(
+                f"{self.labels(self.disputed[:_FEW])}{more}: Kept the stored value. "
+                "Recalc would give another, but is not proven for this formula; --all takes recalc's."
+            )
+        return lines
+
+    def marks(self) -> dict[tuple[int, Position], str]:
+        """A word for each cell that is not to be relied on, by sheet and position."""
+        words = dict.fromkeys(self.unchecked, "unchecked") | dict.fromkeys(self.stale, "stale")
+        areas = ((self._area(number), word) for number, word in words.items())
+        return {(area.sheet, position): word for area, word in areas for position in area.positions()}
 
     def labels(self, numbers: Iterable[int]) -> str:
-        return ", ".join(self._computation.book.label(self._computation.spills.areas[number]) for number in numbers)
+        runs: list[list[Area]] = []
+        for area in sorted(map(self._area, numbers), key=_down_columns):
+            last = runs[-1][-1] if runs else None
+            if last and area == last._replace(top=last.bottom + 1, bottom=area.bottom):
+                runs[-1].append(area)
+            else:
+                runs.append([area])
+        joined = ([run[0]._replace(bottom=run[-1].bottom)] if len(run) >= _LONG_RUN else run for run in runs)
+        return ", ".join(self._computation.book.label(area) for run in joined for area in run)
+
+    def _area(self, number: int) -> Area:
+        """A formula's cells, with those that its array filled when the file was saved."""
+        now, saved = self._computation.spills.areas[number], self._computation.book.formulas[number].area
+        return now._replace(bottom=max(now.bottom, saved.bottom), right=max(now.right, saved.right))
 
     def _findings(self) -> Iterable[tuple[int, str]]:
         computation = self._computation
@@ -46,42 +78,26 @@ class Report:
             stored = cell.position in computation.book.sheets[cell.area.sheet].values
             kept = "it keeps its stored value" if stored else "it has no stored value"
             yield number, f"Cannot be computed, because {computation.rewritten[number].problem}; {kept}."
-        for number in self.stale_ours:
-            if self.stale[number] != number:
-                source = self.labels([self.stale[number]])
-                yield number, f"May be stale: this xlcalc result depends on {source}, which was not computed."
-
-
-def _trace(computation: Computation, sources: list[int]) -> dict[int, int]:
-    stale = {number: number for number in sources}
-    if not stale:
-        return stale
-    for number, formula in enumerate(computation.rewritten):
-        if formula.reads_anywhere:
-            stale.setdefault(number, sources[0])
-
-    # Most references are to one cell, and are looked up. Ranges are searched, and dropped once they have been hit.
-    readers = defaultdict(list)
-    ranges = []
-    for number, formula in enumerate(computation.rewritten):
-        for area in formula.reads:
-            if area.size == 1:
-                readers[area.sheet, area.top, area.left].append(number)
+        for number, source in self.stale.items():
+            if source == number:
+                continue
+            if computation.rewritten[number].calls_ours:
+                where = self.labels([source])
+                yield number, f"May be stale: this xlcalc result depends on {where}, which was not computed."
             else:
-                ranges.append((*area, number))
-    waiting = np.array(ranges, dtype=np.int32).reshape(-1, 6).T.copy()
-    queue = list(stale)
-    for number in queue:
-        area = computation.spills.areas[number]
-        found = [reader for position in area.positions() for reader in readers.pop((area.sheet, *position), [])]
-        sheet, top, left, bottom, right, reader_of = waiting
-        hit = (sheet == area.sheet) & (top <= area.bottom) & (bottom >= area.top)
-        hit &= (left <= area.right) & (right >= area.left)
-        if hit.any():
-            found += reader_of[hit].tolist()
-            waiting = waiting[:, ~hit]
-        for reader in found:
-            if reader not in stale:
-                stale[reader] = stale[number]
-                queue.append(reader)
-    return stale
+                yield number, "May be stale: this depends on a cell that was not computed."
+        for number, source in self.unchecked.items():
+            if source == number:
+                yield number, unchecked_note(computation.verdicts[number].doubt)
+            elif computation.rewritten[number].calls_ours:
+                yield number, f"Unchecked: this xlcalc result rests on {self.labels([source])}, which is unchecked."
+            else:
+                yield number, "Unchecked: this rests on a cell that is unchecked."
+
+
+def unchecked_note(doubt: str) -> str:
+    return f"Unchecked: xlcalc is not proven for {doubt}; check the result in a spreadsheet program."
+
+
+def _down_columns(area: Area) -> tuple[int, int, int]:
+    return area.sheet, area.left, area.top

@@ -1,62 +1,26 @@
-"""From a formula as a file stores it to one that the engine computes, and the cells that it reads.
+"""From a formula as a file stores it to one that the engine computes.
 
-Names and tables become plain references, sheets become S_0, S_1 and so on, and the XLCALC_ helpers that appear
-here are functions that the engine calls back.
+Names and tables become plain references, and sheets become S_0, S_1 and so on. The XLCALC_ helpers that appear here are
+in callbacks.py: they check the arguments of a proven function, mend it, or call one of our formulas.
 """
 
-import re
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from openpyxl.utils import get_column_letter
+from collections.abc import Callable
+from typing import Any
 
 from xlcalc.formulas import FORMULAS
-from xlcalc.formulas.reading.cells import LARGEST_BLOCK, LONGEST_LIST, SHEET_ROWS
+from xlcalc.formulas.reading.cells import LARGEST_BLOCK
 from xlcalc.formulas.registry import closest
-from xlcalc.hosts.headless.corrections import ELEMENTWISE, ONE_VALUE_ONLY
+from xlcalc.hosts.headless.functions import arrays, proven
+from xlcalc.hosts.headless.functions.kinds import ANY, ARRAY, Kind, Shape
 from xlcalc.hosts.headless.library import knows
-from xlcalc.hosts.headless.model import Area, FormulaCell, Position, address_of
+from xlcalc.hosts.headless.model import Area, FormulaCell
+from xlcalc.hosts.headless.pieces import Piece, Rewritten, Site, engine_reference
+from xlcalc.hosts.headless.places import WHOLE_COLUMNS, Places
 from xlcalc.hosts.headless.references import References
-from xlcalc.hosts.headless.syntax import Call, Expression, Token, Unsupported, mentions_ours, parse
+from xlcalc.hosts.headless.syntax import Call, Constant, Node, Reference, Unsupported, mentions_ours, parse
 
-_AT_15_DIGITS = frozenset(["=", "<>", "<", ">", "<=", ">=", "&"])
-_PASS_THROUGH = ELEMENTWISE | {"", "IF", "IFERROR", "IFNA"}
 _NEEDS_A_PROGRAM = frozenset(["CELL", "INFO", "FORMULATEXT", "SHEET", "SHEETS"])
-_MAY_BE_ARRAY = re.compile(r"[:{]|XLCALC_(?:CALL|WHOLE)|SEQUENCE\(|OFFSET\(|INDIRECT\(|TEXTSPLIT\(|_xlpm\.")
-_LITERAL = re.compile(r'[0-9.]*|"[^"]*"')
-_MOST_NAME_USES = 1000
-_JOIN, _VALUES = Token(":", "operator"), "XLCALC_VALUES"
-
-
-class Site(NamedTuple):
-    """One call of one of our formulas."""
-
-    name: str
-    areas: list[Area | None]
-    """For each argument, its cells if it is a plain reference."""
-
-
-@dataclass
-class Rewritten:
-    text: str = ""
-    reads: list[Area] = field(default_factory=list)
-    sites: list[Site] = field(default_factory=list)
-    calls_ours: bool = False
-    reads_anywhere: bool = False
-    """INDIRECT and OFFSET choose their cells while they run."""
-    problem: str = ""
-    """Why the engine cannot compute it, if that is so."""
-
-
-def engine_sheet(index: int) -> str:
-    return f"S_{index}"
-
-
-def engine_reference(area: Area) -> str:
-    first, last = get_column_letter(area.left), get_column_letter(area.right)
-    # Left open, a column ends at its last used row and not a million rows down.
-    cells = f"{first}:{last}" if area.rows == SHEET_ROWS else area.address
-    return f"{engine_sheet(area.sheet)}!{cells}"
+_NOTHING = Constant("")
 
 
 def rewrite(cell: FormulaCell, number: int, references: References, spills: dict[Area, int]) -> Rewritten:
@@ -66,165 +30,242 @@ def rewrite(cell: FormulaCell, number: int, references: References, spills: dict
     try:
         if cell.kind == "dataTable":
             raise Unsupported("it is a what-if data table")
-        result.text = writer.expression(parse(cell.text), cell.shift, one_value=cell.kind == "plain")
+        result.text = writer.formula()
     except Unsupported as problem:
         result.problem = str(problem)
+        result.calls_ours |= mentions_ours(cell.text)
     except RecursionError:
         result.problem = "its names refer to each other without end"
-    result.calls_ours = bool(result.sites) or (bool(result.problem) and mentions_ours(cell.text))
     return result
 
 
-def _with_ranges_grouped(nodes: Expression) -> Expression:
-    """The engine gives #REF! for arithmetic on a range such as A1:INDEX(...), unless a function has read its values."""
-    if _JOIN not in nodes or all(node == _JOIN for node in nodes[1::2]):
-        return nodes
-    groups: list[Expression] = []
-    for node in nodes:
-        if groups and _JOIN in (node, groups[-1][-1]):
-            groups[-1].append(node)
-        else:
-            groups.append([node])
-    return [Call(_VALUES, [group]) if len(group) > 1 else group[0] for group in groups]
+class _Rewriter(Places):
+    root: Node
 
+    def formula(self) -> str:
+        self.root = parse(self.cell.text)
+        piece = self._piece(self.root, ANY, self.cell.kind != "plain")
+        if piece.cut:
+            self._doubt(WHOLE_COLUMNS)
+        if self.references.book.rounds_as_shown:
+            self._doubt("a workbook that rounds numbers as it shows them")
+        return piece.text
 
-class _Rewriter:
-    def __init__(self, cell: FormulaCell, number: int, references: References, spills: dict[Area, int]) -> None:
-        self.cell, self.number, self.references, self.spills = cell, number, references, spills
-        self.result = Rewritten()
-        self.name_uses = 0
+    def _through(self, name: str, check: Callable[[Any], Any], piece: Piece) -> Piece:
+        """The piece, after one of the checks in arrays.py."""
+        site = self._site(Site(name, [None], (), proven.Function((), mend=check, raw=True)))
+        return Piece(f"XLCALC_DO({site},{piece.text})", piece.gives, many=True, cut=piece.cut)
 
-    def expression(self, nodes: Expression, shift: Position, one_value: bool) -> str:
-        """With `one_value`, a range stands for its cell in this row or column, as it does in a plain formula."""
-        nodes = _with_ranges_grouped(nodes)
-        joins_ranges = _JOIN in nodes
-        first_read = len(self.result.reads)
-        operands, signs = [""], []
-        for index, node in enumerate(nodes):
-            if isinstance(node, Call):
-                operands[-1] += self._call(node, shift, one_value and not joins_ranges)
-            elif node.kind == "operator" and node.text in _AT_15_DIGITS:
-                signs.append(node.text)
-                operands.append("")
-            elif nodes[index + 1 : index + 2] == [Token("#", "operator")]:
-                operands[-1] += self._spill([node], shift)
-            elif node.kind == "reference":
-                operands[-1] += self._reference(node.text, shift, one_value and not joins_ranges, len(nodes) > 1)
-            elif node.text != "#":
-                operands[-1] += "#REF!" if node.text.endswith("!#REF!") else node.text
-        if joins_ranges and (ends := self.result.reads[first_read:]):
-            tops, lefts, bottoms, rights = list(zip(*ends, strict=True))[1:]
-            self.result.reads.append(Area(ends[0].sheet, min(tops), min(lefts), max(bottoms), max(rights)))
-        if "&" in signs or (signs and not any(operand.startswith('"') for operand in operands)):
-            operands = [text if _LITERAL.fullmatch(text) else f"XLCALC_15({text})" for text in operands]
-        return operands[0] + "".join(sign + text for sign, text in zip(signs, operands[1:], strict=True))
+    def _piece(self, node: Node, kind: Kind, array: bool) -> Piece:
+        if isinstance(node, Constant):
+            gives = {'"': str, "T": bool, "F": bool, "#": None, "{": None, "": None}.get(node.text[:1].upper(), float)
+            return Piece(node.text or "XLCALC_BLANK()", gives, many=node.text.startswith("{"))
+        array |= kind.shape is Shape.ARRAY
+        piece = self._reference(node.text) if isinstance(node, Reference) else self._call(node, kind, array)
+        if kind.shape is Shape.ONE and not array:
+            piece = self._in_line(piece)
+        if piece.area and isinstance(node, Reference):
+            self.result.reads.append(piece.area)
+        return piece
 
-    def _reference(self, text: str, shift: Position, one_value: bool, in_arithmetic: bool) -> str:
-        target = self.references.resolve(text, self.cell, shift)
-        if target is None:
-            return text
-        if isinstance(target, str):
-            return self._name(target, one_value)
-        self.result.reads += target
-        if one_value and len(target) == 1 and target[0].size > 1:
-            return f"@{engine_reference(target[0])}"
-        if in_arithmetic and len(target) == 1 and target[0].rows == SHEET_ROWS:
-            # Left open, each column would end at its own last row, and they would not line up.
-            target = [target[0]._replace(bottom=self.references.last_rows[target[0].sheet])]
-        return ",".join(map(engine_reference, target)) or "#REF!"
-
-    def _name(self, definition: str, one_value: bool) -> str:
-        self.name_uses += 1
-        if self.name_uses > _MOST_NAME_USES:
-            raise Unsupported("its names refer to each other without end")
-        nodes = parse(definition.removeprefix("="))
-        text = self.expression(nodes, self._name_shift(), one_value and len(nodes) == 1 and isinstance(nodes[0], Token))
-        return text if len(nodes) == 1 else f"({text})"
-
-    def _name_shift(self) -> Position:
-        """A file stores a name's relative references as seen from A1."""
-        return self.cell.area.top - 1, self.cell.area.left - 1
-
-    def _area(self, nodes: Expression, shift: Position) -> Area | None:
-        """The cells, if the expression is nothing but a reference to them."""
-        if len(nodes) != 1 or not isinstance(nodes[0], Token) or nodes[0].kind != "reference":
-            return None
-        target = self.references.resolve(nodes[0].text, self.cell, shift)
-        if isinstance(target, str):
-            return self._area(parse(target.removeprefix("=")), self._name_shift())
-        return target[0] if target and len(target) == 1 else None
-
-    def _spill(self, nodes: Expression, shift: Position) -> str:
-        anchor = self._area(nodes, shift)
-        if anchor is None or anchor not in self.spills:
-            return "#REF!"
-        self.result.reads.append(anchor)
-        return f"XLCALC_WHOLE({self.spills[anchor]},{engine_reference(anchor)})"
-
-    def _call(self, call: Call, shift: Position, one_value: bool) -> str:
-        name, first = call.name, call.arguments[0]
+    def _call(self, call: Call, kind: Kind, array: bool) -> Piece:
+        name, arguments = call
+        self.result.volatile |= name in proven.VOLATILE
         if name in FORMULAS:
-            return self._ours(call, shift)
-        if name == _VALUES:
-            return f"{_VALUES}({self.expression(first, shift, False)})"
-        if name == "ANCHORARRAY":
-            return self._spill(first, shift)
-        if name == "SINGLE":
-            return f"@({self.expression(first, shift, False)})"
-        if name in ("ROW", "COLUMN") and not one_value and (area := self._area(first, shift)) and area.size > 1:
-            shape = f"{area.rows},1,{area.top}" if name == "ROW" else f"1,{area.columns},{area.left}"
-            return f"SEQUENCE({shape})"
-        if name == "INDIRECT":
-            self.result.reads_anywhere = True
-            return f"INDIRECT({self._indirect(call, shift)})"
+            return self._ours(call)
+        if name == ":":
+            return self._between(arguments, array)
+        if len(arguments) == 1:
+            if name in ("#", "ANCHORARRAY"):
+                return self._spill(arguments[0])
+            if name in ("@", "SINGLE"):
+                piece = self._piece(arguments[0], ANY, False)
+                return Piece(f"@({piece.text})") if piece.many else piece
+            if name == "+":
+                return self._piece(arguments[0], ANY, array)._replace(area=None, refers=False)
+        function = proven.FINAL_SUMS.get(name) if call is self.root and len(arguments) == 2 else None
+        function = function or proven.PROVEN.get(name)
+        kinds = function and function.kinds(len(arguments))
+        if not function or kinds is None or (_NOTHING in arguments and name not in proven.MAY_SKIP):
+            return self._unproven(call, "these arguments" if function else "")
+        if name in ("ROW", "COLUMN", "ROWS", "COLUMNS"):
+            return self._measure(call, array)
+        if name == "SUBTOTAL":
+            return self._subtotal(call, kind, array)
+        if name in ("INDIRECT", "OFFSET"):
+            return self._moving(call, kinds, array)
+        if name in ("IF", "CHOOSE"):
+            return self._choice(call, kinds[0], kind, array)
+        if name == "&":
+            arguments = _chained(call)
+            kinds = kinds[:1] * len(arguments)
+        nodes = [
+            Constant(proven.SKIPPED.get((name, at), "")) if node == _NOTHING else node
+            for at, node in enumerate(arguments)
+        ]
+        pieces = [self._argument(name, *pair, array) for pair in zip(nodes, kinds, strict=True)]
+        return self._proven(name, function, kinds, pieces, array)
 
-        first_read = len(self.result.reads)
-        arguments = [self.expression(nodes, shift, one_value and name in _PASS_THROUGH) for nodes in call.arguments]
-        self._check(name, self.result.reads[first_read:])
-        self.result.reads_anywhere |= name == "OFFSET"
-        if name == "LOOKUP" and len(call.arguments) > 1 and len(call.arguments[1]) > 1:
-            raise Unsupported("its LOOKUP searches a computed array")
-        if name in ("FLOOR", "CEILING") and len(arguments) == 2:
-            steps = f"XLCALC_15(({arguments[0] or 0})/({arguments[1] or 0}))"
-            return f"XLCALC_15({self._corrected(name, [steps, '1'])}*({arguments[1] or 0}))"
-        return self._corrected(name, [f"XLCALC_15({arguments[0]})"] if name == "INT" else arguments)
+    def _argument(self, name: str, node: Node, kind: Kind, array: bool) -> Piece:
+        piece = self._piece(node, kind, array)
+        if piece.operator == "," and (kind.shape is not Shape.CELLS or proven.PROVEN[name].mend):
+            raise Unsupported(f"it gives {name} a range of several sheets")
+        if kind.shape is Shape.ONE or piece.area or piece.operator == ",":
+            return piece
+        if piece.cut and name not in proven.IGNORE_EMPTY_ROWS:
+            self._doubt(WHOLE_COLUMNS)
+        piece = self._checked(name, piece, kind)
+        if name == "COUNT":
+            return self._through(name, arrays.countable, piece)
+        return self._through(name, arrays.with_empty_end, piece) if piece.cut else piece
 
-    def _corrected(self, name: str, arguments: list[str]) -> str:
-        doubtful = [bool(_MAY_BE_ARRAY.search(re.sub(r'"[^"]*"', "", text))) for text in arguments]
-        if name in ELEMENTWISE and len(arguments) < 25 and any(doubtful):
-            return f'XLCALC_EACH("{name}",{",".join(text or "XLCALC_BLANK()" for text in arguments)})'
-        checked = (
-            f'XLCALC_ONE({self.number},"{name}",{text})' if doubt and index in ONE_VALUE_ONLY.get(name, ()) else text
-            for index, (text, doubt) in enumerate(zip(arguments, doubtful, strict=True))
+    def _proven(
+        self, name: str, function: proven.Function, kinds: tuple[Kind, ...], pieces: list[Piece], array: bool
+    ) -> Piece:
+        singles = [piece for piece, kind in zip(pieces, kinds, strict=True) if kind.shape is Shape.ONE]
+        lifted, cut = sum(piece.many for piece in singles), self._cut(singles)
+        result = Piece("", function.gives, many=lifted > 0 or name == "XLOOKUP", cut=cut)
+        if function is proven.OPERATORS.get(name) and lifted < 2:
+            terms = [self._checked(name, *pair) for pair in zip(pieces, kinds, strict=True)]
+            return result._replace(text=_arithmetic(name, terms), operator=name if len(terms) > 1 else "unary")
+        if name == "INDEX":
+            return self._index(pieces, kinds)
+        if function.mend or (lifted and name not in ("IFERROR", "IFNA")):
+            # A mend reads a range from the ledger. COUNT only has the engine compute its cells first.
+            areas = [
+                piece.area if kind.shape is not Shape.ONE else None for piece, kind in zip(pieces, kinds, strict=True)
+            ]
+            if function.raw:
+                self._cut(pieces)
+                areas = [None] * len(pieces)
+            texts = [f"COUNT({piece.text})" if area else piece.text for piece, area in zip(pieces, areas, strict=True)]
+            return result._replace(
+                text=f"XLCALC_DO({self._site(Site(name, areas, kinds, function))},{','.join(texts)})"
+            )
+        texts = [self._checked(name, *pair).text for pair in zip(pieces, kinds, strict=True)]
+        result = result._replace(text=f"{name}({','.join(texts)})")
+        return self._through(name, arrays.of_one_size, result) if array and lifted > 1 else result
+
+    def _cut(self, pieces: list[Piece]) -> int:
+        """Cutting would hide that two arrays do not line up."""
+        sizes = {piece.cut for piece in pieces if piece.cut}
+        if len(sizes) > 1:
+            self._doubt(WHOLE_COLUMNS)
+        return max(sizes, default=0)
+
+    def _checked(self, name: str, piece: Piece, kind: Kind) -> Piece:
+        """The piece, with a call back to convert its value unless that is known to be needless."""
+        in_a_list = kind.shape is not Shape.ONE and (piece.refers or piece.many)
+        needless = not kind.convert or in_a_list or (piece.gives and piece.gives is kind.gives)
+        if needless and not (piece.operator == ":" and kind.shape is Shape.ONE):
+            return piece
+        text = f"XLCALC_AS({self._site(Site(name, [], (kind,)))},{piece.text})"
+        return piece._replace(text=text, gives=kind.gives, operator="")
+
+    def _choice(self, call: Call, first: Kind, kind: Kind, array: bool) -> Piece:
+        """IF and CHOOSE. What is wanted of the result is wanted of each branch."""
+        test = self._checked(call.name, self._piece(call.arguments[0], first, array), first)
+        branches = [self._piece(node, kind, array) for node in call.arguments[1:]]
+        if test.many and self.cell.kind == "plain" and array and not self.name_uses and self.result.reads:
+            self._doubt("IF over a range, outside an array formula")  # Excel and LibreOffice differ
+        if kind.shape is not Shape.ONE and not test.many:
+            branches = [self._checked(call.name, branch, kind) for branch in branches]
+        pieces = [test, *branches]
+        types = {branch.gives for branch in branches} | ({bool} if len(pieces) == 2 else set())
+        result = Piece(
+            f"{call.name}({','.join(piece.text for piece in pieces)})",
+            types.pop() if len(types) == 1 else None,
+            many=any(piece.many for piece in pieces),
+            refers=not test.many and kind.shape is not Shape.ONE,
+            cut=self._cut(pieces),
         )
-        return f"{name}({','.join(checked)})"
+        of_arrays = array and test.many and any(branch.many for branch in branches)
+        return self._through(call.name, arrays.of_one_size, result) if of_arrays else result
 
-    def _indirect(self, call: Call, shift: Position) -> str:
-        address, *style = (self.expression(nodes, shift, False) for nodes in call.arguments)
-        return f"XLCALC_ADDRESS({self.number},{address},{(style[0] or 0) if style else 1})"
+    def _index(self, pieces: list[Piece], kinds: tuple[Kind, ...]) -> Piece:
+        source, *places = pieces
+        texts = [self._checked("INDEX", *pair).text for pair in zip(places, kinds[1:], strict=True)]
+        if source.area and min(source.area.rows, source.area.columns) > 1 and len(places) == 1:
+            self._doubt("INDEX with a block and only one number")
+        if not source.refers and len(places) == 1:
+            source = self._through("INDEX", arrays.in_one_line, source)
+        cells = engine_reference(source.area) if source.area else source.text
+        one_cell = len(places) == 2 and all(place.text.isdigit() and int(place.text) for place in places)
+        return Piece(f"INDEX({cells},{','.join(texts)})", many=not one_cell, refers=source.refers)
 
-    def _check(self, name: str, reads: list[Area]) -> None:
-        if name and not name.startswith("_XLPM.") and (name in _NEEDS_A_PROGRAM or not knows(name)):
+    def _subtotal(self, call: Call, kind: Kind, array: bool) -> Piece:
+        """With no hidden rows and no other subtotals to leave out, it is a plain summary."""
+        code, *ranges = call.arguments
+        name = proven.SUBTOTALS.get(code.text) if isinstance(code, Constant) else None
+        areas = [self._place(node).area for node in ranges]
+        if not name or not all(area and self.references.is_plain_list(area) for area in areas):
+            return self._unproven(call, "hidden rows or other subtotals")
+        return self._call(Call(name, tuple(ranges)), kind, array)
+
+    def _moving(self, call: Call, kinds: tuple[Kind, ...], array: bool) -> Piece:
+        """INDIRECT and OFFSET choose their cells as they run, so a call back notes which they read."""
+        name, nodes, start = call.name, call.arguments, None
+        if name == "OFFSET":
+            start = self._place(nodes[0]).area
+            if not start:
+                return self._unproven(call, "a computed start")
+            sizes = Constant(str(start.rows)), Constant(str(start.columns))
+            given = (*nodes[3:], _NOTHING, _NOTHING)
+            nodes = (
+                *nodes[1:3],
+                *(size if node == _NOTHING else node for node, size in zip(given, sizes, strict=False)),
+            )
+            kinds = (proven.PROVEN[name].kinds(5) or ())[1:]
+        texts = [
+            self._checked(name, self._piece(*pair, array), pair[1]).text for pair in zip(nodes, kinds, strict=True)
+        ]
+        address = f"XLCALC_{name}({self._site(Site(name, [start]))},{','.join(texts)})"
+        return Piece(f"INDIRECT({address})", many=True, refers=True)
+
+    def _unproven(self, call: Call, given: str = "") -> Piece:
+        """Left to the engine as it is."""
+        name = call.name
+        if not name.startswith("_XLPM.") and (name in _NEEDS_A_PROGRAM or not knows(name)):
             close = closest(name)
             raise Unsupported(
                 f"the function {name} is not known here" + (f" (perhaps you meant {close})" if close else "")
             )
-        if name in ("SUBTOTAL", "AGGREGATE"):
-            sheets = self.references.book.sheets
-            if any(area.top <= row <= area.bottom for area in reads for row in sheets[area.sheet].hidden_rows):
-                raise Unsupported(f"its {name} covers hidden or filtered rows")
+        self._doubt(f"{name} with {given}" if given else name)
+        first_read = len(self.result.reads)
+        one_by_one = name in proven.UNPROVEN_ONE_BY_ONE
+        pieces = [self._piece(node, ARRAY, True) for node in call.arguments]
+        reads = self.result.reads[first_read:]
+        if name in ("SUBTOTAL", "AGGREGATE") and any(map(self.references.has_hidden_rows, reads)):
+            raise Unsupported(f"its {name} covers hidden or filtered rows")
+        if name == "OFFSET":
+            self._read_everything()
+        if one_by_one and any(piece.many for piece in pieces):
+            site = self._site(Site(name, [None] * len(pieces), (ANY,) * len(pieces), proven.Function(())))
+            return Piece(f"XLCALC_DO({site},{','.join(piece.text for piece in pieces)})", many=True)
+        texts = ["" if node == _NOTHING else piece.text for node, piece in zip(call.arguments, pieces, strict=True)]
+        return Piece(f"{name}({','.join(texts)})", many=not one_by_one)
 
-    def _ours(self, call: Call, shift: Position) -> str:
-        arguments = [] if call.arguments == [[]] else call.arguments
-        areas = [self._area(nodes, shift) for nodes in arguments]
-        texts = [str(self.number), str(len(self.result.sites))]
-        self.result.sites.append(Site(call.name, areas))
-        for nodes, area in zip(arguments, areas, strict=True):
-            # The engine would hand over a skipped argument as 0.
-            text = self.expression(nodes, shift, False) or '""'
-            if area and area.size > LARGEST_BLOCK:
-                text = '""'  # refused by its size alone, when it is called
-            elif area and area.columns == 1 and area.bottom == SHEET_ROWS and LONGEST_LIST < area.rows < SHEET_ROWS:
-                text = f"{engine_sheet(area.sheet)}!{address_of((area.top, area.left))}:{get_column_letter(area.left)}"
-            texts.append(text)
-        return f"XLCALC_CALL({','.join(texts)})"
+    def _ours(self, call: Call) -> Piece:
+        self.result.calls_ours = True
+        # The engine would hand over a skipped argument as 0.
+        pieces = [Piece('""') if node == _NOTHING else self._piece(node, ARRAY, True) for node in call.arguments]
+        # A block past the limit is refused by its size alone, when it is called.
+        texts = ['""' if piece.area and piece.area.size > LARGEST_BLOCK else piece.text for piece in pieces]
+        site = self._site(Site(call.name, [piece.area for piece in pieces]))
+        return Piece(f"XLCALC_CALL({','.join([site, *texts])})", many=True)
+
+
+def _chained(node: Node) -> tuple[Node, ...]:
+    """a & b & c as one list, which keeps a long chain within the engine's limit on nesting."""
+    if isinstance(node, Call) and node.name == "&":
+        return (*_chained(node.arguments[0]), node.arguments[1])
+    return (node,)
+
+
+def _arithmetic(sign: str, pieces: list[Piece]) -> str:
+    """With brackets, but none on the left of a + b - c, for the same reason."""
+    *left, right = (f"({piece.text})" if piece.operator else piece.text for piece in pieces)
+    if not left:
+        return f"{right}%" if sign == "%" else f"-{right}"
+    flat = pieces[0].operator in (("+", "-", "*", "/") if sign in "+-" else ("*", "/"))
+    return (pieces[0].text if flat else left[0]) + sign + right

@@ -1,13 +1,12 @@
-"""A formula's text as a tree of calls and tokens."""
+"""A formula's text as a tree, from the engine's own parser."""
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xlcalc.formulas import FORMULAS
-from xlcalc.hosts.headless.library import SYNTAX_ERRORS, tokenize
+from xlcalc.hosts.headless.library import SYNTAX_ERRORS, parse_formula
 
-_DEEPEST = 100
 _PREFIXES = re.compile(r"(?:_xlfn\.|_xlws\.|_xll\.|_xludf\.|_xldudf_)+", re.IGNORECASE)
 
 
@@ -15,20 +14,26 @@ class Unsupported(Exception):
     """The engine cannot compute a formula. The message finishes the sentence "... because"."""
 
 
-class Token(NamedTuple):
+class Constant(NamedTuple):
+    """A number, text, TRUE, an error or an array in braces, as the engine writes it. A skipped argument is ""."""
+
     text: str
-    kind: str
-    """reference (cells, a name or a table), operator, text, array or other."""
+
+
+class Reference(NamedTuple):
+    """Cells, a name or part of a table."""
+
+    text: str
 
 
 class Call(NamedTuple):
-    """A function call, or with no name a pair of brackets."""
+    """A function, or an operator such as "+"."""
 
     name: str
-    arguments: list["Expression"]
+    arguments: tuple["Node", ...]
 
 
-Expression = list[Token | Call]
+Node = Constant | Reference | Call
 
 
 def function_name(written: str) -> str:
@@ -47,42 +52,26 @@ def mentions_ours(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def parse(text: str) -> Expression:
-    """The tree of a formula without its "=". Callers must not change it."""
+def parse(text: str) -> Node:
     try:
-        tokens = tokenize("=" + text).tokens()
+        return _node(parse_formula("=" + text.removeprefix("=")))
     except SYNTAX_ERRORS as error:
-        raise Unsupported("its brackets, quotation marks or operators do not add up") from error
-    open_calls = [Call("", [[]])]
-    for token in tokens:
-        kind, detail, value = str(token.token_type), str(token.subtype), token.value
-        current = open_calls[-1]
-        if detail == "Open":
-            name = "{" if kind == "Array" else function_name(value[:-1])
-            if kind == "Paren" and current.arguments[-1] and isinstance(current.arguments[-1][-1], Call):
-                raise Unsupported("it calls a LAMBDA directly")
-            open_calls.append(Call(name, [[]]))
-            if len(open_calls) > _DEEPEST:
-                raise Unsupported(f"it nests more than {_DEEPEST} levels deep")
-        elif detail == "Close" and len(open_calls) > 1:
-            open_calls.pop()
-            open_calls[-1].arguments[-1].append(_array(current) if current.name == "{" else current)
-        elif kind == "Sep" and current.name != "{":
-            if detail != "Arg":
-                raise Unsupported("it has a semicolon where a file needs a comma")
-            current.arguments.append([])
-        elif kind == "OpInfix" and value.strip() in ("", ","):
-            raise Unsupported("it has a space or a comma between two ranges")
-        elif kind != "Whitespace":
-            role = "operator" if kind.startswith("Op") and kind != "Operand" else "other"
-            current.arguments[-1].append(Token(value, {"Range": "reference", "Text": "text"}.get(detail, role)))
-    if len(open_calls) > 1 or len(open_calls[0].arguments) > 1:
-        raise Unsupported("its brackets and commas do not add up")
-    return open_calls[0].arguments[0]
+        if "too deep" in str(error) or "limit" in str(error):
+            raise Unsupported("it is too long, or nests too deep") from error
+        raise Unsupported("its brackets, commas, quotation marks or operators do not add up") from error
 
 
-def _array(constant: Call) -> Token:
-    items = [item.text for item in constant.arguments[0] if isinstance(item, Token) and item.kind != "reference"]
-    if len(items) < len(constant.arguments[0]):
-        raise Unsupported("an array in braces may hold only numbers and text")
-    return Token("{" + "".join(items) + "}", "array")
+def _node(tree: Any) -> Node:
+    kind = tree.node_type()
+    if kind == "Reference":
+        return Reference(tree.get_source_token().value)
+    if kind == "Call":
+        raise Unsupported("it calls a LAMBDA directly")
+    if kind == "Omitted":
+        return Constant("")
+    if kind in ("Literal", "Array"):
+        return Constant(tree.to_formula().removeprefix("="))
+    name = function_name(tree.get_function_name()) if kind == "Function" else tree.get_operator()
+    if name in (" ", ","):
+        raise Unsupported("it has a space or a comma between two ranges")
+    return Call(name, tuple(map(_node, tree.children())))

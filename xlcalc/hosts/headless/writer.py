@@ -6,13 +6,21 @@ from lxml import etree
 
 from xlcalc.hosts.headless import FROZEN
 from xlcalc.hosts.headless.engine import Computation
-from xlcalc.hosts.headless.model import Area, Book, ErrorValue, FormulaCell, Position, Value, address_of, parse_position
+from xlcalc.hosts.headless.model import (
+    Area,
+    Book,
+    ErrorValue,
+    FormulaCell,
+    Position,
+    Value,
+    address_of,
+    parse_position,
+    storable,
+)
 from xlcalc.hosts.headless.package import Element, Package
 from xlcalc.hosts.headless.references import References
 from xlcalc.hosts.headless.syntax import mentions_ours
 
-# Newer errors need parts of their own in the file. Excel itself stores #VALUE! in their place.
-_STORABLE_ERRORS = ("#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A")
 _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
@@ -20,10 +28,11 @@ def store_results(package: Package, computation: Computation, freeze: bool) -> N
     """With `freeze`, cells that call our formulas keep only their values."""
     book = computation.book
     editors: dict[int, _SheetEditor] = {}
-    for cell, formula, area in zip(book.formulas, computation.rewritten, computation.spills.areas, strict=True):
+    formulas = zip(book.formulas, computation.rewritten, computation.verdicts, computation.spills.areas, strict=True)
+    for cell, formula, verdict, area in formulas:
         if area.sheet not in editors:
             editors[area.sheet] = _SheetEditor(package.edit(book.sheets[area.sheet].part))
-        if formula.problem:
+        if formula.problem or (verdict.kept and not (freeze and formula.calls_ours)):
             continue
         editor, values = editors[area.sheet], computation.values[area.sheet]
         if area != cell.area:
@@ -83,7 +92,7 @@ class _SheetEditor:
         stored = etree.Element(self._namespace + "v")
         if isinstance(value, ErrorValue):
             cell.set("t", "e")
-            stored.text = str(value) if value in _STORABLE_ERRORS else "#VALUE!"
+            stored.text = storable(value)
         elif isinstance(value, bool):
             cell.set("t", "b")
             stored.text = str(int(value))
