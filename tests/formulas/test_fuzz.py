@@ -103,4 +103,5 @@ def test_any_cells(formula):
         except Exception as fault:
             raise AssertionError(arguments) from fault
         else:
-            assert isinstance(result, str) or np.isfinite(result).all(), arguments
+            cells = np.array(result, dtype=object).ravel()
+            assert np.isfinite([cell for cell in cells if not isinstance(cell, str)]).all(), arguments

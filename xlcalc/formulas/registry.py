@@ -17,7 +17,7 @@ from xlcalc.formulas.reading.kinds import Kind, Number
 MOST_BROADCAST = 1_000_000
 REQUIRED = inspect.Parameter.empty
 
-Result = float | str | list[list[float]]
+Result = float | str | list[list[float]] | list[list[float | str]]
 _Declaration = TypeVar("_Declaration", bound=Callable[..., Any])
 
 
@@ -123,6 +123,9 @@ class Formula(NamedTuple):
         if isinstance(result, np.ndarray):
             if np.isfinite(result).all():
                 return _as_rows(result + 0.0)
+        elif isinstance(result, list):
+            if all(isinstance(cell, str) or math.isfinite(cell) for row in result for cell in row):
+                return [[cell if isinstance(cell, str) else float(cell) + 0.0 for cell in row] for row in result]
         elif math.isfinite(result):
             return float(result) + 0.0
         raise ImpossibleInput(
@@ -149,7 +152,8 @@ def formula(category: str, example: str, *, broadcasts: bool = False) -> Callabl
 
     The docstring's first paragraph is its help, and the rest goes to the reference page. Each parameter is
     `Annotated[type, kind, help]`; a later help replaces an earlier one. The function returns a number, text, or
-    a two-dimensional array. With `broadcasts`, it is called for each element of the ranges that it is given.
+    a two-dimensional array, which is a list of rows if it holds text. With `broadcasts`, it is called for each element
+    of the ranges that it is given.
     """
 
     def declare(compute: _Declaration) -> _Declaration:
