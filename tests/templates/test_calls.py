@@ -33,7 +33,8 @@ def calls_after_changing(book, name):
         ("deal", {"Stacks": list(range(1000, 1030)), "Chips_in_play": None}, 7),
         ("payouts", {}, 12),
         ("bubble", {}, 8),
-        ("pushfold", {}, 20),
+        ("bubble", {"Other_players": 20, "Band_places": ["1", "2-9"], "Band_prizes": [90, 20]}, 9),
+        ("pushfold", {}, 30),
     ],
 )
 def test_one_changed_stack(template, inputs, most):

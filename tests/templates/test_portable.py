@@ -175,5 +175,6 @@ def test_only_ordinary_formulas_and_the_same_names(name):
     assert set(re.findall(r"([\w.]+)\(", code)) <= set(OLD_AND_EVERYWHERE.split())
     assert "{" not in code
     left_out = {"Xlcalc_frozen", "Hero_hand", "Villain_range", "Hero_equity", "Call_gain", "Bubble_factors"}
+    left_out |= {"Other_players", "Other_chips", "Band_places", "Band_prizes"}
     for shown in (shown for shown in usual.defined_names if not shown.startswith("_") and shown not in left_out):
         assert portable.defined_names[shown].attr_text == usual.defined_names[shown].attr_text

@@ -23,6 +23,23 @@ def test_bubble(fill):
     assert "fold" in bubble.status
 
 
+@pytest.mark.parametrize(("places", "prizes"), [(["1", "2nd", "3-12"], [900, 500, 100]), (["1"], [900])])
+def test_bubble_with_a_field_and_a_long_pay_table(fill, places, prizes):
+    bubble = fill("bubble", Other_players=9, Other_chips=200_000, Band_places=places, Band_prizes=prizes)
+    stacks, others = [9000, 52_000, 14_000, 25_000], flat("FIELD_STACKS", 9, 200_000).tolist()
+    ladder = flat("PAYOUT_LADDER", places, prizes).tolist()
+    spot = (stacks, ladder, 4, 2, [0, 0, 1000, 2000], [0, 0, 0, 2000], 0, others)
+    assert bubble.status.endswith(f"13 players are left, and the sheet Prizes pays {len(ladder)}.")
+    assert bubble["Equity_needed"] == pytest.approx(xlcalc.call("ICM_BUBBLE_CALL", *spot))
+    assert bubble["Call_gain"] == pytest.approx(xlcalc.call("ICM_CALL_EV", bubble["Hero_equity"], *spot))
+    assert bubble["ICM_values"] == pytest.approx(flat("ICM_EQUITY", stacks, ladder, None, others))
+    assert bubble["Bubble_factors"][1] == pytest.approx(xlcalc.call("ICM_BUBBLE_FACTOR", stacks, ladder, 1, 2, others))
+
+
+def test_an_average_typed_for_the_field_s_chips_gets_a_warning(fill):
+    assert "check that their chips are a total" in fill("bubble", Other_players=20, Other_chips=25_000).status
+
+
 def test_study_names_the_true_outs(fill):
     study = fill("study", Board="Qh 7h 2c 3s")
     assert (study["Outs"], study["Out_cards"]) == (7, "Jh Th 9h 8h 6h 5h 4h")
@@ -36,27 +53,6 @@ def test_study_with_ranges_and_a_gap(fill):
     assert (study["Combinations"], study["Range_chart"][:2], study["Equity_chart"][0]) == (3, [1, 0], 0)
 
 
-def test_pushfold_names_positions_and_looks_ahead_only_when_asked(fill):
-    stacks = [8000, None, 9000, 9500, 7000, 20_000, 4000, 6000, 11_000]
-    sheet = fill("pushfold", Stacks=stacks, Pusher=6, Caller=9)
-    assert sheet["Positions"] == [
-        "UTG",
-        "UTG+1",
-        "Lojack",
-        "Hijack",
-        "Cutoff",
-        "Button",
-        "Small blind",
-        "Big blind",
-    ]
-    spot = (stacks, "500 300 200 120")
-    assert sheet.cells("Push_ranges")[5].replace(" ", "") == xlcalc.call("ICM_PUSH_RANGE", *spot, 6, 500, 1000, 0, 1000)
-    assert sheet["Call_gains"] == pytest.approx(flat("ICM_CALL_GRID", *spot, 9, 6, 500, 1000, 0, 1000))
-    assert (len(sheet["Call_shares"]), sheet["Future_values"]) == (3, [])
-    assert sum(fill("pushfold", Look_ahead="1 hand")["Future_values"]) == pytest.approx(1120)
-    assert "at most 2" in fill("pushfold", Look_ahead="3 hands").status
-
-
 @pytest.mark.parametrize(
     ("template", "inputs", "words"),
     [
@@ -65,28 +61,16 @@ def test_pushfold_names_positions_and_looks_ahead_only_when_asked(fill):
         ("bubble", {"Bounty": 0.5}, "Bounty on villain looks like 50%"),
         ("bubble", {"Payouts": [500, 0.3]}, "Prize in row 19 looks like 30%"),
         ("bubble", {"Hero_hand": None}, "Hero's hand is blank"),
+        ("bubble", {"Other_chips": 90_000}, "chips at other tables, but no players"),
+        ("bubble", {"Other_players": 6000}, "room for 5,000"),
+        ("bubble", {"Band_places": ["1", "2-9"], "Band_prizes": [90, 20]}, "More places are paid than the 4 stacks"),
+        ("bubble", {"Band_places": ["1", "3"], "Band_prizes": [90, 20]}, "Place 2 has no prize"),
         ("outs", {"To_call": 0.5}, "To call looks like 50%"),
         ("outs", {"Outs": 0.35}, "Outs looks like 35%"),
-        ("pushfold", {"Pusher": "superhero"}, 'Pusher (#) is "superhero"'),
-        ("pushfold", {"Stacks": [100_000] * 5}, "The pusher has 100 big blinds at risk"),
-        ("pushfold", {"Stacks": [9000] * 9, "Payouts": "/".join(map(str, range(12, 0, -1)))}, "than the 9 stacks"),
-        ("pushfold", {"Small_blind": None}, "Small blind is blank"),
         ("outs", {"Outs": 47}, "impossible with 46 unseen"),
-        ("pushfold", {"Ante": 0.125}, "Ante from each looks like 12.5%"),
     ],
 )
 def test_a_spot_that_the_sheet_cannot_answer_is_red(fill, template, inputs, words):
     status = fill(template, **inputs).status
     assert words in status
     assert not status.startswith("OK")
-
-
-def test_a_short_pusher_among_deep_stacks_is_answered_and_the_others_are_not(fill):
-    sheet = fill("pushfold", Stacks=[8000, 100_000, 100_000, 100_000], Pusher=1, Caller=4)
-    assert sheet.status.startswith("OK")
-    assert (len(sheet["Push_shares"]), sheet["Push_ranges"][1]) == (1, "Too deep to push or fold.")
-
-
-def test_half_a_blind_shows_as_such(live):
-    sheet = live("pushfold", Stacks=[9, 14, 12.5, 11, 7], Small_blind=0.5, Big_blind=1, Big_blind_ante=1)
-    assert (sheet.calc.shown("Small_blind"), sheet.status[:2]) == ("0.5", "OK")

@@ -1,22 +1,27 @@
 """What a call needs on the bubble. With the add-in, also whether a hand has it, and who can pressure whom."""
 
 from xlcalc.templates.editions import AllIn, edition_of
-from xlcalc.templates.kit import charts, grids, inputs, look
+from xlcalc.templates.kit import charts, field, grids, inputs, look
 from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.snippets import Call, all_numbers, flag, player_name, say, when
 from xlcalc.templates.kit.table import Table
 
 _SEATS = 10
 _NEEDS = "{INDEX(_Names,_Hero_seat)} needs {FIXED(100*_Equity_needed,1)}% equity against {INDEX(_Names,_Villain_seat)}"
+_ONE_TABLE = "This edition is for a last table only: other tables and a longer pay table need the add-in."
 
 
 def build(book: Book) -> None:
     intro = (
         "Type in the yellow cells. Stacks are as they were before the hand. Villain is all in, everyone else has "
-        "folded, and hero must decide."
+        "folded, and hero must decide. "
+    ) + (_ONE_TABLE if book.work.portable else "Other tables and a longer pay table go on the sheet Prizes.")
+    widths = [4, 16, *[9.5] * (4 if book.work.portable else _SEATS)]
+    page = Page(
+        book, "Bubble", "Calling on the bubble", intro, widths, status_letters=220 if book.work.portable else 300
     )
-    page = Page(book, "Bubble", "Calling on the bubble", intro, [4, 16, *[9.5] * (4 if book.work.portable else _SEATS)])
     spot = _call(page)
     problems = ["_Problem", all_numbers("_ICM_values,_Equity_needed,_Risk_premium", "_Left+2")]
     verdict = say(f"{_NEEDS}.")
@@ -25,11 +30,13 @@ def build(book: Book) -> None:
         _factors(page, spot)
         has = say(_NEEDS + ' and has {FIXED(100*_Hero_equity,1)}%, so this is a {IF(_Call_gain>0,"call","fold")}.')
         verdict = f"IF(ISNUMBER(_Call_gain),{has},{verdict})"
-    elsewhere = flag(
-        'COUNTIF(_Payouts,">0")>_Left',
-        "Note: there are more prizes than stacks, so this is right only if nobody is playing at another table.",
-    )
-    page.status(problems, verdict, [elsewhere])
+    more_prizes = 'COUNTIF(_Payouts,">0")>_Left'
+    elsewhere = "Note: there are more prizes than stacks, so this is right only if nobody is playing at another table."
+    if book.work.portable:
+        page.status(problems, verdict, [flag(more_prizes, elsewhere)])
+    else:
+        unsure = flag(f"AND({more_prizes},NOT({field.IS_BANDED}),{field.IS_UNSTATED})", elsewhere)
+        page.status(problems, f'{verdict}&" "&{field.SUMMARY}', [unsure, field.NOTE])
 
 
 def _call(page: Page) -> AllIn:
@@ -47,20 +54,27 @@ def _call(page: Page) -> AllIn:
     left.section("The call")
     hero = left.setting("Hero (#)", "Hero", 4, inputs.COUNT)
     villain = left.setting("Villain (#)", "Villain", 2, inputs.COUNT)
-    bounty = left.setting("Bounty on villain", "Bounty", None, inputs.MONEY.beside("MAX(_Payouts)"))
+    first_prize = "MAX(_Payouts)" if work.portable else "MAX(_Payouts,_Band_prizes)"
+    bounty = left.setting("Bounty on villain", "Bounty", None, inputs.MONEY.beside(first_prize))
     prizes = Table(right, _SEATS, beside=True)
     prizes.numbering("Place", "Places")
     as_shares = inputs.MONEY_OR_SHARE._replace(share_if=f"MAX(_Payouts)>={inputs.LARGE}")
     payouts = prizes.input("Prize", "Payouts", [500, 300, 200], as_shares)
-    spot = AllIn(stacks, payouts, hero, villain, posted, antes, bounty)
+    spot = AllIn(stacks, payouts.read, hero, villain, posted, antes, bounty)
 
     work.value("_Left", 'COUNTIF(_Stacks,">0")')
     work.value("_Hero_seat", "IF(_Hero=0,1,_Hero)")
     work.value("_Villain_seat", "IF(_Villain=0,2,_Villain)")
-    checks = [stacks.problem, payouts.problem, *edition.check_stacks(stacks), *edition.check_prizes(payouts)]
-    unreadable = work.first_problem("_Lists_problem", *checks)
-    work.first_problem("_Table_problem", unreadable, *edition.icm("_ICM_now", "_Stacks", "_Payouts", unreadable))
-    typed = work.first_problem("_Typed_problem", "_Table_problem", *(term.problem for term in spot[2:]))
+    work.first_problem("_Seats_problem", stacks.problem, *edition.check_stacks(stacks))
+    work.first_problem("_Short_problem", payouts.problem, *edition.check_prizes(payouts))
+    if work.portable:
+        unreadable = work.first_problem("_Lists_problem", "_Seats_problem", "_Short_problem")
+        work.first_problem("_Table_problem", unreadable, *edition.icm("_ICM_now", "_Stacks", "_Payouts", unreadable))
+    else:
+        spot = spot._replace(prizes=field.PRIZES, field=field.OTHERS)
+        _whole_tournament(page, stacks, payouts)
+    rest = (hero, villain, posted, antes, bounty)
+    typed = work.first_problem("_Typed_problem", "_Table_problem", *(term.problem for term in rest))
     needed, premium, problems = edition.call(spot, typed)
     work.first_problem("_Problem", typed, *problems)
 
@@ -69,6 +83,14 @@ def _call(page: Page) -> AllIn:
     left.figure("For chips alone", "Chips_needed", when("_Problem", "_Equity_needed-_Risk_premium"), look.PERCENT)
     left.figure("Risk premium", "Risk_premium", when("_Problem", premium), look.PERCENT_GAIN)
     return spot
+
+
+def _whole_tournament(page: Page, stacks: Input, payouts: Input) -> None:
+    prizes_page = field.add_page(page, stacks.read, "_Seats_problem", payouts.read, "_Short_problem")
+    problem = page.work.first_problem("_Table_problem", field.PROBLEM)
+    values = Call("ICM_EQUITY", stacks.read, field.PRIZES, '""', field.OTHERS)
+    page.work.array("_ICM_now", when(problem, values), _SEATS)
+    prizes_page.status([problem], field.SUMMARY, [field.NOTE])
 
 
 def _hand(page: Page, spot: AllIn) -> str:
@@ -91,6 +113,6 @@ def _factors(page: Page, spot: AllIn) -> None:
         "What the player on the left risks for each unit to be won, all in against the one on top. 1 is no pressure."
     )
     names = [f"INDEX(_Names,{seat})" for seat in range(1, _SEATS + 1)]
-    factors = when("_Table_problem", Call("ICM_BUBBLE_FACTOR", spot.stacks.read, spot.payouts.read))
+    factors = when("_Table_problem", Call("ICM_BUBBLE_FACTOR", spot.stacks.read, spot.prizes, '""', '""', spot.field))
     box = grids.grid(page, "Bubble_factors", factors, names, "0.00;;;", look.RESULT)
     charts.heat(page, box, (1, look.MIDDLE), (3.5, look.LOW))

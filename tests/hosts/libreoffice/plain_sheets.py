@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import accumulate, zip_longest
 
+import numpy as np
 import pytest
 
 import xlcalc
@@ -103,12 +104,25 @@ def poster(seen):
     assert filled(seen["Poster_labels_1"][:17]) == filled(seen["Table_places_1"])[:17]
 
 
+def tournament(seen, stacks, prizes):
+    """The prizes and the field, once the sheet Prizes has had its say."""
+    if "Prizes" not in seen.sheets:
+        return prizes, None
+    if filled(seen["Band_places"] + seen["Band_prizes"]):
+        prizes = flat("PAYOUT_LADDER", seen["Band_places"], seen["Band_prizes"]).tolist()
+    players = number(seen["Other_players"])
+    chips = number(seen["Other_chips"]) or players * sum(stacks) / np.count_nonzero(stacks)
+    return prizes, flat("FIELD_STACKS", players, chips).tolist() if players else None
+
+
 def bubble(seen):
     stacks, posted_chips, antes, prizes = (
         numbers(seen[name][:11], 11) for name in ("Stacks", "Posted", "Antes", "Payouts")
     )
-    assert_beside(seen["ICM_values"], plain.icm_by_winner(tuple(stacks), tuple(filter(None, prizes))), stacks)
-    spot = (stacks, prizes, seen["Hero"], seen["Villain"], posted_chips, antes, seen["Bounty"])
+    prizes, others = tournament(seen, stacks, prizes)
+    alone = plain.icm_by_winner(tuple(stacks), tuple(filter(None, prizes)))
+    assert_beside(seen["ICM_values"], flat("ICM_EQUITY", stacks, prizes, None, others) if others else alone, stacks)
+    spot = (stacks, prizes, seen["Hero"], seen["Villain"], posted_chips, antes, seen["Bounty"], others)
     assert all(seat == row for row, seat in enumerate(seen["Seats"], 1) if seat)
     assert seen["Equity_needed"] == pytest.approx(xlcalc.call("ICM_BUBBLE_CALL", *spot))
     assert seen["Risk_premium"] == pytest.approx(xlcalc.call("ICM_RISK_PREMIUM", *spot))
@@ -130,17 +144,41 @@ def equity(seen):
     assert_beside(seen["Equities"], [hand and next(each)[0] for hand in hands], hands)
 
 
+def table_in_use(seen):
+    """The stacks, their ICM values, and a way to call the ICM_SPOT formulas. No random edit makes a whole history."""
+    assert not filled(seen["History"])
+    stacks = numbers(seen["Stacks"])
+    blinds = [seen[name] for name in ("Small_blind", "Big_blind", "Ante", "Big_blind_ante")]
+    prizes, others = tournament(seen, stacks, seen["Payouts"])
+    rest = (numbers(seen["Bounties"]), seen["Bounty_pool"], others)
+
+    def ask(name, hero, actions=None, ranges=None):
+        return xlcalc.call(name, stacks, prizes, hero, actions, *blinds, ranges, *rest)
+
+    return stacks, flat("ICM_EQUITY", stacks, prizes, None, others), ask
+
+
+def review(seen):
+    stacks, values, ask = table_in_use(seen)
+    hero = number(seen["Hero"]) or number(seen["Pusher"]) or 1 + [bool(stack) for stack in stacks].index(True)
+    if seen["Hero_hand"] is None:
+        assert seen["Gain"] is None
+        return
+    gains = np.ravel(ask("ICM_SPOT_GRID", hero, seen["Actions"], seen["Ranges"]))
+    (gain,) = gains[flat("RANGE_GRID", seen["Hero_hand"]) > 0]
+    assert seen["Gain"] == pytest.approx(gain)
+    assert seen["Verdict"] in ("Either", "All in" if gain > 0 else "Fold")
+    if not number(seen["Other_players"]):
+        assert seen["Gain_share"] == pytest.approx(gain / (sum(values) + number(seen["Bounty_pool"])))
+
+
 def push_or_fold(seen):
-    stacks, blinds = (
-        numbers(seen["Stacks"]),
-        [seen[name] for name in ("Small_blind", "Big_blind", "Ante", "Big_blind_ante")],
-    )
-    assert_beside(seen["ICM_values"], flat("ICM_EQUITY", stacks, seen["Payouts"]), stacks)
-    for row, share in enumerate(seen["Push_shares"], 1):
-        if share is not None:
-            pushes = xlcalc.call("ICM_PUSH_RANGE", stacks, seen["Payouts"], row, *blinds)
-            assert share == pytest.approx(xlcalc.call("RANGE_COMBOS", pushes) / 1326)
-    assert seen["Push_shares"][int(number(seen["Pusher"])) - 1] is not None
+    stacks, values, ask = table_in_use(seen)
+    assert_beside(seen["ICM_values"], values, stacks)
+    assert filled(seen["Push_shares"])
+    for row, (share, hands) in enumerate(zip(seen["Push_shares"], seen["Push_ranges"], strict=True), 1):
+        if share is not None and hands != "any two":
+            assert share == pytest.approx(xlcalc.call("RANGE_COMBOS", ask("ICM_SPOT_RANGE", row)) / 1326)
 
 
 def log(seen):
@@ -172,7 +210,7 @@ CHECKS = {
     "bubble": {"Bubble": bubble},
     "outs": {"Outs": outs},
     "study": {"Equity": equity},
-    "pushfold": {"Push or fold": push_or_fold},
+    "pushfold": {"Review": review, "History": table_in_use, "Prizes": table_in_use, "Ranges": push_or_fold},
     "bankroll": {"Log": log, "Planner": planner},
 }
 """For each workbook, the check for each sheet that is edited."""

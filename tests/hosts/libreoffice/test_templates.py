@@ -15,7 +15,7 @@ CHANGES = {
         "Negotiated": [6_500_000],
     },
     "outs": {"Outs": [15], "Street": ["Flop: all in"], "Pot": ["1.500,50"]},
-    "bubble": {"Stacks": [30_000, "22k", 14_000, 25_000, None, 3000], "Bounty": [40]},
+    "bubble": {"Stacks": [30_000, "22k", 14_000, 25_000, None, 3000], "Bounty": [40], "Other_players": [7]},
     "payouts": {
         "Entries": [8569],
         "Fee": [60],
@@ -29,7 +29,16 @@ CHANGES = {
         "Chart_range": ["QQ+"],
         "Chart_board": ["Ks9h4h"],
     },
-    "pushfold": {"Stacks": [None, 6000, 20_000, 9000, 12_000], "Look_ahead": ["1 hand"], "Ante": [100]},
+    "pushfold": {
+        "Stacks": [None, 6000, 20_000, 9000, 12_000],
+        "Look_ahead": ["1 hand"],
+        "Ante": [100],
+        "Bounties": [None, 20, "$35"],
+        "Actions": [None, "2.200", "all in"],
+        "Ranges": [None, "30%"],
+        "Hero": [5],
+        "Unit": ["Big blinds"],
+    },
     "bankroll": {
         "Costs": [10, None, "$20", 10, 10, "10,50"],
         "Cashes": [None, None, "US$ 95,00"],

@@ -3,18 +3,21 @@
 from typing import NamedTuple, Protocol
 
 from xlcalc.templates.kit.inputs import Input
+from xlcalc.templates.kit.snippets import Term
 
 
 class AllIn(NamedTuple):
     """The inputs of a call, in the order of ICM_BUBBLE_CALL's arguments."""
 
     stacks: Input
-    payouts: Input
+    prizes: Term
     hero: Input
     villain: Input
     posted: Input
     antes: Input
     bounty: Input
+    field: Term = Term('""', "The field")
+    """Only the add-in's edition has one."""
 
 
 class Edition(Protocol):

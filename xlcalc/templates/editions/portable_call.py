@@ -61,7 +61,7 @@ def add_call(work: Workings, spot: AllIn, problem: str) -> tuple[str, str, list[
         "win": f"[Kept]+{to_hero}*(SUM(_Winnable)+{dead})+{to_villain}*SUMPRODUCT(_Put_in-_Winnable)",
         "loss": f"[Kept]+{to_villain}*(SUM(_Put_in)+{dead})",
     }
-    prizes, last_problems = str(spot.payouts.read), []
+    prizes, last_problems = str(spot.prizes), []
     for outcome, formula in after.items():
         stacks = column(f"_After_{outcome}", formula)
         last_problems.append(add_icm(work, f"_ICM_on_{outcome}", stacks, prizes, unsound))

@@ -1,12 +1,14 @@
 """The cells of one visible sheet: finding room, styles and validation."""
 
+from collections.abc import Iterable
 from copy import copy
 from typing import Any, NamedTuple
 
-from openpyxl.formatting.rule import Rule
+from openpyxl.formatting.rule import FormulaRule, Rule
+from openpyxl.styles import Font
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from xlcalc.templates.kit import guards, look
@@ -67,6 +69,11 @@ class Canvas:
     def first_cell(self, box: Box) -> str:
         return reference(self.sheet, box.first)
 
+    def box_of(self, name: str) -> Box:
+        ((_, cells),) = self.book.workbook.defined_names[name].destinations
+        left, top, right, bottom = (edge or 1 for edge in range_boundaries(cells))
+        return Box(top, left, bottom - top + 1, right - left + 1)
+
     def put(self, box: Box, value: Any, style: Style, form: str = "General", side: Align | None = None) -> None:
         """One value or formula, in cells that are merged. Numbers go to the right, unless `side` says otherwise."""
         if box.address != box.first:
@@ -78,7 +85,7 @@ class Canvas:
         """Show one working. Returns the condition that it is still shown there."""
         self.put(box, f'=IF({DAMAGE}="",IFERROR({working},""),"")', style, form, side)
         self._results.add(box.first)
-        return f"NOT{guards.differences(self.first_cell(box), working)}"
+        return f"{guards.mismatches(self.first_cell(box), working)}=0"
 
     def fetch(self, box: Box, working: str, corner: Box, style: Style, form: str, side: Align | None = None) -> None:
         """Show a column or block of workings, by each cell's distance from `corner`.
@@ -108,6 +115,12 @@ class Canvas:
         rule = Rule("expression", formula=[condition], dxf=style, stopIfTrue=True)
         self.sheet.conditional_formatting.add(" ".join(box.address for box in boxes), rule)
 
+    def strike_out(self, names: Iterable[str], condition: str) -> None:
+        """Show that the inputs of these names are not in use while a condition holds."""
+        for name in names:
+            rule = FormulaRule([condition], font=Font(color=look.MUTED, strike=True), fill=look.fill(look.UNUSED))
+            self.sheet.conditional_formatting.add(self.box_of(name).address, rule)
+
     def accept(self, box: Box, entry: Entry) -> None:
         """Have the spreadsheet speak up about what does not belong in an input."""
         if entry.choices:
@@ -118,7 +131,10 @@ class Canvas:
             rule = self._validation(type="list", formula1=entry.offers, error="This is not in the list.")
         elif entry.form == look.TEXT:
             rule = self._validation(
-                type="textLength", operator="lessThan", formula1="2000", error="This is too long to show in full."
+                type="textLength",
+                operator="lessThan",
+                formula1=str(entry.longest),
+                error="This is too long to show in full.",
             )
         else:
             rule = self._validation(

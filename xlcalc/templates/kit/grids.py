@@ -12,6 +12,7 @@ KEY = "Pairs are on the diagonal, suited hands above it, and offsuit hands below
 SIDE_BY_SIDE = [3.5, *[5.4] * 13, 2, 3.5, *[5.4] * 13]
 """Column widths for two hand charts, with one column between them."""
 HAND_CHART = 14
+RANKS = "AKQJT98765432"
 
 _EDGE = look.HEADER._replace(wraps=False)
 
@@ -19,16 +20,19 @@ _EDGE = look.HEADER._replace(wraps=False)
 def grid(
     lane: Lane, name: str, formula: object, labels: Sequence[str], form: str, style: Style, height: float = 0
 ) -> Box:
-    """The array `formula` fills the lane's last columns, and the rest holds the formulas for its rows' `labels`."""
+    """The array `formula` fills the lane's last columns, and the rest holds the formulas for its rows' `labels`.
+
+    With None for a `formula`, the working `_name` exists already.
+    """
     canvas, work, size = lane.canvas, lane.work, len(labels)
     edge = lane.width - size
     corner = lane.take()._replace(columns=edge)
     box = Box(lane.take(size, height).top, lane.left + edge, size, size)
     canvas.put(corner, None, _EDGE)
-    working = work.array(f"_{name}", f'IFERROR({formula},"")', size, size)
+    working = f"_{name}" if formula is None else work.array(f"_{name}", f'IFERROR({formula},"")', size, size)
     canvas.fetch(box, working, Box(corner.top, box.left - 1), style, form, "center")
     work.name(name, canvas.sheet, box.address)
-    intact = [f"SUMPRODUCT(--{guards.differences(name, working)})=0"]
+    intact = [f"SUMPRODUCT({guards.mismatches(name, working)})=0"]
     for offset, label in enumerate(labels):
         words = work.unnamed(label)
         above, beside = Box(corner.top, box.left + offset), Box(box.top + offset, lane.left, 1, edge)
@@ -41,7 +45,7 @@ def grid(
 
 
 def hand_chart(lane: Lane, name: str, formula: object, form: str, *stops: charts.Stop) -> Box:
-    box = grid(lane, name, formula, [text(rank) for rank in "AKQJT98765432"], form, look.CELL, height=22)
+    box = grid(lane, name, formula, [text(rank) for rank in RANKS], form, look.CELL, height=22)
     for offset in range(box.rows):
         lane.canvas.sheet.cell(box.top + offset, box.left + offset).border = look.OUTLINE
     charts.heat(lane, box, *stops)

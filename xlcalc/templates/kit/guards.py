@@ -34,6 +34,11 @@ def differences(one: str, other: str) -> str:
     return f'({one}&""<>{other}&"")'
 
 
+def mismatches(shown: str, working: str) -> str:
+    """For each cell, 0 if it shows its working. It spells no number, as programs differ on very small ones."""
+    return f"(({shown}<>{working})+(ISNUMBER({shown})<>ISNUMBER({working})))"
+
+
 def top(column: str, rows: str) -> str:
     return f"INDEX({column},1):INDEX({column},{rows})"
 

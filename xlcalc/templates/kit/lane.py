@@ -38,8 +38,10 @@ class Lane:
     def note(self, words: str, lines: int = 1) -> None:
         self.line(words, look.NOTE, height=3 + 15 * lines)
 
-    def line(self, words: str, style: Style, height: float = 0, name: str = "", side: Align = "left") -> None:
-        box = self.take(height=height)
+    def line(
+        self, words: str, style: Style, height: float = 0, name: str = "", side: Align = "left", rows: int = 1
+    ) -> None:
+        box = self.take(rows, height)
         if words.startswith("="):
             working = self.work.value(f"_{name}", words[1:]) if name else self.work.unnamed(words[1:])
             shown = self.canvas.show(box, working, style, side=side)

@@ -7,6 +7,7 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 INK, MUTED, FELT, PALE, RULE = "1F2933", "616E7C", "14532D", "E8F1EB", "CBD2D9"
 GOOD, GOOD_FILL, BAD, BAD_FILL = "14532D", "D9F2E1", "9B1C1C", "FDE2E1"
 WARY, WARY_FILL = "7A4A00", "FFEFC2"
+UNUSED = "E4E7EB"
 LOW, MIDDLE, HIGH = "E8806E", "FFFFFF", "5FB983"  # for heat maps
 SERIES = ("C98A1B", "1F7A4D", "5B7DB1", "8C5E9E", "9AA5B1")
 
@@ -70,3 +71,4 @@ POSTER_ROW = Style(font(INK, 26, bold=True))
 HINT = Style(font(MUTED))
 CELL = Style(font(size=9), border=Border(_THIN, _THIN, _THIN, _THIN))
 OUTLINE = Border(_DARK, _DARK, _DARK, _DARK)
+RUNS_ON = Alignment("left", "top")

@@ -66,9 +66,9 @@ class Page(Lane):
         if name:
             self.work.name(name, self.canvas.sheet, self._status.first)
 
-    def stop_printing(self) -> None:
+    def stop_printing(self, rows_ago: int = 0) -> None:
         """What follows is for the screen only."""
-        self._printed_rows = self.canvas.last_row
+        self._printed_rows = self.canvas.last_row - rows_ago
 
     def _finish(self, problems: Sequence[str], fine: str, warnings: Sequence[str]) -> None:
         canvas, trouble = self.canvas, self.trouble
