@@ -76,6 +76,10 @@ def assert_answers(case, result, error):
     if case.get("error") or (case.get("or_error") and error):
         assert error == refusal(case["call"], *case["args"]).code, case
     else:
+        if case.get("combos") and not error:
+            result = xlcalc.call("RANGE_COMBOS", result)
+        if "at" in case and not error:
+            result = [result[row][column] for row, column in case["at"]]
         assert (error, np.shape(result)) == (None, np.shape(case["want"])), (case, result)
         np.testing.assert_allclose(result, case["want"], rtol=0, atol=case.get("tol", 1e-9), err_msg=str(case))
 

@@ -1,8 +1,7 @@
-import numpy as np
 import pytest
 
 import xlcalc
-from tests.support import all_cases
+from tests.support import all_cases, assert_answers
 
 CASES = [pytest.param(case, id=place) for place, case in all_cases().items()]
 
@@ -16,7 +15,5 @@ def test_case(case):
         assert why == str(refusal.value)
         assert all(word in why for word in case.get("mentions", []))
     else:
-        got = xlcalc.call(case["call"], *case["args"])
         assert why == ""
-        assert np.shape(got) == np.shape(case["want"])
-        np.testing.assert_allclose(got, case["want"], rtol=0, atol=case.get("tol", 1e-9))
+        assert_answers(case, xlcalc.call(case["call"], *case["args"]), error=None)

@@ -1,14 +1,18 @@
-"""What a best response gains against the printed ranges, written apart from the solver. Everyone covers the blinds."""
+"""What a best reply gains against the printed ranges, summed over every three starting hands.
+
+Unlike the solver, it lets every fold after the first all-in bear on both hands that are in. Everyone covers the blinds.
+"""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
-import pytest
 
-import xlcalc
-from tests.support import flat
-from xlcalc.poker import preflop
+from xlcalc.poker import preflop, three_way
 from xlcalc.poker.combos import HAND
+
+DUELS = [(2, 1), (1, 2), (1, 1)]
+ORDERS = [ranks for ranks in product((1, 2, 3), repeat=3) if len(set(ranks)) == max(ranks)]
 
 
 @cache
@@ -21,50 +25,50 @@ def matchups():
     return counts
 
 
-def regrets(stacks, prizes, small, big, ante=0, big_ante=0, field=()):
-    """The gain at each decision as if it were reached, and each seat's value."""
-    seats, counts = len(stacks), matchups()
-    blinds, field = (small, big, ante, big_ante, list(field) or None), list(field)
-    dead = np.full(seats, float(ante))
-    dead[-1] += big_ante
-    live = np.zeros(seats)
-    live[-2:] = small, big
-    ladder = np.array([*prizes, *[0] * (seats + len(field))])
+def triples():
+    """[order, two hands, third hand]: the chance of that order and third hand, given the two."""
+    given = three_way.Given(np.eye(169))
+    deals = np.stack([given.deals(hand) for hand in range(169)], axis=1).reshape(13, -1, 169)
+    deals /= deals.sum(axis=(0, 2))[:, None]
+    return deals
 
-    def worth(winners, losers=()):
-        contest = [*winners, *losers]
-        put_in = live.copy()
-        put_in[contest] = min(stacks[seat] - dead[seat] for seat in contest)
-        after = np.array(stacks, float) - dead - put_in
-        after[list(winners)] += (put_in.sum() + dead.sum()) / len(winners)
-        after[np.abs(after) < 1e-9] = 0
-        if np.count_nonzero(after) + len(field) == 1:
-            return np.where(after > 0, ladder[0], ladder[1])
-        values = flat("ICM_EQUITY", after, prizes, None, field or None)
-        return np.where(after > 0, values, ladder[seats + len(field) - 1])
 
-    def printed(name, *who):
-        return flat("RANGE_GRID", xlcalc.call(name, stacks, prizes, *(seat + 1 for seat in who), *blinds))
+def regrets(spot, three=None):
+    """The gain at each decision as if it were reached, and each seat's value. Without `three`, nobody overcalls."""
 
+    def worths(path, orders):
+        ranked = (dict(zip(path, order, strict=True)) for order in orders)
+        return np.array([spot.worth(path, tuple(ranks.get(seat, 0) for seat in range(spot.seats))) for ranks in ranked])
+
+    def note(path, gain, weight):
+        found[path] = (np.maximum(gain, 0) - spot.printed(path) * gain).sum() / weight.sum()
+
+    counts, found = matchups(), {}
     meetings = counts.sum(axis=0)
-    prior = meetings.sum(axis=1) / meetings.sum()
-    found, if_folded = [], worth([seats - 1])
-    for pusher in reversed(range(seats - 1)):
-        push = printed("ICM_PUSH_RANGE", pusher)
-        calls = {caller: printed("ICM_CALL_RANGE", caller, pusher) for caller in range(pusher + 1, seats)}
-        folds = {caller: meetings @ (1 - call) / meetings.sum(axis=1) for caller, call in calls.items()}
-        onward = np.tile(worth([pusher]), (169, 1))  # by the pusher's hand, if the rest fold
-        for caller in reversed(calls):
-            endings = np.array([worth([pusher], [caller]), worth([caller], [pusher]), worth([pusher, caller])])
-            belief = push if push.any() else np.ones(169)
-            for earlier in range(pusher + 1, caller):
-                belief = belief * (folds[earlier] + 1e-12)
-            gain = np.einsum("h,khg,k->g", belief, counts, endings[:, caller]) - (belief * onward[:, caller]) @ meetings
-            found.append((np.maximum(gain, 0) - calls[caller] * gain).sum() / (belief @ meetings).sum())
-            called = np.einsum("khg,g,kp->hp", counts, calls[caller], endings) / meetings.sum(axis=1)[:, None]
-            onward = called + folds[caller][:, None] * onward
-        gain = onward[:, pusher] - if_folded[pusher]
-        assert flat("ICM_PUSH_GRID", stacks, prizes, pusher + 1, *blinds) == pytest.approx(gain, abs=1e-7 * prizes[0])
-        found.append(prior @ (np.maximum(gain, 0) - push * gain))
+    if_folded = np.array(spot.worth((), (*[0] * (spot.seats - 1), 1)))
+    for pusher in reversed(range(spot.seats - 1)):
+        push, callers = spot.printed((pusher,)), range(pusher + 1, spot.seats)
+        folds = {seat: meetings @ (1 - spot.printed((pusher, seat))) / meetings.sum(axis=1) for seat in callers}
+        onward = np.tile(worths((pusher,), [(1,)]), (169, 1))  # by the pusher's hand, if the rest fold
+        for caller in reversed(callers):
+            call = spot.printed((pusher, caller))
+            belief = (push + 1e-9) * np.prod([folds[seat] + 1e-9 for seat in range(pusher + 1, caller)], axis=0)
+            ending = (counts / meetings).reshape(3, -1).T @ worths((pusher, caller), DUELS)  # by both hands
+            thirds = range(caller + 1, spot.seats) if three is not None else []
+            goes = {seat: three @ spot.printed((pusher, caller, seat)).astype(np.float32) for seat in thirds}
+            for third in reversed(thirds):
+                path, both = (pusher, caller, third), (belief[:, None] * meetings * (call + 1e-9)).ravel()
+                for seat in range(caller + 1, third):
+                    both = both * np.maximum(1 - goes[seat].sum(axis=0), 1e-9)
+                both, paid = both / both.sum(), worths(path, ORDERS)
+                facing, folding = (np.array([both, both * ending[:, third]], np.float32) @ three).swapaxes(0, 1)
+                note(path, paid[:, third] @ facing - folding.sum(axis=0), facing)
+                ending = goes[third].T @ paid + (1 - goes[third].sum(axis=0))[:, None] * ending
+            ending = ending.reshape(169, 169, -1) * meetings[:, :, None]
+            gain = belief @ ending[:, :, caller] - (belief * onward[:, caller]) @ meetings
+            note((pusher, caller), gain, belief @ meetings)
+            onward = call @ ending / meetings.sum(axis=1)[:, None] + folds[caller][:, None] * onward
+        prior = meetings.sum(axis=1) / meetings.sum()
+        note((pusher,), prior * (onward[:, pusher] - if_folded[pusher]), prior)
         if_folded = (prior * push) @ onward + (1 - prior @ push) * if_folded
     return found, if_folded

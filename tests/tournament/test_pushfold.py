@@ -5,10 +5,14 @@ from hypothesis import strategies as st
 
 import xlcalc
 from tests.support import flat, refusal
-from tests.tournament.best_response import regrets
+from tests.tournament import best_response
+from tests.tournament.plain_spot import PlainSpot
 from xlcalc.formulas import cache
 from xlcalc.poker.range_text import format_range
-from xlcalc.tournament.pushfold import solver
+from xlcalc.tournament.all_in import solver
+from xlcalc.tournament.all_in.equilibrium import equilibrium
+from xlcalc.tournament.all_in.spot import Blinds, seat_players
+from xlcalc.tournament.all_in.tree import tree_of
 
 
 def share(name, *arguments):
@@ -28,27 +32,55 @@ def test_heads_up_against_linear_programming(stack, pushes, calls, gain):
 
 @pytest.mark.parametrize("stacks", [[2, 2], [8, 30], [20, 20], [200, 200]])
 def test_heads_up_a_best_response_gains_under_a_thousandth_of_a_blind(stacks):
-    assert sum(regrets(stacks, [5000 + sum(stacks), 5000], 0.5, 1)[0]) <= 0.001
+    assert sum(best_response.regrets(PlainSpot(stacks, [5000 + sum(stacks), 5000]))[0].values()) <= 0.001
+
+
+@pytest.fixture(scope="module")
+def triples():
+    return best_response.triples()
 
 
 @pytest.mark.parametrize(
     "spot",
     [
-        ([10] * 4, [50, 30, 20], 0.5, 1),
-        ([24] * 5, [100, 66, 52, 44], 0.5, 1, 0.125),
-        ([22] * 6, [1] * 4, 0.5, 1),
-        ([10] * 10, [1 / place**0.8 for place in range(1, 10)], 0.5, 1),
-        ([40, 35, 30, 3, 12, 2.5], [1] * 5, 0.5, 1, 0, 1),
-        ([20, 8, 15, 30, 12, 9, 25, 14, 11], [30, 20, 14, 10, 8, 6, 5, 4, 3], 0.5, 1, 0, 1),
-        ([14, 6, 25, 9], np.linspace(900, 100, 200).tolist(), 0.5, 1, 0.1, 0, np.linspace(3, 60, 197)),
+        PlainSpot([10] * 4, [50, 30, 20]),
+        PlainSpot([24] * 5, [100, 66, 52, 44], 0.125),
+        PlainSpot([22] * 6, [1] * 4),
+        PlainSpot([10] * 10, [1 / place**0.8 for place in range(1, 10)]),
+        PlainSpot([40, 35, 30, 3, 12, 2.5], [1] * 5, 0, 1),
+        PlainSpot([20, 8, 15, 30, 12, 9, 25, 14, 11], [30, 20, 14, 10, 8, 6, 5, 4, 3], 0, 1),
+        PlainSpot([3, 20, 20, 20, 20], [83], 0, 1),
+        PlainSpot([9, 6, 25, 30], [400, 280, 190], 0.125, bounties=[60, 45, 80, 120], bounty_pool=610),
+        PlainSpot([14, 6, 25, 9], np.linspace(900, 100, 200).tolist(), 0.1, others=np.linspace(3, 60, 197).tolist()),
     ],
-    ids=["bubble", "deep bubble", "satellite", "ten equal", "locked satellite", "final table", "big field"],
+    ids=["bubble", "deep", "satellite", "ten equal", "locked", "final table", "short", "bounties", "big field"],
 )
-def test_a_best_response_gains_next_to_nothing_at_any_decision(spot):
-    gains, values = regrets(*spot)
-    assert max(gains) <= 1e-5 * values.sum()
-    if len(spot) < 7:
-        assert flat("ICM_FUTURE", *spot) == pytest.approx(values, abs=1e-7 * values.sum())
+def test_a_best_response_gains_next_to_nothing_at_any_decision(spot, triples):
+    gains, values = best_response.regrets(spot, triples)
+    assert max(gains.values()) <= 1e-5 * values.sum()
+
+
+@pytest.mark.parametrize("stacks", [[10, 10], [4, 17]])
+def test_a_future_hand_is_worth_what_its_ranges_give(stacks):
+    values = best_response.regrets(PlainSpot(stacks, [65, 35], 0.1))[1]
+    assert flat("ICM_FUTURE", stacks, [65, 35], 0.5, 1, 0.1) == pytest.approx(values, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "prizes", "ante"), [([10] * 4, [50, 30, 20], 0), ([20, 8, 15, 30, 12, 9], [30, 20, 14, 10, 8], 0.1)]
+)
+def test_a_future_hand_has_one_caller(stacks, prizes, ante):
+    spot = seat_players(np.array(stacks, float), np.array(prizes, float), Blinds(0.5, 1, ante))._replace(most_all_in=2)
+    plain, solution = PlainSpot(stacks, prizes, ante), equilibrium(spot)
+    plain.printed = lambda path: solution.strategy[0, tree_of(spot).index[path]]
+    gains, values = best_response.regrets(plain)
+    assert max(gains.values()) <= 1e-5 * values.sum()
+    assert solution.values[0] == pytest.approx(values, abs=1e-7 * values.sum())
+    assert flat("ICM_FUTURE", stacks, prizes, 0.5, 1, ante) == pytest.approx(values, abs=2e-4 * values.sum())
+
+
+def test_the_player_behind_a_short_all_in_allows_for_those_behind():
+    assert share("ICM_CALL_RANGE", [3, 20, 20, 20, 20], 1, 2, 1, 0.5, 1, 0, 1) == pytest.approx(0.17, abs=0.015)
 
 
 def test_on_a_bubble_the_big_stack_pushes_wider_and_the_middle_calls_tighter():
@@ -109,15 +141,20 @@ def test_blank_cells_are_no_seats():
 
 
 def test_all_the_formulas_of_a_spot_share_one_solve(monkeypatch):
-    solves, solve = [], solver.solve
-    monkeypatch.setattr(solver, "solve", lambda *arguments: solves.append(1) or solve(*arguments))
-    for name, who in {"PUSH_RANGE": [1], "PUSH_GRID": [2], "CALL_RANGE": [3, 1], "CALL_GRID": [3, 2]}.items():
+    solves, solve = [], solver.candidates
+    monkeypatch.setattr(solver, "candidates", lambda *arguments: solves.append(1) or solve(*arguments))
+    for name, who in {
+        "PUSH_RANGE": [1],
+        "PUSH_GRID": [2],
+        "CALL_RANGE": [3, 1],
+        "SPOT_GRID": [3, "push / call"],
+    }.items():
         xlcalc.call(f"ICM_{name}", "7.5 / 13 / 11", "70 30", *who, 0.5, 1)
     assert len(solves) == 1
 
 
 def test_a_solve_that_does_not_settle_is_an_error(monkeypatch):
-    monkeypatch.setattr(solver, "_PLAN", [])
+    monkeypatch.setattr(solver, "MOST_ROUNDS", 2)
     assert "No equilibrium" in str(refusal("ICM_PUSH_RANGE", "7.25 / 13 / 11", "70 30", 1, 0.5, 1))
     cache.forget()
 

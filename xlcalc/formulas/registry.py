@@ -12,7 +12,7 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, InputError, Phrase, UnreadableInput, Where, show
 from xlcalc.formulas.reading.cells import Grid, to_grid
-from xlcalc.formulas.reading.kinds import Kind, Number
+from xlcalc.formulas.reading.kinds import READ_WHEN_BLANK, Kind, Number
 
 MOST_BROADCAST = 1_000_000
 REQUIRED = inspect.Parameter.empty
@@ -74,7 +74,9 @@ class Formula(NamedTuple):
         if self.broadcasts and not all(grid.is_single for _, grid in pairs):
             return self._finished(self._broadcast(pairs))
         typed = [
-            self._default(argument, Where(argument.name)) if grid.is_omitted else argument.kind(grid, argument.name)
+            self._default(argument, Where(argument.name))
+            if grid.is_omitted and argument.kind not in READ_WHEN_BLANK
+            else argument.kind(grid, argument.name)
             for argument, grid in pairs
         ]
         return self._finished(self.compute(*typed))

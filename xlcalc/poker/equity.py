@@ -8,9 +8,9 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, Phrase
-from xlcalc.poker import known_hands, preflop, sampling, two_ranges
+from xlcalc.poker import known_hands, preflop, sampling, three_way, two_ranges
 from xlcalc.poker.cards import HOLDEM, Cards, Game, card_name, check_dealt
-from xlcalc.poker.combos import COMBOS, FIRST, HAND_SIZES, SECOND, by_hand, still_possible
+from xlcalc.poker.combos import COMBOS, FIRST, HAND, HAND_SIZES, SECOND, by_hand, still_possible
 from xlcalc.poker.hands import ANY_HAND, Hand
 from xlcalc.poker.sampling import Seat
 from xlcalc.poker.showdown import Showdown
@@ -40,6 +40,8 @@ def equities(hands: Sequence[Hand], board: Cards = (), dead: Cards = (), game: G
         return known_hands.showdown([seat.known for seat in spot.seats], board, spot.deck, game)
     if len(hands) == 2 and game.has_ranges and (board or (game == HOLDEM and not dead)):
         return _heads_up(hands, [_as_range(seat, game, board + dead) for seat in spot.seats], board, dead, game)
+    if len(hands) == 3 and game == HOLDEM and not board and not dead and (found := _from_table(hands)):
+        return found
     described = repr(
         (game.table, sorted(board), spot.deck, [(sorted(seat.known), seat.unknown) for seat in spot.seats])
     )
@@ -97,6 +99,16 @@ def _heads_up(hands: Sequence[Hand], ranges: list[Floats], board: Cards, dead: C
     alone = np.clip(np.array([losses, wins] if wider else [wins, losses]) / deals, 0, 1)
     tie = 1 - alone.sum() if alone.sum() < 1 - 1e-14 else 0.0
     return Showdown(alone + tie / 2, alone, np.full(2, tie), np.zeros(2))
+
+
+def _from_table(hands: Sequence[Hand]) -> Showdown | None:
+    """The table knows no suits. That is no loss if at most one of the ranges cares about them."""
+    ranges = np.array([_as_range(Seat(hand.cards, weights=hand.weights), HOLDEM, ()) for hand in hands])
+    ranges /= ranges.max(axis=1, keepdims=True)
+    shares = np.array([range_grid(weights).ravel() for weights in ranges])
+    if np.isclose(ranges, shares[:, HAND], rtol=1e-9, atol=0).all(axis=1).sum() < 2:
+        return None
+    return three_way.showdown(shares, sampling.STANDARD_ERROR)
 
 
 def _against(weights: Floats, board: Cards, dead: Cards, game: Game) -> Floats:

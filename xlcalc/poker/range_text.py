@@ -8,6 +8,8 @@ from xlcalc.poker.combos import hand_index, hand_name
 
 def format_range(shares: Floats) -> str:
     """The text for the share of each of the 169 starting hands, to three decimals, such as `22+,A5s-A2s,76s:0.4`."""
+    if (shares.round(3) == 1).all():
+        return "any two"
     lines = [[hand_index(rank, rank, False) for rank in range(12, -1, -1)]]
     for suited in (True, False):
         lines += [[hand_index(high, low, suited) for low in range(high - 1, -1, -1)] for high in range(12, 0, -1)]

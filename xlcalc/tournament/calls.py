@@ -7,9 +7,9 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, Where
 from xlcalc.tournament import clocks, icm
+from xlcalc.tournament.pots import CHIP_NOISE, settle
 
 _SMALLEST_GAIN = 1e-7  # of first prize: a ratio to anything smaller would be rounding noise
-_CHIP_NOISE = 1e-12  # of a stack: so that 0.1 posted and 0.2 of ante use up a stack of 0.3
 
 
 class Outcomes(NamedTuple):
@@ -61,20 +61,11 @@ def facing_all_in(
     live = behind + posted
     _check_open(stacks, live, behind, posted, hero, villain)
 
-    fold = behind.copy()
-    fold[villain] += posted.sum() + antes.sum()
-
-    stake = min(live[hero], live[villain])
-    put_in = posted.copy()
-    put_in[[hero, villain]] = stake
-    lose = behind.copy()
-    for player in (hero, villain):
-        extra = live[player] - stake
-        lose[player] = extra if extra > _CHIP_NOISE * stacks[player] else 0
-    win = lose.copy()
-    lose[villain] += put_in.sum() + antes.sum()
-    win[hero] += np.minimum(put_in, stake).sum() + antes.sum()
-    win[villain] += np.maximum(put_in - stake, 0).sum()
+    staked = np.tile(posted, (3, 1))
+    staked[:, villain], staked[1:, hero] = live[villain], live[hero]
+    ranks = np.zeros(staked.shape, int)
+    ranks[:, hero], ranks[:, villain] = (0, 2, 1), (1, 1, 2)
+    fold, win, lose = settle(stacks[None], staked, antes[None], ranks).stacks
 
     on_fold, on_win, on_loss = (icm.value_after_hand(stacks, after, payouts, hero) for after in (fold, win, lose))
     money = Outcomes(on_fold, on_win + (bounty if win[villain] == 0 else 0), on_loss)
@@ -130,7 +121,7 @@ def check_seated(stacks: Floats, player: int, role: str) -> None:
 
 def _chips_behind(stacks: Floats, posted: Floats, antes: Floats) -> Floats:
     behind = stacks - antes - posted
-    behind[np.abs(behind) <= _CHIP_NOISE * stacks] = 0
+    behind[np.abs(behind) <= CHIP_NOISE * stacks] = 0
     if behind.min() < 0:
         player = int(np.argmax(behind < 0))
         raise ImpossibleInput(
@@ -144,7 +135,7 @@ def _chips_behind(stacks: Floats, posted: Floats, antes: Floats) -> Floats:
 
 
 def _check_open(stacks: Floats, live: Floats, behind: Floats, posted: Floats, hero: int, villain: int) -> None:
-    matched = (posted >= live[villain] * (1 - _CHIP_NOISE)) & (live > 0)
+    matched = (posted >= live[villain] * (1 - CHIP_NOISE)) & (live > 0)
     matched[villain] = False
     if matched.any():
         player = int(matched.argmax())

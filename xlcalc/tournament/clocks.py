@@ -66,9 +66,12 @@ class _Span(NamedTuple):
 
 
 class _Race:
-    """A field's clocks, followed until `places` of them have surely rung."""
+    """A field's clocks, followed until `places` of them have surely rung.
 
-    def __init__(self, stacks: Floats, places: int) -> None:
+    The first `apart` stacks count towards how long that takes, but are left out of N.
+    """
+
+    def __init__(self, stacks: Floats, places: int, apart: int = 0) -> None:
         if stacks.max() > WIDEST_RATIO * stacks.min():
             raise ImpossibleInput(
                 "Stacks of {largest} and {smallest} are more than {ratio} times apart; "
@@ -77,10 +80,10 @@ class _Race:
                 smallest=stacks.min(),
                 ratio=WIDEST_RATIO,
             )
-        self.shares = stacks / stacks.sum()
-        logs = np.log(self.shares)
-        self._edges = _span_edges(logs, places)
-        self.proxies = Proxies(self.shares, logs, linear_below=0.5 / np.exp(self._edges[-1]))
+        shares = stacks / stacks.sum()
+        logs = np.log(shares)
+        self.shares, self._edges = shares[apart:], _span_edges(logs, places)
+        self.proxies = Proxies(self.shares, logs[apart:], linear_below=0.5 / np.exp(self._edges[-1]))
 
     def spans(self) -> Iterator[_Span]:
         yield self._span(_FIRST_SPAN * _UNIT_NODES, _FIRST_SPAN * _UNIT_WEIGHTS)
@@ -146,6 +149,35 @@ def values(stacks: Floats, prizes: Floats) -> Floats:
         sums = span.inverse_squares @ np.stack([terms.real, (terms * span.steps.conj()).real], axis=2)
         per_share += (span.ringing(race.proxies.rates) * (sums[..., 0] + span.rung * sums[..., 1])).sum(axis=0)
     return np.clip(prizes[-1] + race.shares * race.proxies.spread(per_share), prizes.min(), prizes.max())
+
+
+def table_values(tables: Floats, field: Floats, prizes: Floats) -> Floats:
+    """[table, seat]: the values of many versions of one table, each beside the same field.
+
+    The field's clocks are followed once. At each time they give the prize for ringing after 0, 1, 2... of the table.
+    """
+    above_last, seats = prizes - prizes[-1], tables.shape[1]
+    values = np.zeros(tables.T.shape)
+    if not above_last.any():
+        return values.T + prizes[-1]
+    paced = np.concatenate([[tables.min(), tables.sum(axis=1).max()], field])
+    race = _Race(paced, int(np.flatnonzero(above_last)[-1]) + 3, apart=2)
+    rates = tables.T / paced.sum()
+    for span in race.spans():
+        rung = -np.expm1(-span.times[:, None] * rates[:, None, :])  # [seat, time, table]
+        # later[seat][count] is the prize if `count` of the seats before it have rung, allowing for those after it.
+        later = [np.array([span.prize_terms(above_last[count:]).real.sum(axis=1) for count in range(seats)])[..., None]]
+        for chance in rung[:0:-1]:
+            later.insert(0, later[0][:-1] + chance * np.diff(later[0], axis=0))
+        earlier = np.ones((1, *rung[0].shape))  # the chance of each such count
+        for seat, chance in enumerate(rung):
+            values[seat] += span.weights @ (
+                (earlier * later[seat]).sum(axis=0) * np.exp(-np.outer(span.times, rates[seat]))
+            )
+            moved = earlier * chance
+            earlier = np.concatenate([earlier - moved, moved[-1:]])
+            earlier[1:-1] += moved[:-1]
+    return prizes[-1] + (rates * values).T
 
 
 def place_chances(stacks: Floats, player: int | None = None) -> Floats:

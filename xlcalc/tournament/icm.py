@@ -47,6 +47,14 @@ def _values(stacks: Floats, prizes: Floats) -> Floats:
     return prizes @ subsets.place_chances(stacks, len(prizes))
 
 
+def table_values(tables: Floats, field: Floats, payouts: Floats) -> Floats:
+    """[table, seat]: the values of many versions of one table, each beside the same field. All stacks are above 0."""
+    prizes = prizes_in_play(payouts, tables.shape[1] + len(field))
+    if len(field):
+        return clocks.table_values(tables, field, prizes)
+    return np.tensordot(prizes, subsets.place_chances(tables.T.copy(), len(prizes)), 1).T
+
+
 def chances_of_place(stacks: Floats, place: int) -> Floats:
     """Each player's chance of one place, counted from 0."""
     return equities(stacks, (np.arange(count_players(stacks)) == place).astype(float))

@@ -91,4 +91,4 @@ def test_every_case_in_pyodide(wheel):
     assert (report["platform"], report["names"]) == ("emscripten", list(FORMULAS))
     assert report["results"][len(cases) :] == list(MORE_CALLS.values())
     for case, result in zip(cases, report["results"][: len(cases)], strict=True):
-        assert_answers(case, result, error=result if isinstance(result, str) else None)
+        assert_answers(case, result, error=result if isinstance(result, str) and result[:1] == "#" else None)

@@ -2,5 +2,5 @@
 
 from importlib import import_module
 
-for _section in ("draws", "tournament", "deals", "cards", "pushfold", "histories", "bankroll", "about"):
+for _section in ("draws", "tournament", "deals", "cards", "pushfold", "spots", "histories", "bankroll", "about"):
     import_module(f"{__name__}.{_section}")

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from xlcalc.arrays import Floats
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import Field, Payouts, Player, Stacks, everyone
@@ -9,8 +11,10 @@ from xlcalc.formulas.reading.kinds import AMOUNT, COUNT, POSITION, POSITIVE
 from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList
 from xlcalc.formulas.registry import formula
 from xlcalc.poker.range_text import format_range
-from xlcalc.tournament.pushfold import play
-from xlcalc.tournament.pushfold.endings import Blinds
+from xlcalc.tournament.all_in import future, questions
+from xlcalc.tournament.all_in.equilibrium import equilibrium
+from xlcalc.tournament.all_in.questions import Decision, Question
+from xlcalc.tournament.all_in.spot import Blinds, seat_players
 
 PUSH_FOLD = "Push/fold and future hands"
 
@@ -37,10 +41,10 @@ def icm_push_range(
 ) -> str:
     """The hands to go all in with when everyone has folded to you, at equilibrium, as a range that card formulas read.
 
-    A single prize gives chip EV. [What ICM leaves out](icm-limits.md#the-pushfold-solver) has the assumptions.
+    A single prize gives chip EV. [Reviewing a hand](review.md#what-the-solver-assumes) has the assumptions.
     """
-    seat = stacks.index_of(hero, "hero")
-    return format_range(_spot(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante).push(seat).shares)
+    table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
+    return format_range(decide(table.push(stacks.index_of(hero, "hero"))).shares)
 
 
 @formula(PUSH_FOLD, '=ICM_CALL_RANGE("12 30 9 10", "50 30 20", 4, 2, 0.5, 1)')
@@ -55,9 +59,10 @@ def icm_call_range(
     big_blind_ante: BigBlindAnte = 0,
     field: Field = NO_NUMBERS,
 ) -> str:
-    """The hands to call villain's all-in with, at equilibrium, when nobody else has called."""
+    """The hands to call villain's all-in with, at equilibrium, when nobody else has called yet."""
     seats = stacks.index_of(hero, "hero"), stacks.index_of(villain, "villain")
-    return format_range(_spot(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante).call(*seats).shares)
+    table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
+    return format_range(decide(table.call(*seats)).shares)
 
 
 @formula(PUSH_FOLD, '=ICM_PUSH_GRID("12 30 9 10", "50 30 20", 1, 0.5, 1)')
@@ -72,8 +77,8 @@ def icm_push_grid(
     field: Field = NO_NUMBERS,
 ) -> Floats:
     """The 13 by 13 chart of the money that each hand gains by going all in instead of folding."""
-    seat = stacks.index_of(hero, "hero")
-    return _spot(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante).push(seat).gains.reshape(13, 13)
+    table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
+    return decide(table.push(stacks.index_of(hero, "hero"))).gains.reshape(13, 13)
 
 
 @formula(PUSH_FOLD, '=ICM_CALL_GRID("12 30 9 10", "50 30 20", 4, 2, 0.5, 1)')
@@ -90,8 +95,8 @@ def icm_call_grid(
 ) -> Floats:
     """The 13 by 13 chart of the money that each hand gains by calling villain's all-in instead of folding."""
     seats = stacks.index_of(hero, "hero"), stacks.index_of(villain, "villain")
-    spot = _spot(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
-    return spot.call(*seats).gains.reshape(13, 13)
+    table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
+    return decide(table.call(*seats)).gains.reshape(13, 13)
 
 
 @formula(PUSH_FOLD, '=ICM_FUTURE("12 30 9 10", "50 30 20", 0.5, 1)')
@@ -110,12 +115,18 @@ def icm_future(
     """Future game simulation: ICM after some hands of equilibrium play, so that position and the blinds to come count.
 
     Each hand is solved with the values of the remaining hands as its payoffs, and plain ICM after the last. Between
-    hands the first survivor moves to the end and posts the big blind. With `hands` = 0 it is ICM_EQUITY.
+    hands the first survivor moves to the end and posts the big blind. At most one player calls.
+    With `hands` = 0 it is ICM_EQUITY.
     """
     blinds = Blinds(small_blind, big_blind, ante, big_blind_ante)
-    return stacks.per_player(recall(play.future, stacks.values, payouts, blinds, hands), player)
+    return stacks.per_player(recall(future.values, stacks.values, payouts, blinds, hands), player)
 
 
-def _spot(stacks: NumberList, payouts: Floats, field: NumberList, *blinds: float) -> play.Equilibrium:
-    """One solve serves every range and grid of a spot."""
-    return recall(play.equilibrium, stacks.values, payouts, Blinds(*blinds), everyone(stacks, field)[stacks.size :])
+def table_of(stacks: NumberList, payouts: Floats, field: NumberList, *blinds: float) -> questions.Table:
+    others = everyone(stacks, field)[stacks.size :]
+    return questions.Table(stacks.values, seat_players(stacks.values, payouts, Blinds(*blinds), others))
+
+
+def decide(question: Question | None) -> Decision:
+    """One solve serves every range and grid of a spot. With no question, every hand plays and gains nothing by it."""
+    return question.answer(recall(equilibrium, question.spot)) if question else Decision(np.ones(169), np.zeros(169))

@@ -12,14 +12,14 @@ _VERSUS = re.compile(r"(?<=\s)(?:vs\.?|v|versus)(?=\s)", re.IGNORECASE)
 
 
 def read_game(grid: Grid, name: str) -> Game:
-    return HOLDEM if _is_lone_zero(grid) else parse_game(read_text(grid, name))
+    return HOLDEM if is_lone_zero(grid) else parse_game(read_text(grid, name))
 
 
 def read_cards(grid: Grid, name: str) -> Cards:
     """Cards in one cell or in several. A lone 0 is no cards."""
     check_list(grid, name)
     check_text_size(grid, name)
-    if _is_lone_zero(grid):
+    if is_lone_zero(grid):
         return ()
     cards: list[int] = []
     for index, cell in enumerate(grid.cells):
@@ -35,23 +35,23 @@ def read_cards(grid: Grid, name: str) -> Cards:
 
 def read_hand(grid: Grid, name: str) -> str:
     """The text of one hand or range."""
-    return _hand_text(single_cell(grid, name), Where(name))
+    return hand_text(single_cell(grid, name), Where(name))
 
 
 def read_hands(grid: Grid, name: str) -> tuple[str, ...]:
     """One cell for each player, or text joined by vs."""
     check_list(grid, name)
     check_text_size(grid, name)
-    texts = (_hand_text(cell, grid.where(name, index)) for index, cell in enumerate(grid.cells) if not is_blank(cell))
+    texts = (hand_text(cell, grid.where(name, index)) for index, cell in enumerate(grid.cells) if not is_blank(cell))
     return tuple(hand.strip() for text in texts for hand in _VERSUS.split(text))
 
 
-def _is_lone_zero(grid: Grid) -> bool:
+def is_lone_zero(grid: Grid) -> bool:
     """Which is how LibreOffice hands over an empty cell."""
     return grid.is_single and type(grid.cells[0]) in (int, float) and grid.cells[0] == 0
 
 
-def _hand_text(cell: object, where: Where) -> str:
+def hand_text(cell: object, where: Where) -> str:
     """A spreadsheet makes the number 99 of the hand `99`, and 0.15 of `15%`."""
     if isinstance(cell, str):
         text = checked_text(cell, where).strip()

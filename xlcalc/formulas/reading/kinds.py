@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -14,6 +14,15 @@ from xlcalc.tournament.portion import Portion
 
 Kind = Callable[[Grid, str], object]
 """Reads an argument's cells, given the argument's name."""
+
+READ_WHEN_BLANK: list[Kind] = []
+_Reader = TypeVar("_Reader", bound=Kind)
+
+
+def reads_blank(kind: _Reader) -> _Reader:
+    """For a kind to which a blank means something, though its argument has no default."""
+    READ_WHEN_BLANK.append(kind)
+    return kind
 
 
 class Number(NamedTuple):

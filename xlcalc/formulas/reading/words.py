@@ -84,6 +84,11 @@ FROM = _each("from de do del du von")
 UP_TO = _each("- to through thru a ao ate al hasta au bis")
 AND = _each("& and e y et und")
 
+FOLD = _each("fold folds folded f")
+ALL_IN = [*_each("allin ai push pushes shove shoves jam jams call calls"), "all in"]
+THEN = _each("then")
+"""Between the hands that raise and those of them that call."""
+
 
 def fold(text: str) -> str:
     """Text in lower case and without accents, letter for letter, so that each letter keeps its position.

@@ -321,7 +321,7 @@ def ICM_PUSH_RANGE(stacks, payouts, hero, small_blind, big_blind, ante=None, big
 @arg('big_blind_ante', ndim=2, err_to_str=True, doc='An ante that the big blind pays alone. Default: 0.')
 @arg('field', ndim=2, err_to_str=True, doc='The stacks at other tables. They count for ICM, but get no result.')
 def ICM_CALL_RANGE(stacks, payouts, hero, villain, small_blind, big_blind, ante=None, big_blind_ante=None, field=None):
-    """The hands to call villain's all-in with, at equilibrium, when nobody else has called."""
+    """The hands to call villain's all-in with, at equilibrium, when nobody else has called yet."""
     return respond('ICM_CALL_RANGE', stacks, payouts, hero, villain, small_blind, big_blind, ante, big_blind_ante, field)
 
 
@@ -366,6 +366,50 @@ def ICM_CALL_GRID(stacks, payouts, hero, villain, small_blind, big_blind, ante=N
 def ICM_FUTURE(stacks, payouts, small_blind, big_blind, ante=None, big_blind_ante=None, hands=None, player=None):
     """Future game simulation: ICM after some hands of equilibrium play, so that position and the blinds to come count."""
     return respond('ICM_FUTURE', stacks, payouts, small_blind, big_blind, ante, big_blind_ante, hands, player)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
+@arg('hero', ndim=2, err_to_str=True, doc='The player who decides: 1 is the first cell of stacks.')
+@arg('actions', ndim=2, err_to_str=True, doc='What each seat did: fold, all in, or the chips raised to. Cells, or text with / between seats.')
+@arg('small_blind', ndim=2, err_to_str=True, doc='The small blind.')
+@arg('big_blind', ndim=2, err_to_str=True, doc='The big blind.')
+@arg('ante', ndim=2, err_to_str=True, doc='An ante that everyone pays. Default: 0.')
+@arg('big_blind_ante', ndim=2, err_to_str=True, doc='An ante that the big blind pays alone. Default: 0.')
+@arg('ranges', ndim=2, err_to_str=True, doc='A range for each seat, or blank for equilibrium. A raiser needs one, as in 40% then 66+, AJ+.')
+@arg('bounties', ndim=2, err_to_str=True, doc='The cash that knocking each player out pays at once.')
+@arg('bounty_pool', ndim=2, err_to_str=True, doc='All bounty money still to be won, these bounties included. Default: 0.')
+@arg('field', ndim=2, err_to_str=True, doc='The stacks at other tables. They count for ICM, but get no result.')
+def ICM_SPOT_RANGE(stacks, payouts, hero, actions, small_blind, big_blind, ante=None, big_blind_ante=None, ranges=None, bounties=None, bounty_pool=None, field=None):
+    """The hands to go all in with after these actions, as a range. Up to three players may be all in."""
+    return respond('ICM_SPOT_RANGE', stacks, payouts, hero, actions, small_blind, big_blind, ante, big_blind_ante, ranges, bounties, bounty_pool, field)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
+@arg('hero', ndim=2, err_to_str=True, doc='The player who decides: 1 is the first cell of stacks.')
+@arg('actions', ndim=2, err_to_str=True, doc='What each seat did: fold, all in, or the chips raised to. Cells, or text with / between seats.')
+@arg('small_blind', ndim=2, err_to_str=True, doc='The small blind.')
+@arg('big_blind', ndim=2, err_to_str=True, doc='The big blind.')
+@arg('ante', ndim=2, err_to_str=True, doc='An ante that everyone pays. Default: 0.')
+@arg('big_blind_ante', ndim=2, err_to_str=True, doc='An ante that the big blind pays alone. Default: 0.')
+@arg('ranges', ndim=2, err_to_str=True, doc='A range for each seat, or blank for equilibrium. A raiser needs one, as in 40% then 66+, AJ+.')
+@arg('bounties', ndim=2, err_to_str=True, doc='The cash that knocking each player out pays at once.')
+@arg('bounty_pool', ndim=2, err_to_str=True, doc='All bounty money still to be won, these bounties included. Default: 0.')
+@arg('field', ndim=2, err_to_str=True, doc='The stacks at other tables. They count for ICM, but get no result.')
+def ICM_SPOT_GRID(stacks, payouts, hero, actions, small_blind, big_blind, ante=None, big_blind_ante=None, ranges=None, bounties=None, bounty_pool=None, field=None):
+    """The 13 by 13 chart of the money that each hand gains by going all in instead of folding, after these actions."""
+    return respond('ICM_SPOT_GRID', stacks, payouts, hero, actions, small_blind, big_blind, ante, big_blind_ante, ranges, bounties, bounty_pool, field)
+
+
+@func
+@arg('history', ndim=2, err_to_str=True, doc='One whole hand from PokerStars, GGPoker, 888poker or Winamax, in one cell or a column of lines.')
+@arg('item', ndim=2, err_to_str=True, doc='names, stacks, bounties, actions, hero, hand, small_blind, big_blind, ante or big_blind_ante.')
+def HISTORY_READ(history, item):
+    """One item of a pasted hold'em tournament hand, such as its stacks, its blinds or the actions before you."""
+    return respond('HISTORY_READ', history, item)
 
 
 @func

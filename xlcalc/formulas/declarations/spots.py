@@ -1,0 +1,124 @@
+"""Any all-in spot: with callers, a raise, known ranges and bounties."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeVar
+
+from xlcalc.arrays import Floats
+from xlcalc.errors import ImpossibleInput, Where
+from xlcalc.formulas.declarations.pushfold import (
+    PUSH_FOLD,
+    Ante,
+    BigBlind,
+    BigBlindAnte,
+    SmallBlind,
+    Table,
+    decide,
+    table_of,
+)
+from xlcalc.formulas.declarations.shared import Field, Payouts
+from xlcalc.formulas.reading.actions import Actions, Ranges, read_actions, read_ranges
+from xlcalc.formulas.reading.kinds import AMOUNT, POSITION
+from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_optional_numbers
+from xlcalc.formulas.registry import formula
+from xlcalc.poker.equity import range_grid
+from xlcalc.poker.range_text import format_range
+from xlcalc.poker.ranges import parse_range
+from xlcalc.tournament.all_in import questions
+from xlcalc.tournament.all_in.questions import Decision, Known
+
+_Entry = TypeVar("_Entry")
+
+Hero = Annotated[int, POSITION, "The player who decides: 1 is the first cell of stacks."]
+Before = Annotated[
+    Actions,
+    read_actions,
+    "What each seat did: fold, all in, or the chips raised to. Cells, or text with / between seats.",
+]
+Fixed = Annotated[
+    Ranges, read_ranges, "A range for each seat, or blank for equilibrium. A raiser needs one, as in 40% then 66+, AJ+."
+]
+Bounties = Annotated[NumberList, read_optional_numbers, "The cash that knocking each player out pays at once."]
+BountyPool = Annotated[float, AMOUNT, "All bounty money still to be won, these bounties included. Default: 0."]
+
+
+@formula(PUSH_FOLD, '=ICM_SPOT_RANGE("12 30 9 10", "50 30 20", 4, "all in / fold / all in", 0.5, 1)')
+def icm_spot_range(
+    stacks: Table,
+    payouts: Payouts,
+    hero: Hero,
+    actions: Before,
+    small_blind: SmallBlind,
+    big_blind: BigBlind,
+    ante: Ante = 0,
+    big_blind_ante: BigBlindAnte = 0,
+    ranges: Fixed = (),
+    bounties: Bounties = NO_NUMBERS,
+    bounty_pool: BountyPool = 0,
+    field: Field = NO_NUMBERS,
+) -> str:
+    """The hands to go all in with after these actions, as a range. Up to three players may be all in.
+
+    A range in `ranges` fixes one decision: what that player acted with, or for a player behind, what follows hero
+    all in. Every other decision is a best reply. [Reviewing a hand](review.md) has examples and the assumptions.
+    """
+    table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
+    return format_range(_decide(table, stacks, hero, actions, ranges, bounties, bounty_pool).shares)
+
+
+@formula(PUSH_FOLD, '=ICM_SPOT_GRID("12 30 9 10", "50 30 20", 4, "all in / fold / all in", 0.5, 1)')
+def icm_spot_grid(
+    stacks: Table,
+    payouts: Payouts,
+    hero: Hero,
+    actions: Before,
+    small_blind: SmallBlind,
+    big_blind: BigBlind,
+    ante: Ante = 0,
+    big_blind_ante: BigBlindAnte = 0,
+    ranges: Fixed = (),
+    bounties: Bounties = NO_NUMBERS,
+    bounty_pool: BountyPool = 0,
+    field: Field = NO_NUMBERS,
+) -> Floats:
+    """The 13 by 13 chart of the money that each hand gains by going all in instead of folding, after these actions."""
+    table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
+    return _decide(table, stacks, hero, actions, ranges, bounties, bounty_pool).gains.reshape(13, 13)
+
+
+def _decide(
+    table: questions.Table,
+    stacks: NumberList,
+    hero: int,
+    actions: Actions,
+    ranges: Ranges,
+    bounties: NumberList,
+    bounty_pool: float,
+) -> Decision:
+    cash = bounties.beside(stacks)
+    if cash is None:
+        raise ImpossibleInput(
+            "{@bounties} has {size} entries and {@stacks} has {cells}; give one bounty for each stack.",
+            size=bounties.size,
+            cells=stacks.size,
+        )
+    _by_cell([bounty or None for bounty in cash.values], stacks, "bounties")
+    seated = cash.values[stacks.values > 0]
+    table = table._replace(spot=table.spot._replace(bounties=seated if seated.any() else None, bounty_pool=bounty_pool))
+    known = [Known(*map(_shares, texts)) if texts else None for texts in ranges]
+    moves, fixed = _by_cell(actions, stacks, "actions"), _by_cell(known, stacks, "ranges")
+    return decide(table.after(stacks.index_of(hero, "hero"), moves, fixed))
+
+
+def _shares(text: str) -> Floats:
+    return range_grid(parse_range(text)).ravel()
+
+
+def _by_cell(entries: Sequence[_Entry | None], stacks: NumberList, name: str) -> list[_Entry | None]:
+    """An entry for each cell of the stacks. A list may stop early."""
+    for index, entry in enumerate(entries):
+        if entry is not None and (index >= stacks.size or not stacks.values[index]):
+            raise ImpossibleInput(
+                "{where:item} is filled in, but has no stack beside it; line it up with {@stacks}.",
+                where=Where(name, index),
+            )
+    return [*entries, *[None] * stacks.size][: stacks.size]

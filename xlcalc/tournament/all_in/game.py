@@ -1,0 +1,192 @@
+"""What each hand gains at each decision, given everyone's strategies.
+
+A strategy is [table, decision, hand]: the share of each of the 169 starting hands that goes all in. A player's cards
+depend on the cards of those who are already in. The cards of those who folded before the first all-in are ignored.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from xlcalc.arrays import Bools, Floats
+from xlcalc.poker.three_way import orders
+from xlcalc.tournament.all_in import showdowns
+from xlcalc.tournament.all_in.endings import Payoffs, Valuer, hands_shown, payoffs
+from xlcalc.tournament.all_in.overcalls import Overcalls
+from xlcalc.tournament.all_in.showdowns import DEALT, meeting
+from xlcalc.tournament.all_in.spot import Spot
+from xlcalc.tournament.all_in.tree import Tree, tree_of
+from xlcalc.tournament.all_in.turns import TREMBLE, in_turn
+from xlcalc.tournament.pots import CHIP_NOISE
+
+_TINY = 1e-300  # in place of a 0 that would be divided by
+
+
+class Outlook(NamedTuple):
+    gains: Floats
+    """[table, decision, hand]: over folding."""
+    values: Floats
+    """[table, seat]: for the whole hand."""
+    facing: Floats
+    """[table, call, hand]: the chance of facing the push, with that hand."""
+    overcallers_hold: Floats | None
+
+
+@dataclass(frozen=True)
+class Game:
+    tree: Tree
+    base: Floats
+    """[table, seat]: a typical value. Payoffs count from it, so that rounding is small beside what is at stake."""
+    payoffs: Payoffs
+    holding: Floats
+    """[decision, hand]: 1, or for a raiser the share that raised."""
+    meetings: Floats
+    """[call, pusher's hand]: the caller's share of all hands, which is 1 except for a raiser."""
+    free: Bools
+    """[table, decision]: it is to be solved."""
+    start: Floats
+    """A strategy that has the other decisions right."""
+    to_all: Floats
+    """[table, ending and order, seat]: the payoffs of all the levels in one list."""
+    to_caller: Floats
+    """[table, call, 1, order]"""
+    to_pusher: Floats
+    """[table, push, ending and order]: the pusher's payoffs in the endings that follow the push, and else 0."""
+    to_folder: Floats
+    """[table, call, ending and order]: likewise for a caller, in the endings that follow their fold."""
+    overcalls: Overcalls | None = None
+    """Without this, nobody overcalls."""
+
+    def at(self, tables: Bools) -> "Game":
+        parts = {
+            name: getattr(self, name)[tables]
+            for name in ("base", "free", "start", "to_all", "to_caller", "to_pusher", "to_folder")
+        }
+        return replace(self, payoffs=Payoffs(*(part[tables] for part in self.payoffs)), **parts)
+
+    def refreshed(self, strategy: Floats) -> "Game":
+        if not len(self.tree.overcalls):
+            return self
+        # Whether the pusher beats the caller is all that a third player's own cards bear on.
+        calls, duel = self.tree.calls, showdowns.duel(hands_shown(self.tree, 2))
+        versus = ((strategy[0, calls.parents] + TREMBLE) @ duel.for_caller).reshape(len(calls), -1, 169)
+        chances = versus @ ((strategy[0, calls.rows] + TREMBLE) * DEALT)[:, :, None] + _TINY
+        weights = (chances * duel.results).transpose(0, 2, 1)
+        duels = weights @ self.payoffs.calls[0] / weights.sum(axis=2, keepdims=True)
+        return replace(
+            self, overcalls=Overcalls(self.tree, strategy[0], self.holding, self.payoffs.overcalls[0], duels)
+        )
+
+    def outlook(self, strategy: Floats) -> Outlook:
+        tree, tables, calls = self.tree, len(strategy), self.tree.calls
+        duel = showdowns.duel(hands_shown(tree, 2))
+        by_order = tables, len(calls), len(duel.results), 169
+        after = self.overcalls.after_call(strategy[0]) if self.overcalls else None
+
+        # By the pusher's hand: who calls, and how the hand then ends.
+        calling = np.maximum(strategy[:, calls.rows], TREMBLE) * self.holding[calls.rows]
+        duels = _times(calling * after.none_for_caller if after else calling, duel.for_pusher).reshape(by_order)
+        duelling = duels.sum(axis=2)
+        called = (_times(calling, meeting()) if after else duelling) / self.meetings
+        reached, uncalled = in_turn(calls, called)
+        is_caller = reached * called
+        duels *= ((is_caller * after.none_for_pusher if after else is_caller) / (duelling + _TINY))[:, :, None]
+        parts = [uncalled[:, :, None] * showdowns.alone(hands_shown(tree, 1)), duels]
+        if after:
+            parts.append(after.endings * is_caller[0, tree.overcalls.parents, None])
+        endings = np.concatenate([part.reshape(tables, -1, 169) for part in parts], axis=1)
+
+        # By the caller's hand: what calling and folding are worth.
+        pushing = strategy[:, calls.parents] + TREMBLE
+        folding = self.to_folder[:, :, : endings.shape[1]] @ endings * pushing / np.maximum(1 - called, TREMBLE)
+        pushing *= reached
+        versus = _times(pushing * after.none_for_pusher if after else pushing, duel.for_caller).reshape(by_order)
+        facing = versus.sum(axis=2)
+        if_calling = (self.to_caller @ versus)[:, :, 0] / facing
+        if after:
+            if_calling, facing = if_calling * after.none_for_caller + after.to_caller, _times(pushing, meeting())
+
+        push_gains, values = self._pushes(strategy, endings)
+        gains = np.zeros_like(strategy)
+        gains[:, tree.pushes.rows], gains[:, calls.rows] = push_gains, if_calling - _times(folding, meeting()) / facing
+        if after:
+            gains[0, tree.overcalls.rows] = after.gains
+        return Outlook(gains, self.base + values, facing, after and after.held)
+
+    def regrets(self, strategy: Floats, outlook: Outlook) -> Floats:
+        """[table, decision]: what a best reply gains there, once it is reached."""
+        held = np.tile(DEALT * self.holding, (len(strategy), 1, 1))
+        held[:, self.tree.calls.rows] *= outlook.facing
+        if outlook.overcallers_hold is not None:
+            held[0, self.tree.overcalls.rows] = outlook.overcallers_hold
+        forgone = np.maximum(outlook.gains, 0) - strategy * outlook.gains
+        return (held * forgone).sum(axis=2) / (held.sum(axis=2) + _TINY) * self.free
+
+    def _pushes(self, strategy: Floats, endings: Floats) -> tuple[Floats, Floats]:
+        """Folding is worth what the seats behind make of the hand, so this works back from the last."""
+        tree, count = self.tree, endings.shape[1]
+        dealt = DEALT * self.holding[tree.pushes.rows]
+        pushing = strategy[:, tree.pushes.rows] * (dealt / dealt.sum(axis=1, keepdims=True))
+        chances = pushing @ endings.transpose(0, 2, 1) * _following(tree)[0][:, :count]
+        when_pushed, folds = chances @ self.to_all[:, :count], 1 - pushing.sum(axis=2, keepdims=True)
+        gains = self.to_pusher[:, :, :count] @ endings
+        values = showdowns.alone(hands_shown(tree, 0)) @ DEALT @ self.payoffs.nobody
+        for push in reversed(range(len(tree.pushes))):
+            gains[:, push] -= values[:, tree.actors[push], None]
+            values = when_pushed[:, push] + folds[:, push] * values
+        return gains, values
+
+
+def build(spot: Spot, value: Valuer) -> Game:
+    tree = tree_of(spot)
+    paid, (staked, dead, _) = payoffs(spot, tree, value), spot.posted()
+    base = paid.nobody[:, 0]
+    paid = Payoffs(*(part - base[:, None, None] for part in paid[:3]), paid.nobody - base[:, None])
+    holding = np.ones((len(tree.paths), 169))
+    free, start = np.ones((len(spot.stacks), len(tree.paths)), bool), np.zeros((len(spot.stacks), *holding.shape))
+    for path, shares in spot.fixed:
+        free[:, tree.index[path]], start[:, tree.index[path]] = False, shares
+    for row, (*all_in, seat) in enumerate(tree.paths):
+        if spot.opening and seat == spot.opening.seat:
+            holding[row] = spot.opening.hands
+        if (seat,) == tree.free_pass:  # with nothing more to put in, there is no folding
+            matched = staked[:, seat] >= (spot.stacks - dead)[:, all_in].max(axis=1, initial=0) * (1 - CHIP_NOISE)
+            free[matched, row], start[matched, row] = False, 1
+    calls, (after_push, after_fold) = tree.calls, _following(tree)
+    to_all = np.concatenate([part.reshape(len(free), -1, tree.seats) for part in paid[:3]], axis=1)
+    return Game(
+        tree,
+        base,
+        paid,
+        holding,
+        meetings=holding[calls.rows] @ meeting() + _TINY,
+        free=free,
+        start=start,
+        to_all=to_all,
+        to_caller=np.take_along_axis(paid.calls, calls.seats[None, :, None, None], axis=3).swapaxes(2, 3),
+        to_pusher=to_all.swapaxes(1, 2)[:, tree.pushes.seats] * after_push,
+        to_folder=to_all.swapaxes(1, 2)[:, calls.seats] * after_fold,
+    )
+
+
+def _times(rows: Floats, matrix: Floats) -> Floats:
+    """One big product is quicker than one for each table."""
+    return (rows.reshape(-1, 169) @ matrix).reshape(*rows.shape[:2], matrix.shape[1])
+
+
+@cache
+def _following(tree: Tree) -> tuple[Bools, Bools]:
+    """[push, ending and order]: it follows that push. [call, ending and order]: it follows that caller's fold."""
+    ways = [len(orders(hands_shown(tree, len(path)))) for path in tree.paths]
+    turn = {seat: turn for turn, seat in enumerate(tree.actors)}
+    pushed = [[path[0] == seat for path in tree.paths] for seat in tree.actors]
+    folded = [
+        [path[0] == pusher and (len(path) == 1 or turn[path[1]] > turn[caller]) for path in tree.paths]
+        for pusher, caller in tree.calls.paths
+    ]
+    after_push, after_fold = (
+        np.array(rows, bool).reshape(len(rows), len(ways)).repeat(ways, axis=1) for rows in (pushed, folded)
+    )
+    return after_push, after_fold
