@@ -17,6 +17,14 @@ RANKS = "AKQJT98765432"
 _EDGE = look.HEADER._replace(wraps=False)
 
 
+def hand_at(row: int, column: int) -> str:
+    """
+    >>> hand_at(0, 0), hand_at(0, 1), hand_at(1, 0)
+    ('AA', 'AKs', 'AKo')
+    """
+    return RANKS[min(row, column)] + RANKS[max(row, column)] + "s" * (row < column) + "o" * (row > column)
+
+
 def grid(
     lane: Lane, name: str, formula: object, labels: Sequence[str], form: str, style: Style, height: float = 0
 ) -> Box:

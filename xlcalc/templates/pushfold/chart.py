@@ -6,7 +6,6 @@ Every chart has the same steps of colour, in big blinds, so that a shade means t
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Border, Font, Side
 
-from xlcalc.poker.combos import hand_name
 from xlcalc.templates.kit import grids, guards, look
 from xlcalc.templates.kit.canvas import Box
 from xlcalc.templates.kit.lane import Lane
@@ -29,7 +28,7 @@ def show(lane: Lane, name: str, gains: str, hands: str, problem: str, marked: st
 
     def words(row: int, column: int) -> str:
         gain, share = (f"INDEX({block},{row + 1},{column + 1})" for block in (gains, shares))
-        label = text(f"{hand_name(row * _SIZE + column)} ")
+        label = text(f"{grids.hand_at(row, column)} ")
         lines = f'{label}&ROUND(100*{share},0)&"%"&CHAR(10)&{units.signed(gain)}'
         return f'IFERROR({when(problem, lines)},"")'
 

@@ -143,7 +143,7 @@ def build(spot: Spot, value: Valuer) -> Game:
     tree = tree_of(spot)
     paid, (staked, dead, _) = payoffs(spot, tree, value), spot.posted()
     base = paid.nobody[:, 0]
-    paid = Payoffs(*(part - base[:, None, None] for part in paid[:3]), paid.nobody - base[:, None])
+    paid = Payoffs._make([*(part - base[:, None, None] for part in paid[:3]), paid.nobody - base[:, None]])
     holding = np.ones((len(tree.paths), 169))
     free, start = np.ones((len(spot.stacks), len(tree.paths)), bool), np.zeros((len(spot.stacks), *holding.shape))
     for path, shares in spot.fixed:

@@ -5,6 +5,7 @@ for the strategy of that moment. For a later one, the effect of each changed ran
 player held any two cards, which is quick. In these sums, folds say nothing about anyone's cards.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,11 @@ _TINY = 1e-30  # in place of the 0 deals of hands that cannot meet
 def _seen_as(*roles: int) -> Ints:
     """Each order, as an order of the roles taken in this sequence."""
     return np.array([_ORDERS.index([ranks[role] for role in roles]) for ranks in _ORDERS])
+
+
+@cache
+def _beside_any_two() -> Floats:
+    return duel(3).for_pusher.astype(np.float32, order="C")
 
 
 class AfterCall(NamedTuple):
@@ -98,7 +104,7 @@ class Overcalls:
 
     def _estimates(self, ranges: Floats) -> tuple[list[Floats], Floats]:
         """For each role, `orders` but for a constant. And [overcall, hand]: the chance of meeting the overcall."""
-        versus = (ranges @ duel(3).for_pusher.astype(np.float32)).reshape(len(ranges), -1, 169)
+        versus = (ranges @ _beside_any_two()).reshape(len(ranges), -1, 169)
         meets = versus.sum(axis=1) + _TINY
         versus /= meets[:, None]
         orders = []

@@ -20,17 +20,17 @@ _FIRST_STEP = 0.2  # a share crosses from never to always in five rounds
 _STEP_HALVED_AT = 30  # rounds; steps must shrink for mixed hands to come to rest
 _MEMORY = 0.8  # of the size of gains; a short one lets a hand speed up as its gain nears 0
 _LEAD_GROWS_IN = 30  # rounds for each further round of looking ahead: the longer it takes, the more it is circling
-_LONGEST_LEAD = 12  # beyond this, looking ahead overshoots
-_NARROW = 0.05  # of all hands; a narrower range takes smaller steps, or one step would swamp it with bad hands
+_LONGEST_LEAD = 8  # beyond this, looking ahead overshoots
+_NARROW = 0.04  # of all hands; a narrower range takes smaller steps, or one step would swamp it with bad hands
 _SLIVER = 0.005  # about one pair, so that an empty range can still grow
 _NOISE = 1e-12  # of the table's value; smaller gains are rounding, and move nothing
 _AIM_DOUBLED_AT = 60  # rounds; a hard table settles for more regret, up to the limit
-MOST_ROUNDS = 600  # five times what a hard bubble needs
+_SETTLED = 0.8  # of the aim; the margin keeps a waiting branch from being pushed back over it
+MOST_ROUNDS = 600  # over twice what the hardest satellite tried needs
 _ROUNDS_A_CHECK = 4  # of many tables, where setting the solved ones aside costs as much as a round
 
 _FIRST_REFRESH = 10  # until then nobody overcalls, which is quick and gives rough ranges
-_REFRESH_SPACING = 1.7  # ranges move less and less, so each wait is longer
-_LONGEST_WAIT = 40  # rounds, which cost about as much as a refresh
+_LONGEST_WAIT = 40  # rounds between refreshes; up to this, each wait doubles, since ranges move less and less
 
 
 class Solution(NamedTuple):
@@ -59,12 +59,12 @@ class _Climb:
         self._size = np.zeros_like(self.strategy)
         self._last_gains: Floats | None = None
 
-    def step(self, gains: Floats, played: int) -> None:
+    def step(self, gains: Floats, played: int, moving: Bools | bool = True) -> None:
         lead = min(1 + played / _LEAD_GROWS_IN, _LONGEST_LEAD)
         expected = gains if self._last_gains is None else gains + lead * (gains - self._last_gains)
         self._last_gains, self._size = gains, _MEMORY * self._size + (1 - _MEMORY) * expected**2
         pace = _FIRST_STEP / (1 + played / _STEP_HALVED_AT) * np.sqrt(1 - _MEMORY ** (played + 1))
-        paces = pace * np.minimum((self.strategy @ DEALT + _SLIVER) / _NARROW, 1) * self.game.free
+        paces = pace * np.minimum((self.strategy @ DEALT + _SLIVER) / _NARROW, 1) * (self.game.free & moving)
         noise = _NOISE * self.game.base.sum(axis=1)[:, None, None]
         self.strategy = np.clip(self.strategy + expected / (np.sqrt(self._size) + noise) * paces[:, :, None], 0, 1)
 
@@ -110,13 +110,15 @@ def candidates(game: Game, aim: Floats, limit: Floats) -> Iterator[tuple[Game, S
     for played in range(MOST_ROUNDS):
         if has_overcalls and played >= next_refresh:
             climb.refresh(game.refreshed(climb.strategy))
-            next_refresh, best = min(int(played * _REFRESH_SPACING), played + _LONGEST_WAIT), None
+            next_refresh, best = played + min(played, _LONGEST_WAIT), None
         now = measure(climb.game, climb.strategy)
         best = now if best is None or now.regret < best.regret else best
         if played >= next_offer and now.regret <= _eased(aim, limit, played):
             yield climb.game, now
             next_refresh, next_offer = played, played + _FIRST_REFRESH
-        climb.step(now.gains, played)
+        # The branches under each first all-in hardly affect each other, so one that has settled waits for the rest.
+        unsettled = game.tree.first_in[now.regrets[0] > _SETTLED * _eased(aim, limit, played)]
+        climb.step(now.gains, played, np.isin(game.tree.first_in, unsettled))
     yield climb.game, best or measure(climb.game, climb.strategy)
 
 
