@@ -36,3 +36,16 @@ def coverage(interval, logs, roi, costs):
     widths = ends[:, 1] - ends[:, 0]
     held, normal = (ends[:, 0] <= roi) & (roi <= ends[:, 1]), np.abs(estimates - 1 - roi) <= halves
     return held.mean(), normal.mean(), widths.mean() / halves.mean() / 2, np.median(widths / halves) / 2
+
+
+def profits_on_the_way(random, runs, games):
+    """[run, tournament]: each game is a buy-in, an ROI, a pay table, entries, a count and a rake. They are shuffled."""
+    results = [
+        buy_in * (winnings(random, (runs, count), roi, payouts, entries, rake) - 1)
+        for buy_in, roi, payouts, entries, count, rake in games
+    ]
+    return np.cumsum(random.permuted(np.hstack(results), axis=1) if len(games) > 1 else results[0], axis=1)
+
+
+def deepest_falls(profits):
+    return (np.maximum.accumulate(np.maximum(profits, 0), axis=1) - profits).max(axis=1)

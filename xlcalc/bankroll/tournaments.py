@@ -1,7 +1,7 @@
 """One tournament as a bet, from its real pay table, and the bankroll that it takes."""
 
 from collections.abc import Callable
-from math import exp, log, sqrt
+from math import exp, log, log1p, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,10 @@ class Bet(NamedTuple):
     chances: Floats
     roi: float
     buy_in: float
+
+
+Schedule = tuple[tuple[Bet, int], ...]
+"""Games, each with how many times it is played."""
 
 
 def make_bet(buy_in: float, roi: float, payouts: Floats, entries: int, rake: float = 0) -> Bet:
@@ -45,17 +49,19 @@ def make_bet(buy_in: float, roi: float, payouts: Floats, entries: int, rake: flo
 
 
 def risk_of_ruin(bet: Bet, bankroll: float) -> float:
-    return exp(-_decay(bet) * (bankroll / bet.buy_in)) if bet.roi > 0 and bankroll / bet.buy_in > 0 else 1.0
+    return exp(-_decay(((bet, 1),)) * (bankroll / bet.buy_in)) if bet.roi > 0 and bankroll / bet.buy_in > 0 else 1.0
 
 
-def bankroll_needed(bet: Bet, risk: float) -> float:
-    _check_wins(bet)
-    return -log(risk) / _decay(bet) * bet.buy_in
+def bankroll_needed(schedule: Schedule, risk: float) -> float:
+    """For playing the schedule over and over."""
+    costs = np.array([count * bet.buy_in for bet, count in schedule])
+    _check_wins(float(costs / costs.sum() @ [bet.roi for bet, _ in schedule]))
+    return -log(risk) / _decay(schedule) * max(bet.buy_in for bet, _ in schedule)
 
 
 def kelly_bankroll(bet: Bet) -> float:
     """Solves E[profit / (B + profit)] = 0, in the form E[profit² / (B + profit)] = roi, where nothing cancels."""
-    _check_wins(bet)
+    _check_wins(bet.roi)
     if bet.returns[0] >= 1:
         raise ImpossibleInput(
             "With an ROI of {roi} this pay table never loses, so Kelly sets no bankroll; lower it.", roi=bet.roi
@@ -65,21 +71,25 @@ def kelly_bankroll(bet: Bet) -> float:
     return (spare + 1 - bet.returns[0]) * bet.buy_in
 
 
-def _decay(bet: Bet) -> float:
-    """The rate at which risk falls with each buy-in: the root of E[exp(−rate × profit)] = 1.
+def _decay(schedule: Schedule) -> float:
+    """The rate at which risk falls with each of the largest buy-ins: the root of E[exp(−rate × profit)] = 1.
 
     The first two terms of the exponential are taken out by hand, or a tiny edge would drown in their rounding.
     """
-    profits = bet.returns - 1
-    if profits[0] >= 0:
+    unit = max(bet.buy_in for bet, _ in schedule)
+    worst = min((bet.returns[0] - 1) * (bet.buy_in / unit) for bet, _ in schedule)
+    if worst >= 0:
         return np.inf
 
-    def too_high(rate: float) -> bool:
-        power = -rate * profits
+    def log_mean(bet: Bet, rate: float) -> float:
+        power = -rate * (bet.returns - 1)
         curved = np.where(np.abs(power) < 1e-4, power**2 * (0.5 + power / 6 + power**2 / 24), np.expm1(power) - power)
-        return bool(bet.chances @ curved > rate * bet.roi)
+        return log1p(max(float(bet.chances @ curved) - rate * bet.roi, _CERTAIN - 1))
 
-    return _root(too_high, 1e-130, 600 / -profits[0])
+    def too_high(rate: float) -> bool:
+        return sum(count * log_mean(bet, rate * (bet.buy_in / unit)) for bet, count in schedule) > 0
+
+    return _root(too_high, 1e-130, 600 / -worst)  # exp overflows at 709
 
 
 def _root(is_above: Callable[[float], bool], low: float, high: float) -> float:
@@ -90,6 +100,6 @@ def _root(is_above: Callable[[float], bool], low: float, high: float) -> float:
     return high
 
 
-def _check_wins(bet: Bet) -> None:
-    if bet.roi < 1e-100:
-        raise ImpossibleInput("With an ROI of {roi} no bankroll lasts for ever; give an ROI above 0.", roi=bet.roi)
+def _check_wins(roi: float) -> None:
+    if roi < 1e-100:
+        raise ImpossibleInput("With an ROI of {roi} no bankroll lasts for ever; give an ROI above 0.", roi=roi)

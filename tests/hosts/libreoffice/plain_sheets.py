@@ -195,8 +195,20 @@ def planner(seen):
         [seen[name] for name in ("Bankroll", "Buy_in", "Fee", "Entries", "Planned_roi")]
     )
     rake = fee if fee < 1 and buy_in >= 20 else fee / buy_in
-    table = flat("PAYOUT_TABLE", 100 * entries, entries)
+    table = seen["Own_payouts"] or flat("PAYOUT_TABLE", 100 * entries, entries)
+    assert seen["Loss_chance"] == pytest.approx(
+        xlcalc.call("MTT_LOSS_CHANCE", buy_in, roi, table, entries, seen["Ahead"], rake)
+    )
     assert seen["Ruin"] == pytest.approx(xlcalc.call("MTT_RISK_OF_RUIN", bankroll, buy_in, roi, table, entries, rake))
+
+
+def schedule(seen):
+    buy_ins, rois, entries, times, fees = (
+        numbers(seen[name], 12) for name in ("Buy_ins", "Rois", "Field_sizes", "Times_a_week", "Fee_shares")
+    )
+    games = buy_ins, rois, entries, [int(each * number(seen["Weeks"]) + 0.5) for each in times], fees
+    assert seen["Weeks_loss_chance"] == pytest.approx(xlcalc.call("SCHEDULE_LOSS_CHANCE", *games))
+    assert seen["Weeks_profit_3"] == pytest.approx(flat("SCHEDULE_OUTLOOK", *games)[2])
 
 
 CHECKS = {
@@ -211,6 +223,6 @@ CHECKS = {
     "outs": {"Outs": outs},
     "study": {"Equity": equity},
     "pushfold": {"Review": review, "History": table_in_use, "Prizes": table_in_use, "Ranges": push_or_fold},
-    "bankroll": {"Log": log, "Planner": planner},
+    "bankroll": {"Log": log, "Planner": planner, "Schedule": schedule},
 }
 """For each workbook, the check for each sheet that is edited."""

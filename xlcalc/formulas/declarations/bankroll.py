@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from xlcalc.arrays import Floats
-from xlcalc.bankroll import cash, outlook
+from xlcalc.bankroll import cash, downswings, outlook
 from xlcalc.bankroll import roi as log
 from xlcalc.bankroll import tournaments as mtt
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
@@ -19,18 +19,22 @@ BANKROLL = "Bankroll"
 MOST_PERCENTILES = 100
 
 _SHARE = Number(Phrase("a fraction between 0 and 1, such as 0.05 or 5%"), 0, 1, strict=True)
-_ROI = Number(Phrase("-1 or more, as a fraction such as 0.2 or 20%"), low=-1)
-_RAKE = Number(Phrase("a fraction from 0 up to 1, such as 0.1 or 10%"), 0, 1 - 1e-9)
+ROI_KIND = Number(Phrase("-1 or more, as a fraction such as 0.2 or 20%"), low=-1)
+RAKE_KIND = Number(Phrase("a fraction from 0 up to 1, such as 0.1 or 10%"), 0, 1 - 1e-9)
 
 Bankroll = Annotated[float, AMOUNT, "The money that you have to play with."]
 WinRate = Annotated[float, ANY_NUMBER, "Your average profit, such as 5 big blinds per 100 hands."]
 Deviation = Annotated[float, POSITIVE, "The standard deviation, in the same unit and per the same number of hands."]
 Risk = Annotated[float, _SHARE, "The chance of going broke that you accept. Default: 0.05."]
 BuyIn = Annotated[float, POSITIVE, "The whole cost of one entry, fee included."]
-Roi = Annotated[float, _ROI, "Your true return on investment, such as 20%."]
+Roi = Annotated[float, ROI_KIND, "Your true return on investment, such as 20%."]
 PayTable = Annotated[Payouts, "The complete pay table, in any unit. PAYOUT_TABLE makes one."]
 Entries = Annotated[int, HEADCOUNT, "The number of entries."]
-Rake = Annotated[float, _RAKE, "The share of the buy-in that the house keeps. Default: 0."]
+Rake = Annotated[float, RAKE_KIND, "The share of the buy-in that the house keeps. Default: 0."]
+Tournaments = Annotated[int, HEADCOUNT, "How many you will play, up to 100,000."]
+Percentiles = Annotated[
+    NumberList, read_optional_numbers, "Fractions between 0 and 1. Default: 0.05, 0.25, 0.5, 0.75, 0.95."
+]
 
 
 @formula(BANKROLL, "=RISK_OF_RUIN(3000, 5, 90)", broadcasts=True)
@@ -89,7 +93,7 @@ def mtt_bankroll(
     buy_in: BuyIn, roi: Roi, payouts: PayTable, entries: Entries, rake: Rake = 0, risk: Risk = 0.05
 ) -> float:
     """For tournaments, the bankroll that brings the risk of ruin down to the one you accept."""
-    return recall(mtt.bankroll_needed, mtt.make_bet(buy_in, roi, payouts, entries, rake), risk)
+    return recall(mtt.bankroll_needed, ((mtt.make_bet(buy_in, roi, payouts, entries, rake), 1),), risk)
 
 
 @formula(BANKROLL, '=MTT_KELLY(5.5, 0.1, "50 30 20", 9, 0.09)')
@@ -104,13 +108,42 @@ def mtt_outlook(
     roi: Roi,
     payouts: PayTable,
     entries: Entries,
-    tournaments: Annotated[int, HEADCOUNT, "How many you will play, up to 100,000."],
+    tournaments: Tournaments,
     rake: Rake = 0,
-    percentiles: Annotated[
-        NumberList, read_optional_numbers, "Fractions between 0 and 1. Default: 0.05, 0.25, 0.5, 0.75, 0.95."
-    ] = NO_NUMBERS,
+    percentiles: Percentiles = NO_NUMBERS,
 ) -> Floats:
     """A row: your profit after that many tournaments, at each percentile from bad luck to good."""
+    bet = mtt.make_bet(buy_in, roi, payouts, entries, rake)
+    return recall(outlook.profit_percentiles, ((bet, tournaments),), shares_in(percentiles))[None]
+
+
+@formula(BANKROLL, '=MTT_LOSS_CHANCE(5.5, 0.1, "50 30 20", 9, 200, 0.09)')
+def mtt_loss_chance(
+    buy_in: BuyIn, roi: Roi, payouts: PayTable, entries: Entries, tournaments: Tournaments, rake: Rake = 0
+) -> float:
+    """The chance of being behind after that many tournaments. Breaking even is not behind."""
+    return recall(outlook.loss_chance, ((mtt.make_bet(buy_in, roi, payouts, entries, rake), tournaments),))
+
+
+@formula(BANKROLL, '=MTT_DOWNSWING(5.5, 0.1, "50 30 20", 9, 1000, 0.09)')
+def mtt_downswing(
+    buy_in: BuyIn,
+    roi: Roi,
+    payouts: PayTable,
+    entries: Entries,
+    tournaments: Tournaments,
+    rake: Rake = 0,
+    percentiles: Percentiles = NO_NUMBERS,
+) -> Floats:
+    """A row: the deepest fall from a peak during that many tournaments, at each percentile from mild to bad.
+
+    The start counts as a peak. Nothing is sampled, and a result is good to about 2%.
+    """
+    bet = mtt.make_bet(buy_in, roi, payouts, entries, rake)
+    return recall(downswings.percentiles, ((bet, tournaments),), shares_in(percentiles))[None]
+
+
+def shares_in(percentiles: NumberList) -> Floats:
     shares = (
         percentiles.values[percentiles.filled] if percentiles.filled.any() else np.array([0.05, 0.25, 0.5, 0.75, 0.95])
     )
@@ -123,6 +156,4 @@ def mtt_outlook(
             raise ImpossibleInput(
                 "{@percentiles} has {share}; use fractions from 0.0001 to 0.9999, such as 0.05 or 5%.", share=share
             )
-    return recall(outlook.profit_percentiles, mtt.make_bet(buy_in, roi, payouts, entries, rake), tournaments, shares)[
-        None
-    ]
+    return shares

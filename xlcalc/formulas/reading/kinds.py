@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
-from xlcalc.formulas.reading.amounts import currency_of, settle, tidy
+from xlcalc.formulas.reading.amounts import Amount, currency_of, settle, tidy
 from xlcalc.formulas.reading.cells import Grid, cell_amounts, cell_number, checked_text, quotable, single_cell
 from xlcalc.formulas.reading.words import TRUTHS, fold
 from xlcalc.tournament.portion import Portion
@@ -44,7 +44,9 @@ class Number(NamedTuple):
 
     def read_each(self, grid: Grid, name: str) -> list[float | None]:
         """The number in each cell of a range, or None for a blank. Text cells settle each other's marks."""
-        amounts, where = cell_amounts(grid, name, self.for_text), partial(grid.where, name)
+        return self.each_of(cell_amounts(grid, name, self.for_text), partial(grid.where, name))
+
+    def each_of(self, amounts: list[Amount | None], where: Callable[[int], Where]) -> list[float | None]:
         if self.one_currency:
             currency_of(amounts, where)
         return [

@@ -19,6 +19,7 @@ from xlcalc.formulas.reading.cells import (
     checked_text,
     quotable,
 )
+from xlcalc.formulas.reading.kinds import Number
 from xlcalc.formulas.reading.typed_lists import parse_typed_list
 
 _ADVICE = Phrase("type a number there, and leave headings out of the range")
@@ -100,6 +101,16 @@ def read_numbers(grid: Grid, name: str, *, chips: bool = False, optional: bool =
 read_optional_numbers = partial(read_numbers, optional=True)
 read_chips = partial(read_numbers, chips=True)
 read_optional_chips = partial(read_numbers, chips=True, optional=True)
+
+
+def read_entries(grid: Grid, name: str, kind: Number) -> list[float | None]:
+    """A list of numbers of one kind, which may be below 0. Unlike in `read_numbers`, a blank is None."""
+    check_list(grid, name)
+    if grid.is_single and isinstance(grid.cells[0], str):
+        items = parse_typed_list(checked_text(grid.cells[0], Where(name)), Where(name))
+        _check_length(len(items), name)
+        return kind.each_of(items, partial(Where, name))
+    return kind.read_each(grid, name)
 
 
 def typed_numbers(items: list[Amount | None], text: str, name: str, chips: bool = False) -> NumberList:

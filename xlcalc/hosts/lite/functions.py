@@ -488,6 +488,78 @@ def MTT_OUTLOOK(buy_in, roi, payouts, entries, tournaments, rake=None, percentil
 
 
 @func
+@arg('buy_in', ndim=2, err_to_str=True, doc='The whole cost of one entry, fee included.')
+@arg('roi', ndim=2, err_to_str=True, doc='Your true return on investment, such as 20%.')
+@arg('payouts', ndim=2, err_to_str=True, doc='The complete pay table, in any unit. PAYOUT_TABLE makes one.')
+@arg('entries', ndim=2, err_to_str=True, doc='The number of entries.')
+@arg('tournaments', ndim=2, err_to_str=True, doc='How many you will play, up to 100,000.')
+@arg('rake', ndim=2, err_to_str=True, doc='The share of the buy-in that the house keeps. Default: 0.')
+def MTT_LOSS_CHANCE(buy_in, roi, payouts, entries, tournaments, rake=None):
+    """The chance of being behind after that many tournaments. Breaking even is not behind."""
+    return respond('MTT_LOSS_CHANCE', buy_in, roi, payouts, entries, tournaments, rake)
+
+
+@func
+@arg('buy_in', ndim=2, err_to_str=True, doc='The whole cost of one entry, fee included.')
+@arg('roi', ndim=2, err_to_str=True, doc='Your true return on investment, such as 20%.')
+@arg('payouts', ndim=2, err_to_str=True, doc='The complete pay table, in any unit. PAYOUT_TABLE makes one.')
+@arg('entries', ndim=2, err_to_str=True, doc='The number of entries.')
+@arg('tournaments', ndim=2, err_to_str=True, doc='How many you will play, up to 100,000.')
+@arg('rake', ndim=2, err_to_str=True, doc='The share of the buy-in that the house keeps. Default: 0.')
+@arg('percentiles', ndim=2, err_to_str=True, doc='Fractions between 0 and 1. Default: 0.05, 0.25, 0.5, 0.75, 0.95.')
+def MTT_DOWNSWING(buy_in, roi, payouts, entries, tournaments, rake=None, percentiles=None):
+    """A row: the deepest fall from a peak during that many tournaments, at each percentile from mild to bad."""
+    return respond('MTT_DOWNSWING', buy_in, roi, payouts, entries, tournaments, rake, percentiles)
+
+
+@func
+@arg('buy_ins', ndim=2, err_to_str=True, doc="Each game's whole cost, fee included.")
+@arg('rois', ndim=2, err_to_str=True, doc='Your true ROI in each, such as 20%.')
+@arg('entries', ndim=2, err_to_str=True, doc='The entries of each. It pays as PAYOUT_TABLE does for that many.')
+@arg('counts', ndim=2, err_to_str=True, doc='How many of each you play, up to 100,000 in all.')
+@arg('rakes', ndim=2, err_to_str=True, doc="The house's share of each buy-in, or one for all. Default: 0.")
+@arg('percentiles', ndim=2, err_to_str=True, doc='Fractions between 0 and 1. Default: 0.05, 0.25, 0.5, 0.75, 0.95.')
+def SCHEDULE_OUTLOOK(buy_ins, rois, entries, counts, rakes=None, percentiles=None):
+    """A row: your profit after playing a mix of games, at each percentile from bad luck to good."""
+    return respond('SCHEDULE_OUTLOOK', buy_ins, rois, entries, counts, rakes, percentiles)
+
+
+@func
+@arg('buy_ins', ndim=2, err_to_str=True, doc="Each game's whole cost, fee included.")
+@arg('rois', ndim=2, err_to_str=True, doc='Your true ROI in each, such as 20%.')
+@arg('entries', ndim=2, err_to_str=True, doc='The entries of each. It pays as PAYOUT_TABLE does for that many.')
+@arg('counts', ndim=2, err_to_str=True, doc='How many of each you play, up to 100,000 in all.')
+@arg('rakes', ndim=2, err_to_str=True, doc="The house's share of each buy-in, or one for all. Default: 0.")
+@arg('risk', ndim=2, err_to_str=True, doc='The chance of going broke that you accept. Default: 0.05.')
+def SCHEDULE_BANKROLL(buy_ins, rois, entries, counts, rakes=None, risk=None):
+    """The bankroll that brings the risk of ruin down to the one you accept, if you play this mix for ever."""
+    return respond('SCHEDULE_BANKROLL', buy_ins, rois, entries, counts, rakes, risk)
+
+
+@func
+@arg('buy_ins', ndim=2, err_to_str=True, doc="Each game's whole cost, fee included.")
+@arg('rois', ndim=2, err_to_str=True, doc='Your true ROI in each, such as 20%.')
+@arg('entries', ndim=2, err_to_str=True, doc='The entries of each. It pays as PAYOUT_TABLE does for that many.')
+@arg('counts', ndim=2, err_to_str=True, doc='How many of each you play, up to 100,000 in all.')
+@arg('rakes', ndim=2, err_to_str=True, doc="The house's share of each buy-in, or one for all. Default: 0.")
+def SCHEDULE_LOSS_CHANCE(buy_ins, rois, entries, counts, rakes=None):
+    """The chance of being behind after playing a mix of games."""
+    return respond('SCHEDULE_LOSS_CHANCE', buy_ins, rois, entries, counts, rakes)
+
+
+@func
+@arg('buy_ins', ndim=2, err_to_str=True, doc="Each game's whole cost, fee included.")
+@arg('rois', ndim=2, err_to_str=True, doc='Your true ROI in each, such as 20%.')
+@arg('entries', ndim=2, err_to_str=True, doc='The entries of each. It pays as PAYOUT_TABLE does for that many.')
+@arg('counts', ndim=2, err_to_str=True, doc='How many of each you play, up to 100,000 in all.')
+@arg('rakes', ndim=2, err_to_str=True, doc="The house's share of each buy-in, or one for all. Default: 0.")
+@arg('percentiles', ndim=2, err_to_str=True, doc='Fractions between 0 and 1. Default: 0.05, 0.25, 0.5, 0.75, 0.95.')
+def SCHEDULE_DOWNSWING(buy_ins, rois, entries, counts, rakes=None, percentiles=None):
+    """A row: the deepest fall from a peak during a mix of games, at each percentile from mild to bad."""
+    return respond('SCHEDULE_DOWNSWING', buy_ins, rois, entries, counts, rakes, percentiles)
+
+
+@func
 @arg('formula_name', ndim=2, err_to_str=True, doc='The name of the formula that shows an error, in quotation marks.')
 @arg('argument_1', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_2', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')

@@ -2,8 +2,10 @@
 
 from xlcalc.templates.bankroll.log import add_log
 from xlcalc.templates.bankroll.planner import add_planner
+from xlcalc.templates.bankroll.schedule import add_schedule
 from xlcalc.templates.kit.book import Book
 
 
 def build(book: Book) -> None:
     add_planner(book, log_trouble=add_log(book).trouble)
+    add_schedule(book)

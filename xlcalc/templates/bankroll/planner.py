@@ -1,22 +1,22 @@
 """The bankroll that a game takes, and the profit to come."""
 
+from xlcalc.templates.bankroll.luck import DOWNSWING_SHARES, HIGHEST_ROI, MARKUP, bad_luck, markup
 from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.buy_ins import part_of_buy_in
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, all_numbers, flag, say, when
+from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, when
 from xlcalc.templates.kit.table import Table
 
 _FAN_STEPS = 10
 _FAN = ["Unlucky (5%)", "25%", "Median", "75%", "Lucky (95%)"]
 _FEWEST_AHEAD, _MOST_AHEAD = 100, 10_000
-_HIGHEST_ROI = 2  # nobody keeps up 200%, so a number above this is 20 typed for 20%
 _LOWEST_WIN_RATE = 0.25  # in big blinds per 100 hands: a smaller one is 5% typed for 5
 
 
 def add_planner(book: Book, log_trouble: str) -> None:
-    intro = "Type in the yellow cells. The pay table is a usual one for that many entries, with 15% paid."
+    intro = "Type in the yellow cells. This sheet is for one game; the sheet Schedule takes a week of several."
     page = Page(book, "Planner", "Can I afford this game?", intro, [27, 15, 15, 15, 15, 15], status_letters=300)
     _fan(page, _tournaments(page))
     _cash_games(page)
@@ -43,12 +43,18 @@ def add_planner(book: Book, log_trouble: str) -> None:
         f"IF(N(_Logged_ruin)>_Risk,{against},{unproven})",
         flag(f'AND({log_trouble}<>"",COUNTA(Costs)>0)', "Note: see the status line of the Log, which is red."),
     ]
-    page.status(["_Fan_problem", "_Cash_problem", all_numbers("_Ruin,_Fan_1", _FAN_STEPS + 2)], verdict, warnings)
+    page.status(
+        ["_Fan_problem", "_Cash_problem", all_numbers("_Ruin,_Loss_chance,_Bad_downswing,_Fan_1", _FAN_STEPS + 4)],
+        verdict,
+        warnings,
+    )
 
 
 def _game(roi: object, *between: object) -> list[object]:
     """The arguments that the MTT_ formulas share."""
-    return ["_Buy_in", roi, Call("PAYOUT_TABLE", "100*_Entries", "_Entries"), "_Entries", *between, "_Rake"]
+    prizes = f"IF({inputs.is_blank('Own_payouts')},{Call('PAYOUT_TABLE', '100*_Entries', '_Entries')},Own_payouts)"
+    game = Term("_Buy_in", "Buy-in"), roi, Term(prizes, "Pay table"), Term("_Entries", "Entries")
+    return [*game, *between, "_Rake"]
 
 
 def _tournaments(page: Page) -> Input:
@@ -58,6 +64,7 @@ def _tournaments(page: Page) -> Input:
     buy_in = left.setting("Buy-in, fee included", "Buy_in", 22, inputs.MONEY)
     fee_problem = part_of_buy_in(left, "Fee in each buy-in", "Fee", 2)
     entries = left.setting("Entries", "Entries", 500, inputs.COUNT)
+    left.setting("Pay table (blank: 15% paid)", "Own_payouts", None, inputs.TEXT)
     roi = left.setting("Your true ROI", "Planned_roi", 0.2, inputs.SHARE._replace(form=look.PERCENT_GAIN, signed=True))
     accepted = left.setting("Risk that you accept", "Accepted_risk", 0.05, inputs.SHARE)
     ahead = left.setting("Tournaments ahead", "Ahead", 1000, inputs.COUNT)
@@ -72,7 +79,7 @@ def _tournaments(page: Page) -> Input:
         flag("_Buy_in=0", "Type the buy-in."),
         Call("PAYOUT_TABLE", 100, entries).why,
         flag(
-            f"_Planned_roi>{_HIGHEST_ROI}",
+            f"_Planned_roi>{HIGHEST_ROI}",
             "Your true ROI is {100*_Planned_roi}%, which nobody keeps up; for {_Planned_roi}%, type the % too.",
         ),
         ruin.why,
@@ -84,7 +91,7 @@ def _tournaments(page: Page) -> Input:
     right.figure("That is, in buy-ins", "Needed_buy_ins", when(problem, "_Needed/_Buy_in", wins), look.WHOLE)
     kelly = when(problem, f'IFERROR({Call("MTT_KELLY", *_game(roi))},"none")')
     right.figure("Kelly bankroll (fastest growth)", "Kelly", kelly, look.MONEY)
-    right.gap(0)
+    right.figure(MARKUP, "Most_markup", when(problem, markup("_Planned_roi")), "0.00")
     for label, name, logged in (
         ("Risk at your logged ROI", "Logged_ruin", "_Logged_roi"),
         ("Risk at the low end of that ROI", "Cautious_ruin", "_Low_roi"),
@@ -98,6 +105,10 @@ def _fan(page: Page, ahead: Input) -> None:
     outside = f"OR(_Ahead<{_FEWEST_AHEAD},_Ahead>{_MOST_AHEAD})"
     advice = flag(outside, f"Look {_FEWEST_AHEAD} to {_MOST_AHEAD:,} tournaments ahead.")
     problem = page.work.first_problem("_Fan_problem", "_Plan_problem", ahead.problem, advice)
+    page.note("A pay table may be in any unit. A nine-player sit-and-go has 9 entries and pays 50/30/20.")
+    page.section("In the tournaments ahead")
+    game = _game("_Planned_roi", "_Ahead")
+    bad_luck(page, "", problem, Call("MTT_LOSS_CHANCE", *game), Call("MTT_DOWNSWING", *game, DOWNSWING_SHARES))
     page.gap()
     page.section(charts.caption(problem, "Profit to come, from bad luck to good"))
     table = Table(page, _FAN_STEPS + 1)
