@@ -29,8 +29,7 @@ MORE_CALLS = {
     '["POKER_EQUITY", [23, null, 4]]': 0.5,
     json.dumps(["HISTORY_READ", [POKERSTARS, "actions"]]): column(POKERSTARS_ITEMS["actions"]),
     '["XLCALC_WHY", ["POT_ODDS", 0, 1]]': "pot is 0; use a number above 0.",
-    '["ICM_CALL_RANGE", ["3 3", 1, 2, 1, 1.5, 3]]': "22+,A2s+,K2s+,Q2s+,J2s+,T2s+,92s+,82s+,72s+,62s+,52s+,42s+,32s,"
-    "A2o+,K2o+,Q2o+,J2o+,T2o+,92o+,82o+,72o+,62o+,52o+,42o+,32o",
+    '["ICM_CALL_RANGE", ["3 3", 1, 2, 1, 1.5, 3]]': "any two",
 }
 
 
