@@ -69,7 +69,13 @@ def test_ways_to_say_the_same_thing():
 
     stacks = [9000, 7000, 12_000]
     want = xlcalc.call("ICM_CALL_GRID", stacks, "60 40", 3, 2, 500, 1000, 100)
-    for actions in ["Fold / ALL-IN", "/ push", column([None, "shove", None]), ["fold", 6900], "fold / 7,000 /"]:
+    for actions in [
+        "Fold / ALL-IN",
+        "/ push",
+        column([None, "shove", None]),
+        ["fold", 6900],
+        "fold / raise to 7,000 /",
+    ]:
         assert grid(stacks, 3, actions) == want
     assert grid([9000, None, 7000, 12_000], 4, "fold / / call") == want
 

@@ -8,11 +8,12 @@ from xlcalc.formulas.reading.cells import Grid, cell_amount, check_text_size, ch
 from xlcalc.formulas.reading.hands import hand_text, is_lone_zero
 from xlcalc.formulas.reading.kinds import reads_blank
 from xlcalc.formulas.reading.lists import check_list
-from xlcalc.formulas.reading.words import ALL_IN, FOLD, THEN, any_of, fold
+from xlcalc.formulas.reading.words import ALL_IN, FOLD, RAISE_TO, THEN, any_of, fold
 from xlcalc.tournament.all_in.questions import Action, Move
 
 _MOVES = dict.fromkeys(FOLD, Move.FOLD) | dict.fromkeys(ALL_IN, Move.ALL_IN)
 _THEN = re.compile(rf"[\s,]+{any_of(THEN)}[\s,]+", re.IGNORECASE)
+_RAISE_TO = re.compile(rf"^\s*{any_of(RAISE_TO)}\s+(?=\S)", re.IGNORECASE)
 _ADVICE = Phrase("type fold, all in, or the chips that a raise was to")
 
 Actions = tuple[Action, ...]
@@ -30,7 +31,7 @@ def read_actions(grid: Grid, name: str) -> Actions:
         if word in _MOVES:
             moves[index] = _MOVES[word]
         elif not is_blank(cell):
-            raises[index] = cell_amount(cell, Where(name, index), _ADVICE)
+            raises[index] = cell_amount(_RAISE_TO.sub("", cell) if word else cell, Where(name, index), _ADVICE)
     chips = settle(raises, lambda index: Where(name, index), True)
     return tuple(float(chips[at]) if raises[at] else move for at, move in enumerate(moves))
 
@@ -59,4 +60,4 @@ def _entries(grid: Grid, name: str) -> list[object]:
         checked_text(cell, grid.where(name, at)) if isinstance(cell, str) else cell
         for at, cell in enumerate(grid.cells)
     ]
-    return list(cells[0].split("/")) if grid.is_single and isinstance(cells[0], str) else cells
+    return list(map(str.strip, cells[0].split("/"))) if grid.is_single and isinstance(cells[0], str) else cells

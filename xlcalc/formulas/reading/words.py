@@ -86,6 +86,7 @@ AND = _each("& and e y et und")
 
 FOLD = _each("fold folds folded f")
 ALL_IN = [*_each("allin ai push pushes shove shoves jam jams call calls"), "all in"]
+RAISE_TO = ["raise", "raises", "raise to", "raises to"]
 THEN = _each("then")
 """Between the hands that raise and those of them that call."""
 
