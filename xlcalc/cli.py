@@ -82,8 +82,10 @@ def evaluate(formula: str) -> None:
 @click.argument("file", type=_PATH)
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 @click.option("--portable", is_flag=True, help=f"An edition that needs no add-in, of {', '.join(templates.PORTABLE)}.")
+@click.option("--from", "source", type=_PATH, metavar="RESULTS", help="Fill bankroll's log from this CSV or .xlsx.")
+@click.option("--dates", type=click.Choice(["dmy", "mdy"], case_sensitive=False), help="How RESULTS writes 03/04/2026.")
 @_show
-def new(name: str, file: Path, force: bool, portable: bool, show: bool) -> None:
+def new(name: str, file: Path, force: bool, portable: bool, source: Path | None, dates: str | None, show: bool) -> None:
     """Write the template NAME to FILE, with computed values."""
     if name.lower() not in templates.NAMES:
         raise HostError(f'There is no template "{name}"; choose one of {", ".join(templates.NAMES)}.')
@@ -91,13 +93,27 @@ def new(name: str, file: Path, force: bool, portable: bool, show: bool) -> None:
         raise HostError(
             f'"{name}" needs xlcalc\'s formulas; the portable editions are {", ".join(templates.PORTABLE)}.'
         )
+    if source and name.lower() != "bankroll":
+        raise HostError(f'"{name}" has no log to fill; use --from with bankroll.')
+    if dates and not source:
+        raise HostError(f"--dates {dates} says how to read a file of results; name one with --from.")
     if file.suffix.lower() != ".xlsx":
         raise HostError(f"{file} would not open as a workbook; give a name that ends in .xlsx.")
     check_writable(file)
+    if source and os.path.exists(source) and os.path.exists(file) and file.samefile(source):
+        raise HostError(f"{file} holds the results, and is never changed; give the new workbook another name.")
     if os.path.lexists(file) and not force:
         raise HostError(f"{file} exists already; choose another name, or add --force to replace it.")
-    result = templates.compute(name.lower(), portable)
-    write_whole(file, result.to_bytes())
+    contents = {}
+    if source:
+        from xlcalc.templates.bankroll.importing import import_results
+
+        contents["results"], account = import_results(source, None if dates is None else dates == "dmy")
+        say(account)
+    with stopping_at_once(), progress_bar() as progress:
+        result = templates.compute(name.lower(), portable, progress, **contents)
+        content = result.to_bytes()
+    write_whole(file, content)
     if show:
         _show_sheets(result)
     say([f"Wrote {file}."])

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from openpyxl import Workbook
 
+    from xlcalc.hosts.headless.engine import Progress
     from xlcalc.hosts.headless.recalc import Recalculation
 
 NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
@@ -15,22 +16,25 @@ PORTABLE = ("deal", "outs", "bubble")
 """Those that also have an edition in ordinary formulas, which needs no add-in."""
 
 
-def build(name: str, portable: bool = False) -> "Workbook":
-    """A template with its formulas, but no values yet."""
+def build(name: str, portable: bool = False, **contents: object) -> "Workbook":
+    """A template with its formulas, but no values yet. Any `contents` go to its builder, in place of the sample."""
     from xlcalc.templates.kit.book import Book
 
     book = Book(portable)
-    import_module(f"{__name__}.{name}").build(book)
+    import_module(f"{__name__}.{name}").build(book, **contents)
     return book.finish()
 
 
-def compute(name: str, portable: bool = False) -> "Recalculation":
+def compute(
+    name: str, portable: bool = False, progress: "Progress | None" = None, **contents: object
+) -> "Recalculation":
     """A template with computed values."""
     from openpyxl.writer.excel import ExcelWriter
 
+    from xlcalc.hosts.headless.engine import quietly
     from xlcalc.hosts.headless.package import Package
     from xlcalc.hosts.headless.recalc import Recalculation
 
     content = io.BytesIO()
-    ExcelWriter(build(name, portable), zipfile.ZipFile(content, "w")).save()
-    return Recalculation(Package(content.getvalue(), name))
+    ExcelWriter(build(name, portable, **contents), zipfile.ZipFile(content, "w")).save()
+    return Recalculation(Package(content.getvalue(), name), progress or quietly)

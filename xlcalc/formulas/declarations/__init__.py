@@ -2,5 +2,16 @@
 
 from importlib import import_module
 
-for _section in ("draws", "tournament", "deals", "cards", "pushfold", "spots", "histories", "bankroll", "about"):
+for _section in (
+    "draws",
+    "tournament",
+    "deals",
+    "cards",
+    "pushfold",
+    "spots",
+    "histories",
+    "bankroll",
+    "logs",
+    "about",
+):
     import_module(f"{__name__}.{_section}")

@@ -13,6 +13,7 @@ from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts
 from xlcalc.formulas.reading.kinds import AMOUNT, ANY_NUMBER, POSITIVE, Number
 from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
+from xlcalc.formulas.reading.logs import check_every_cash_has_a_cost
 from xlcalc.formulas.registry import formula
 
 BANKROLL = "Bankroll"
@@ -50,7 +51,7 @@ def bankroll_needed(win_rate: WinRate, std_dev: Deviation, risk: Risk = 0.05) ->
 
 @formula(BANKROLL, '=ROI_INTERVAL("10 10 10 20 20 10 10 10", "0 45 0 0 70 0 0 0")')
 def roi_interval(
-    costs: Annotated[NumberList, read_numbers, "What each tournament cost. Empty rows are skipped."],
+    costs: Annotated[NumberList, read_numbers, "What each tournament cost. 0 is a freeroll. Empty rows are skipped."],
     cashes: Annotated[NumberList, read_optional_numbers, "What each paid. A blank is 0."],
     confidence: Annotated[
         float, _SHARE._replace(high=1 - 1e-12), "How sure the interval should be. Default: 0.95."
@@ -69,7 +70,9 @@ def roi_interval(
             cashes=cashes.size,
         )
     costs.currency.agreeing_with(cashes.currency, Where("cashes"))
-    return np.array([log.roi_interval(costs.resized(paid.size).values, paid.values, confidence)])
+    costs = costs.resized(paid.size)
+    check_every_cash_has_a_cost(costs.filled, paid.values)
+    return np.array([log.roi_interval(costs.values, paid.values, confidence)])
 
 
 @formula(BANKROLL, '=MTT_RISK_OF_RUIN(220, 5.5, 0.1, "50 30 20", 9, 0.09)')

@@ -2,8 +2,9 @@
 
 from xlcalc.templates.bankroll.log import add_log
 from xlcalc.templates.bankroll.planner import add_planner
+from xlcalc.templates.bankroll.results import Results
 from xlcalc.templates.kit.book import Book
 
 
-def build(book: Book) -> None:
-    add_planner(book, log_trouble=add_log(book).trouble)
+def build(book: Book, results: Results | None = None) -> None:
+    add_planner(book, log_trouble=add_log(book, results).trouble)

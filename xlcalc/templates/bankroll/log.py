@@ -1,72 +1,90 @@
-"""The log of results, and what it says about the player's ROI."""
+"""The log of results, and what it says about the player's ROI.
 
-import datetime
-import random
+LOG_REPORT does the sums, so that a row costs one short formula, and a log may have 100,000.
+"""
 
-from xlcalc.formulas import call
+from xlcalc.formulas.declarations.logs import CURVE_POINTS
+from xlcalc.templates.bankroll.breakdown import add_breakdown
+from xlcalc.templates.bankroll.rates import add_rates
+from xlcalc.templates.bankroll.reports import report, why_not
+from xlcalc.templates.bankroll.results import Results, sample
 from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, all_numbers, flag, say, when
+from xlcalc.templates.kit.snippets import all_numbers, flag, say, when
 from xlcalc.templates.kit.table import Table
 
-_ROWS = 2000
-_TWO_CURRENCIES = "Costs and cashes are in different currencies; convert them to one."
+_MARGIN = 40_000  # rows below the log in which a stray result is noticed
+_AMOUNT = inputs.MONEY._replace(is_number=False)  # LOG_REPORT reads it, so it needs no workings
 
 
-def add_log(book: Book) -> Page:
+def add_log(book: Book, own: Results | None = None) -> Page:
+    """The sheet Log, followed by Breakdown and Rates."""
+    results = own or sample()
+    start = "Add results below the last row" if own else "Replace the made-up sample below with your own results"
     intro = (
-        f"Replace the made-up sample in the yellow columns below with your own results; there is room for {_ROWS:,} "
-        "rows. Leave Cash blank when you won nothing. Only this summary is printed."
+        f"{start}; there is room for {results.room:,} rows. Leave Cash blank when you won nothing, and Currency when "
+        "it is your own. A freeroll costs 0. Only this summary is printed."
     )
-    page = Page(book, "Log", "Tournament results", intro, [14, 30, 15, 15, 17])
-    left, right = page.split(2, 3)
-    left.figure("Played", "Played", when("_Unreadable", 'COUNTIF(_Costs,">0")'), look.WHOLE)
-    left.figure(
-        "Cashed", "Share_cashed", when("_Unreadable", 'COUNTIF(_Cashes,">0")/_Played', "_Played>0"), look.PERCENT
-    )
-    left.figure("Profit", "Profit", when("_Unreadable", "SUM(_Cashes)-SUM(_Costs)"), look.GAIN, look.TOTAL)
+    page = Page(book, "Log", "Tournament results", intro, [14, 30, 15, 15, 12, 17])
+    _add_summary(page)
+    page.stop_printing()
+    page.gap()
+    _add_table(page, results)
+    _check(page)
+    add_breakdown(book)
+    add_rates(book, results)
+    return page
+
+
+def _add_summary(page: Page) -> None:
+    work, (left, right) = page.work, page.split(2, 4)
+    work.array("_Totals", report("totals"), 1, 7)
+    work.first_problem("_Unreadable", why_not("totals", "_Totals"))
+    work.array("_Interval", when("_Unreadable", report("roi")), 1, 3)
+    work.first_problem("_Log_problem", "_Unreadable", why_not("roi", "_Interval"))
+    work.array("_Curve", when("_Unreadable", report("curve")), CURVE_POINTS, 2)
+    work.first_problem("_Dates_problem", "_Unreadable", why_not("curve", "_Curve"))
+    work.array("_Deepest", when("_Dates_problem", report("downswing")), 1)
+
+    played, average, _, _, profit, _, cashed = (f"INDEX(_Totals,1,{column})" for column in range(1, 8))
+    left.figure("Played", "Played", when("_Unreadable", played), look.WHOLE)
+    left.figure("Cashed", "Share_cashed", when("_Unreadable", f"{cashed}/{played}"), look.PERCENT)
+    left.figure("Average buy-in", "Average_buy_in", when("_Unreadable", average), look.MONEY)
+    left.figure("Profit", "Profit", when("_Unreadable", profit), look.GAIN, look.TOTAL)
     figures = {"ROI so far": "Logged_roi", "True ROI could be as low as": "Low_roi", "or as high as": "High_roi"}
     for position, (label, name) in enumerate(figures.items(), 1):
         value = when("_Log_problem", f"INDEX(_Interval,1,{position})")
         right.figure(label, name, value, look.PERCENT_GAIN, look.TOTAL if position == 1 else look.RESULT)
-    page.note("A 95% interval. In fields of thousands it misses more often, mostly by being too low.")
-    page.section(charts.caption("_Log_problem", "Running profit"))
-    page.work.column("_Played_so_far", ["[-Played_so_far]+([Costs]>0)"] * _ROWS)
-    page.work.column("_Profit_so_far", ["[-Profit_so_far]+[Cashes]-[Costs]"] * _ROWS)
-    charts.lines(page, 13, "_Played_so_far", {"Profit": "_Profit_so_far"}, look.WHOLE, "Tournaments", look.SERIES[1:])
-    page.stop_printing()
-
-    page.gap()
-    table = Table(page, _ROWS, margin=20 * _ROWS)
-    dates, events, costs, cashes = zip(*_sample(), strict=True)
-    table.input("Date", "Dates", dates, inputs.DATE, feeds=False)
-    table.input("Event", "Events", events, inputs.TEXT, feeds=False)
-    amounts = table.input("Cost", "Costs", costs, inputs.MONEY), table.input("Cash", "Cashes", cashes, inputs.MONEY)
-    table.name_last_columns("_Amounts", 2)
-    running = when("_Unreadable", "[Profit_so_far]", "[Costs]>0")
-    table.result("Running profit", "Running_profit", running, look.GAIN, may_have_gaps=True)
-    _check(page, *amounts)
-    return page
-
-
-def _check(page: Page, costs: Input, cashes: Input) -> None:
-    work, interval = page.work, Call("ROI_INTERVAL", costs, cashes)
-    # Each column has one currency by now. Side by side in one block, they must also have the same.
-    both = "_Amounts"
-    has_text = inputs.has_text(both)
-    work.first_problem(
-        "_Unreadable",
-        costs.problem,
-        cashes.problem,
-        f'IF({has_text},{flag(f"ISERROR(SUMPRODUCT(XLCALC_NUMBER({both})))", _TWO_CURRENCIES)},"")',
+    right.figure("Worst downswing so far", "Worst_downswing", when("_Dates_problem", "_Deepest"), look.MONEY)
+    page.note(
+        "The ROI's ends are a 95% interval. In fields of thousands it misses more often, mostly by being too low."
     )
-    work.first_problem("_Log_problem", "_Unreadable", interval.why)
-    work.array("_Interval", when("_Log_problem", interval), 1, 3)
+
+    page.section(charts.caption("_Dates_problem", "Running profit, by date"))
+    for column, name in enumerate(("_Played_so_far", "_Profit_so_far"), 1):
+        work.column(name, [f"N(INDEX(_Curve,[#],{column}))"] * CURVE_POINTS)
+    charts.lines(page, 12, "_Played_so_far", {"Profit": "_Profit_so_far"}, look.WHOLE, "Tournaments", look.SERIES[1:])
+
+
+def _add_table(page: Page, results: Results) -> None:
+    table = Table(page, results.room, margin=_MARGIN)
+    dates, events, costs, cashes, currencies = zip(*results.rows, strict=True)
+    table.input("Date", "Dates", dates, inputs.DATE, feeds=False)
+    table.input("Event", "Events", (event or None for event in events), inputs.TEXT, feeds=False)
+    table.input("Cost", "Costs", costs, _AMOUNT, feeds=False)
+    table.input("Cash", "Cashes", (cash or None for cash in cashes), _AMOUNT, feeds=False)
+    table.name_last_columns("_Amounts", 2)
+    table.input("Currency", "Currencies", (code or None for code in currencies), inputs.TEXT, feeds=False)
+    page.work.array("_Running_profit", when("_Unreadable", report("running")), results.room)
+    table.result("Running profit", "Running_profit", None, look.GAIN, may_have_gaps=True)
+
+
+def _check(page: Page) -> None:
     # A spreadsheet drops its own currency sign as it is typed, and keeps any other as text.
-    as_own = f'IF(ISNUMBER({both}),DOLLAR(1,0),{both}&"")'
-    work.array("_Has_other_sign", f"IF({has_text},ISERROR(SUM(XLCALC_NUMBER({as_own}))),FALSE)", 1)
+    as_own = 'IF(ISNUMBER(_Amounts),DOLLAR(1,0),_Amounts&"")'
+    by_signs_alone = f"AND({inputs.has_text('_Amounts')},COUNTA(Currencies,Rates)=0)"
+    page.work.array("_Has_other_sign", f"IF({by_signs_alone},ISERROR(SUM(XLCALC_NUMBER({as_own}))),FALSE)", 1)
     verdict = (
         f"IF(_Low_roi>0,{say('you are very likely a winning player.')},"
         f"IF(_High_roi<0,{say('you are probably losing.')},"
@@ -76,15 +94,5 @@ def _check(page: Page, costs: Input, cashes: Input) -> None:
         "_Has_other_sign",
         "Note: some amounts have a foreign currency sign and others have none. All are taken to be in that currency.",
     )
-    page.status(["_Log_problem", all_numbers("_Interval", 3)], verdict, [unsigned])
-
-
-def _sample() -> list[tuple[datetime.date, str, int, float | None]]:
-    dice, rows = random.Random(12), []
-    for day in range(150):
-        event, cost, entries = (("Nightly", 22, 180), ("Turbo", 11, 90), ("Weekly Special", 55, 400))[day % 7 % 3]
-        place = int(dice.random() * entries / 1.3) + 1
-        cash = call("PAYOUT_TABLE", cost * entries // 1.1, entries, None, None, None, None, place)
-        assert isinstance(cash, float)
-        rows.append((datetime.date(2026, 1, 5) + datetime.timedelta(day), event, cost, cash or None))
-    return rows
+    problems = ["_Log_problem", "_Dates_problem", all_numbers("_Interval", 3), all_numbers("_Deepest", 1)]
+    page.status(problems, verdict, [unsigned, "_Rates_note"])

@@ -56,7 +56,9 @@ class Table:
         canvas.dress(box, look.INPUT, entry.form)
         canvas.accept(box, entry)
         for row, sample in enumerate(samples, box.top):
-            canvas.sheet.cell(row, box.left, sample)
+            cell = canvas.sheet.cell(row, box.left, sample)
+            if isinstance(sample, str):
+                cell.data_type = "s"  # even =1+1
 
         tab, anchor, checks = canvas.sheet.title, canvas.ref(self._corner), canvas.book.layout_checks
         if self._beside:

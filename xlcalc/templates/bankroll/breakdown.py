@@ -1,0 +1,49 @@
+"""The sheet Breakdown: the log by stake and by month."""
+
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Font
+
+from xlcalc.formulas.declarations.logs import MOST_MONTHS, MOST_STAKES
+from xlcalc.templates.bankroll.reports import report
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.page import Page
+from xlcalc.templates.kit.snippets import flag, say, when
+from xlcalc.templates.kit.table import Table
+
+_FIGURES = [
+    ("Played", "played", look.WHOLE),
+    ("Average buy-in", "buy_ins", look.MONEY),
+    ("Cost", "costs", look.MONEY),
+    ("Cash", "cashes", look.MONEY),
+    ("Profit", "profits", look.GAIN),
+    ("ROI", "rois", look.PERCENT_GAIN),
+]
+_ROW = look.PLAIN  # without rules, since most of a table's rows are often empty
+_HALF_A_CENT = 0.005
+
+
+def add_breakdown(book: Book) -> None:
+    intro = "From the sheet Log, in your own currency. A few dozen tournaments say little about a stake or a month."
+    page = Page(book, "Breakdown", "Results by stake and by month", intro, [22, 11, 16, 15, 15, 15, 12])
+    problems = [
+        "_Dates_problem",
+        _add_table(page, "Stake", "stakes", MOST_STAKES + 1, "_Unreadable"),  # and the total
+        _add_table(page, "Month", "months", MOST_MONTHS + 3, "_Dates_problem"),  # and Earlier, No date and the total
+    ]
+    page.status(problems, say("each table adds up to the log's profit."), ["_Rates_note"])
+
+
+def _add_table(page: Page, title: str, item: str, rows: int, problem: str) -> str:
+    """Returns a formula for the problem that it does not add up."""
+    page.section(f"By {title.lower()}")
+    block = page.work.array(f"_By_{item}", when(problem, report(item)), rows, 1 + len(_FIGURES))
+    table = Table(page, rows, height=15)
+    for column, (heading, name, form) in enumerate([(title, "names", "General"), *_FIGURES], 1):
+        table.result(heading, f"{title}_{name}", f'IFERROR(INDEX({block},[#],{column}),"")', form, _ROW)
+    body = table.body(page.width)
+    is_total = FormulaRule([f'${body.first}="Total"'], font=Font(bold=True), fill=look.fill(look.PALE))
+    page.canvas.sheet.conditional_formatting.add(body.address, is_total)
+    # The column holds the profit twice: in its rows, and in their total.
+    differs = f"ABS(SUM(_{title}_profits)/2-_Profit)>{_HALF_A_CENT}"
+    return flag(differs, f"The results by {title.lower()} do not add up to the log's profit; do not use them.")

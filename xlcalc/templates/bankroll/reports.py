@@ -1,0 +1,26 @@
+"""Asking LOG_REPORT about the sheets Log and Rates."""
+
+from xlcalc.templates.kit.snippets import Call, Term, first_row, text
+
+_COLUMNS = {
+    "Costs": "Cost",
+    "Cashes": "Cash",
+    "Dates": "Date",
+    "Currencies": "Currency",
+    "Rate_codes": "Code on the sheet Rates",
+    "Rates": "Rate on the sheet Rates",
+}
+
+
+def report(item: str) -> str:
+    """A formula for one item, or for "" if the log cannot give it."""
+    return f'IFERROR({_call(item)},"")'
+
+
+def why_not(item: str, working: str) -> str:
+    """A formula for why the `working` for an item is empty. It reads the log again only then."""
+    return f'IF(COUNT({working})=0,{_call(item).why},"")'
+
+
+def _call(item: str) -> Call:
+    return Call("LOG_REPORT", text(item), *(Term(name, label, first_row(name)) for name, label in _COLUMNS.items()))
