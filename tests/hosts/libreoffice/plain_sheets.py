@@ -182,8 +182,11 @@ def push_or_fold(seen):
 
 
 def log(seen):
-    costs, cashes = numbers(seen["Costs"]), numbers(seen["Cashes"])
-    assert (seen["Played"], seen["Profit"]) == pytest.approx((sum(map(bool, costs)), sum(cashes) - sum(costs)))
+    """No random edit gives a rate, so a log that says OK is in one currency."""
+    costs, cashes, played = numbers(seen["Costs"]), numbers(seen["Cashes"]), len(filled(seen["Costs"]))
+    assert len({code for code, cost in zip(seen["Currencies"], costs, strict=True) if cost}) == 1
+    assert (seen["Played"], seen["Profit"]) == pytest.approx((played, sum(cashes) - sum(costs)))
+    assert seen["Average_buy_in"] == pytest.approx(sum(costs) / played)
     assert seen["Logged_roi"] == pytest.approx(sum(cashes) / sum(costs) - 1)
     running = accumulate(cash - cost for cost, cash in zip(costs, cashes, strict=True))
     for shown, profit in zip(seen["Running_profit"], running, strict=True):

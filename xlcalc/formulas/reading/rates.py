@@ -33,7 +33,7 @@ def cell_currency(cell: object, where: Where) -> Currency:
 
 @lru_cache(maxsize=256)
 def _named(text: str) -> Currency | None:
-    name = fold(tidy(text))
+    name = fold(tidy(text)).removesuffix(".")
     if not name or any(map(str.isdigit, name)):
         return None
     return Currency(CURRENCIES.get(name, frozenset([name])), text.strip())

@@ -50,7 +50,7 @@ def _events(source: Source) -> list[str]:
         event = _UNWRITABLE.sub(" ", cell if isinstance(cell, str) else "" if cell is None else show(cell))
         if len(event) > _LONGEST_EVENT:
             raise HostError(f"{source.where(row, 'event').argument} is too long for a cell; shorten {show(event)}.")
-        events.append(event)
+        events.append(event.strip())
     if sum(len(event.encode()) for event in events) > _MOST_EVENT_BYTES:
         raise HostError(
             f"{show(source.columns['event'].heading)} holds over {_MOST_EVENT_BYTES // 1_000_000} MB of text; "
