@@ -27,7 +27,7 @@ _NO_CELLS = Grid((None,))
 
 
 def _totals(log: Log) -> Rows:
-    return [[*_figures(log, log.played), np.count_nonzero(log.cashes)]]
+    return [[*_figures(log, log.played), int(np.count_nonzero(log.cashes))]]
 
 
 def _roi(log: Log) -> Rows:

@@ -52,7 +52,7 @@ def read_log(costs: Grid, cashes: Grid, dates: Grid, currencies: Grid, rates: Ra
     named = _padded(currencies.cells, size)
     if not rates and all(map(is_blank, named)):
         _check_one_currency(spent, won)
-        rate = np.ones(size)
+        rate: Floats = np.ones(size)
     else:
         with_money = np.flatnonzero(cost_values + cash_values).tolist()
         rows = {row: _currency(named[row], spent[row], won[row], row) for row in with_money}

@@ -81,7 +81,7 @@ def _rate(currency: Currency, row: int, table: Rates) -> float:
     """The rate that is listed for it. Failing that, $ and USD stand in for each other, but for no other dollar."""
     exact = {rate for listed, rate in table.items() if listed.codes == currency.codes}
     fitting = exact or {rate for listed, rate in table.items() if listed.codes & currency.codes}
-    if not exact and not any(US_DOLLAR <= listed.codes & currency.codes for listed in table):
+    if not exact and not any(listed.codes & currency.codes >= US_DOLLAR for listed in table):
         raise ImpossibleInput(
             "Row {where:row} of the log is in {typed}, which has no rate; list it under {@codes} with what one is "
             "worth in your own currency, or with 1 if it is your own.",
