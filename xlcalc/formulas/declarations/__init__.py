@@ -12,6 +12,7 @@ for _section in (
     "histories",
     "bankroll",
     "schedules",
+    "logs",
     "about",
 ):
     import_module(f"{__name__}.{_section}")
