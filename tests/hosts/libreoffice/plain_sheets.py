@@ -211,7 +211,7 @@ def schedule(seen):
     )
     games = buy_ins, rois, entries, [int(each * number(seen["Weeks"]) + 0.5) for each in times], fees
     assert seen["Weeks_loss_chance"] == pytest.approx(xlcalc.call("SCHEDULE_LOSS_CHANCE", *games))
-    assert seen["Weeks_profit_3"] == pytest.approx(flat("SCHEDULE_OUTLOOK", *games)[2])
+    assert seen["Weeks_usual_downswing"] == pytest.approx(flat("SCHEDULE_DOWNSWING", *games)[2])
 
 
 CHECKS = {

@@ -31,7 +31,9 @@ def read_actions(grid: Grid, name: str) -> Actions:
         if word in _MOVES:
             moves[index] = _MOVES[word]
         elif not is_blank(cell):
-            raises[index] = cell_amount(_RAISE_TO.sub("", cell) if word else cell, Where(name, index), _ADVICE)
+            raises[index] = cell_amount(
+                _RAISE_TO.sub("", cell) if isinstance(cell, str) else cell, Where(name, index), _ADVICE
+            )
     chips = settle(raises, lambda index: Where(name, index), True)
     return tuple(float(chips[at]) if raises[at] else move for at, move in enumerate(moves))
 

@@ -431,7 +431,7 @@ def BANKROLL_NEEDED(win_rate, std_dev, risk=None):
 
 
 @func
-@arg('costs', ndim=2, err_to_str=True, doc='What each tournament cost. Empty rows are skipped.')
+@arg('costs', ndim=2, err_to_str=True, doc='What each tournament cost. 0 is a freeroll. Empty rows are skipped.')
 @arg('cashes', ndim=2, err_to_str=True, doc='What each paid. A blank is 0.')
 @arg('confidence', ndim=2, err_to_str=True, doc='How sure the interval should be. Default: 0.95.')
 def ROI_INTERVAL(costs, cashes, confidence=None):
@@ -557,6 +557,19 @@ def SCHEDULE_LOSS_CHANCE(buy_ins, rois, entries, counts, rakes=None):
 def SCHEDULE_DOWNSWING(buy_ins, rois, entries, counts, rakes=None, percentiles=None):
     """A row: the deepest fall from a peak during a mix of games, at each percentile from mild to bad."""
     return respond('SCHEDULE_DOWNSWING', buy_ins, rois, entries, counts, rakes, percentiles)
+
+
+@func
+@arg('item', ndim=2, err_to_str=True, doc='totals, roi, downswing, running, curve, stakes or months.')
+@arg('costs', ndim=2, err_to_str=True, doc='A column of what each tournament cost. 0 is a freeroll.')
+@arg('cashes', ndim=2, err_to_str=True, doc='What each paid. A blank is 0.')
+@arg('dates', ndim=2, err_to_str=True, doc='When each was played.')
+@arg('currencies', ndim=2, err_to_str=True, doc='The currency of each. A blank is your own.')
+@arg('codes', ndim=2, err_to_str=True, doc='A column of the currencies that have a rate.')
+@arg('rates', ndim=2, err_to_str=True, doc='What one of each is worth in your own.')
+def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None):
+    """Figures from a log of tournaments in any currencies: totals, worst downswing, or results by stake or by month."""
+    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates)
 
 
 @func

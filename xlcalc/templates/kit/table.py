@@ -97,8 +97,8 @@ class Table:
         self._canvas.fetch(box, working, self._corner, style, form)
         common = f"MIN(ROWS({name}),{self.rows})"
         shown = guards.top(name, common)
-        differs = guards.differences(shown, guards.top(working, common))
-        same = [f'SUMPRODUCT({differs}*({shown}&""<>""))=0' if may_have_gaps else f"SUMPRODUCT(--{differs})=0"]
+        differs = guards.mismatches(shown, guards.top(working, common))
+        same = [f'SUMPRODUCT({differs}*({shown}<>""))=0' if may_have_gaps else f"SUMPRODUCT(--{differs})=0"]
         same.append(f"COUNTA({self._canvas.first_cell(self._margin._replace(left=box.left))})=0")
         if not (may_shrink or may_have_gaps):
             same.append(f'SUMPRODUCT(--({name}<>""))=SUMPRODUCT(--({working}<>""))')
