@@ -65,7 +65,8 @@ def icm_spot_range(
     return format_range(_decide(table, stacks, hero, actions, ranges, bounties, bounty_pool).shares)
 
 
-@formula(PUSH_FOLD, '=ICM_SPOT_GRID("12 30 9 10", "50 30 20", 4, "all in / fold / all in", 0.5, 1)')
+# Not a three-way example: the self-check compares six digits, and the sixth of those depends on the processor.
+@formula(PUSH_FOLD, '=ICM_SPOT_GRID("10 10", 20, 1, "", 0.5, 1, 0, 0, "/ 10%")')
 def icm_spot_grid(
     stacks: Table,
     payouts: Payouts,
