@@ -37,7 +37,8 @@ def build(book: Book) -> None:
     # NOW makes every program compute the cell again on opening, so that a stored pass proves nothing.
     given = [f'IFERROR(IF(NOW()>0,{call},""),"an error")' for call in calls]
     table.result("This program gives", "Given", given, style=look.PROSE)
-    wanted = [text(value) if isinstance(value, str) else repr(value) for value in expected]
+    # Eight digits are more than are compared, and the same on every processor.
+    wanted = [text(value) if isinstance(value, str) else f"{value:.8G}" for value in expected]
     table.result("Expected", "Expected", wanted, style=look.PROSE)
     same = "IF(ISNUMBER([Expected]),ABS([Given]-[Expected])<=0.000001*(1+ABS([Expected])),[Given]=[Expected])"
     table.result("Verdict", "Verdicts", f'IF(IFERROR({same},FALSE),"pass","FAIL")', style=look.TOTAL)
