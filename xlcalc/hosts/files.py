@@ -47,3 +47,14 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise HostError(f"Cannot create the folder {folder} ({error.strerror}); choose another place.") from error
+
+
+def read_start(path: Path, size: int, wanted: str) -> bytes:
+    """At most `size` bytes. `wanted` is the kind of file, for the sentence if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except FileNotFoundError:
+        raise HostError(f"There is no file {path}; check its name and folder.") from None
+    except OSError as error:
+        raise HostError(f"Cannot read {path} ({error.strerror}); give {wanted} that you can open.") from error

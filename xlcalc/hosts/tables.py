@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xlcalc.formulas.reading.words import CURRENCIES, fold
-from xlcalc.hosts.files import HostError
+from xlcalc.hosts.files import HostError, read_start
 from xlcalc.hosts.headless.dates import DAYS_LIMIT, epoch
 from xlcalc.hosts.headless.model import Book, Position
 from xlcalc.hosts.headless.package import MOST_BYTES, Package
@@ -45,13 +45,7 @@ class Reading(NamedTuple):
 
 
 def readings_of(path: Path) -> list[Reading]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except FileNotFoundError:
-        raise HostError(f"There is no file {path}; check its name and folder.") from None
-    except OSError as error:
-        raise HostError(f"Cannot read {path} ({error.strerror}); give a CSV or .xlsx that you can open.") from error
+    content = read_start(path, MOST_BYTES + 1, "a CSV or .xlsx")
     if len(content) > MOST_BYTES:
         raise HostError(f"{path} is over the limit of {MOST_BYTES // 1_000_000} MB; split it into smaller files.")
     if content.startswith(_WORKBOOK_STARTS):

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from xlcalc.hosts.files import HostError
+from xlcalc.hosts.files import HostError, read_start
 
 MOST_BYTES = 100_000_000
 MOST_PARTS = 10_000
@@ -42,13 +42,7 @@ class Package:
 
     @classmethod
     def open(cls, path: Path) -> "Package":
-        try:
-            with path.open("rb") as file:
-                content = file.read(MOST_BYTES + 1)
-        except FileNotFoundError:
-            raise HostError(f"There is no file {path}; check its name and folder.") from None
-        except OSError as error:
-            raise HostError(f"Cannot read {path} ({error.strerror}); give a workbook that you can open.") from error
+        content = read_start(path, MOST_BYTES + 1, "a workbook")
         if len(content) > MOST_BYTES:
             raise _too_big(str(path))
         return cls(content, str(path))
