@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all, and the error that the command line prints as one sentence."""
+"""Reading a file, writing one whole or not at all, and the error that the command line prints as one sentence."""
 
 import os
 import secrets
