@@ -8,7 +8,7 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, Phrase
-from xlcalc.poker import known_hands, preflop, sampling, three_way, two_ranges
+from xlcalc.poker import known_hands, next_card, preflop, sampling, three_way, two_ranges
 from xlcalc.poker.cards import HOLDEM, Cards, Game, card_name, check_dealt
 from xlcalc.poker.combos import COMBOS, FIRST, HAND, HAND_SIZES, SECOND, by_hand, still_possible
 from xlcalc.poker.hands import ANY_HAND, Hand
@@ -42,21 +42,32 @@ def equities(hands: Sequence[Hand], board: Cards = (), dead: Cards = (), game: G
         return _heads_up(hands, [_as_range(seat, game, board + dead) for seat in spot.seats], board, dead, game)
     if len(hands) == 3 and game == HOLDEM and not board and not dead and (found := _from_table(hands)):
         return found
-    described = repr(
-        (game.table, sorted(board), spot.deck, [(sorted(seat.known), seat.unknown) for seat in spot.seats])
-    )
-    weights = b"".join(seat.weights.tobytes() for seat in spot.seats if seat.weights is not None)
-    seed = int.from_bytes(hashlib.sha256(described.encode() + weights).digest()[:8])
-    return sampling.showdown(spot.seats, board, spot.deck, game, seed)
+    return sampling.showdown(spot.seats, board, spot.deck, game, _seed(spot, board, game))
+
+
+def by_next_card(hands: Sequence[Hand], board: Cards, dead: Cards = (), game: Game = HOLDEM) -> Floats:
+    """[card]: the first hand's equity once it has come, or 0 if it cannot."""
+    _check_next_card(board, game)
+    spot = _spot(hands, board, dead, game)
+    if spot.is_known:
+        return known_hands.by_next_card([seat.known for seat in spot.seats], board, spot.deck, game)
+    if len(hands) > 2 or not game.has_ranges:
+        return sampling.by_next_card(spot.seats, board, spot.deck, game, _seed(spot, board, game))
+    hero, villain = (_as_range(seat, game, board + dead) for seat in spot.seats)
+    found = np.where(np.isin(np.arange(52), spot.deck), next_card.equities(hero, villain, board, dead, game), 0)
+    if np.isnan(found[spot.deck]).all():
+        equities(hands, board, dead, game)  # which refuses two ranges that can never meet
+    for card in np.flatnonzero(np.isnan(found)).tolist():
+        try:
+            found[card] = equities(hands, (*board, card), dead, game).equity[0]
+        except ImpossibleInput:
+            found[card] = 0
+    return found
 
 
 def outs(hands: Sequence[Hand], board: Cards, dead: Cards = (), game: Game = HOLDEM) -> list[int]:
     """The next cards that leave the first hand alone in front."""
-    if len(board) not in (3, 4) or not game.has_board:
-        found = (
-            Phrase("The board has {count} cards", count=len(board)) if game.has_board else Phrase("Stud has no board")
-        )
-        raise ImpossibleInput("{found}; outs are counted on a flop of 3 cards or a turn of 4.", found=found)
+    _check_next_card(board, game)
     spot = _spot(hands, board, dead, game)
     for hand in hands:
         if not hand.cards:
@@ -86,6 +97,23 @@ def check_players(count: int) -> None:
         raise ImpossibleInput(
             "A showdown takes 2 to {most} players, not {count}; give one hand for each.", most=MOST_PLAYERS, count=count
         )
+
+
+def _check_next_card(board: Cards, game: Game) -> None:
+    if not game.has_board:
+        raise ImpossibleInput("Stud has no board; a next card follows a flop of 3 cards or a turn of 4.")
+    if len(board) not in (3, 4):
+        raise ImpossibleInput(
+            "The board has {count} cards; a next card follows a flop of 3 cards or a turn of 4.", count=len(board)
+        )
+
+
+def _seed(spot: _Spot, board: Cards, game: Game) -> int:
+    """The same spot is always sampled in the same way."""
+    seats = [(sorted(seat.known), seat.unknown) for seat in spot.seats]
+    weights = b"".join(seat.weights.tobytes() for seat in spot.seats if seat.weights is not None)
+    described = repr((game.table, sorted(board), spot.deck, seats)).encode()
+    return int.from_bytes(hashlib.sha256(described + weights).digest()[:8])
 
 
 def _heads_up(hands: Sequence[Hand], ranges: list[Floats], board: Cards, dead: Cards, game: Game) -> Showdown:

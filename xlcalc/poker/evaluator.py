@@ -1,6 +1,8 @@
 """Hand strengths for thousands of dealt hands at once."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +11,15 @@ from xlcalc.poker.cards import Game
 from xlcalc.poker.strength import RANK_KEYS, SUIT_BITS, rank_pair, rank_set_of, strengths
 
 _KEY_BITS = 20
+
+
+class _Pair(NamedTuple):
+    """Two hole cards in each deal."""
+
+    both: Ints
+    row: Ints
+    """Where their strengths start in the table."""
+    bits: Ints
 
 
 class Evaluator:
@@ -31,21 +42,37 @@ class Evaluator:
         return (cards[first].astype(np.uint16) * np.uint16(self.size) + cards[second]).astype(np.intp)
 
     def _five(self, cards: Ints) -> tuple[Ints, Ints, Ints]:
-        """Their rank set, their mask, and their suit counts."""
         front, back, last = self._two(cards, 0, 1), self._two(cards, 2, 3), cards[4].astype(np.intp)
         code = self.both_codes.take(front) + self.both_codes.take(back) + self.codes.take(last)
         mask = self.both_bits.take(front) | self.both_bits.take(back) | self.bits.take(last)
+        return self._read(code, mask)
+
+    def _read(self, code: Ints, mask: Ints) -> tuple[Ints, Ints, Ints]:
+        """Five cards' rank set, their mask, and their suit counts."""
         return rank_set_of().take(code & (1 << _KEY_BITS) - 1), mask, code >> _KEY_BITS
 
     def on_board(self, hands: list[Ints], board: Ints) -> Ints:
-        rank_set, mask, counts = self._five(board)
+        """[hand, deal]"""
+        return self._strengths([self._hole_pairs(hand) for hand in hands], *self._five(board))
+
+    def with_last_card(self, hands: list[Ints], board: Ints, cards: Ints) -> Iterator[Ints]:
+        """`on_board` for a board of four and each of `cards` in turn. Ignore the deals that hold that card."""
+        pairs = [list(self._hole_pairs(hand)) for hand in hands]
+        code, mask = self.codes[board].sum(axis=0, dtype=np.uint32), np.bitwise_or.reduce(self.bits[board])
+        for card in cards:
+            yield self._strengths(pairs, *self._read(code + self.codes[card], mask | self.bits[card]))
+
+    def _hole_pairs(self, hand: Ints) -> Iterator[_Pair]:
+        for first, second in combinations(range(len(hand)), 2):
+            pair = self._two(hand, first, second)
+            yield _Pair(pair, self.rows.take(pair), self.both_bits.take(pair))
+
+    def _strengths(self, hands: Sequence[Iterable[_Pair]], rank_set: Ints, mask: Ints, counts: Ints) -> Ints:
         shift = self.longest_suit.take(counts)  # only a suit with three on the board can make a flush
-        values = np.zeros((len(hands), board.shape[1]), np.int16)
-        for value, hand in zip(values, hands, strict=True):
-            for first, second in combinations(range(len(hand)), 2):
-                pair = self._two(hand, first, second)
-                np.maximum(value, self.tables.with_board.take(self.rows.take(pair) + rank_set), out=value)
-                held = self.both_bits.take(pair)
+        values = np.zeros((len(hands), len(rank_set)), np.int16)
+        for value, pairs in zip(values, hands, strict=True):
+            for pair, row, held in pairs:
+                np.maximum(value, self.tables.with_board.take(row + rank_set), out=value)
                 if self.game.is_omaha:
                     suited = held >> shift & SUIT_BITS
                     entry = (self.pairs.take(pair) << 13 | mask >> shift & SUIT_BITS) * (suited & suited - 1 != 0)

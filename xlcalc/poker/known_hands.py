@@ -7,6 +7,7 @@ import numpy as np
 from xlcalc.arrays import Floats, Ints
 from xlcalc.poker import runouts
 from xlcalc.poker.cards import Cards, Game, mask_of
+from xlcalc.poker.evaluator import Evaluator
 from xlcalc.poker.showdown import Showdown
 from xlcalc.poker.strength import of_hand, rank_pair, strengths
 
@@ -41,6 +42,20 @@ def outs(hands: list[Cards], board: Cards, deck: list[int], game: Game) -> list[
     cards = sorted(deck, key=lambda card: (card % 13, card), reverse=True)
     values = [of_hand(hand, np.array([(*board, card) for card in cards]), game) for hand in hands]
     return [card for card, ahead in zip(cards, values[0] > np.max(values[1:], axis=0), strict=True) if ahead]
+
+
+def by_next_card(hands: list[Cards], board: Cards, deck: list[int], game: Game) -> Floats:
+    """[card]: the first hand's equity once it has come."""
+    to_come = np.array(list(combinations(deck, 5 - len(board)))).T
+
+    def in_every_deal(cards: Cards) -> Ints:
+        return np.tile(np.array(cards)[:, None], to_come.shape[1])
+
+    evaluator = Evaluator(list(range(52)), game)
+    values = evaluator.on_board(list(map(in_every_deal, hands)), np.vstack([in_every_deal(board), to_come]))
+    best = values == values.max(axis=0)
+    shares = np.tile(best[0] / best.sum(axis=0), len(to_come))
+    return np.bincount(to_come.ravel(), shares, 52) / (len(deck) - 1 if len(board) == 3 else 1)
 
 
 def _pairs(cards: Cards) -> list[Ints]:

@@ -1,11 +1,12 @@
 """Showdowns by sampling, for the spots that are too big to count. Each runs until its error is small enough."""
 
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
 from xlcalc.arrays import Floats, Ints
-from xlcalc.errors import ImpossibleInput, Phrase
+from xlcalc.errors import ImpossibleInput
 from xlcalc.poker.cards import Cards, Game
 from xlcalc.poker.combos import FIRST, SECOND
 from xlcalc.poker.dealing import Dice, RangeDealer, draw
@@ -13,9 +14,15 @@ from xlcalc.poker.evaluator import Evaluator
 from xlcalc.poker.showdown import Showdown
 
 STANDARD_ERROR = 0.0005
-_BATCH = 16_000
-_FEWEST_DEALS = 20_000
-_MOST_WORK, _MOST_WORK_FOR_NOTHING = 4e9, 5e8
+LOOSE_ERROR = 0.005
+"""What `by_next_card` settles for in a crowded pot, where reaching the other for every card would take minutes."""
+
+_BATCH = 16_000  # deals at a time, whose arrays stay in the processor's cache
+_FEWEST_DEALS = 20_000  # with fewer, a rare outcome may be missed, and the error would look too small
+# Work is roughly in nanoseconds, but is counted and not timed, so that every computer gives the same result.
+_WORK_A_HAND, _WORK_A_BATCH = 10, 1e5
+_MOST_WORK, _MOST_WORK_FOR_NOTHING, _WORK_BEFORE_SETTLING = 4e9, 5e8, 1.5e9
+_DEAR_DEAL, _MOST_BOARDS = 150, 32  # below that work, or past those boards, another board gains nothing
 
 
 class Seat(NamedTuple):
@@ -62,50 +69,107 @@ class _Tally:
         return Showdown(equity / equity.sum(), alone, np.maximum(best - alone, 0), error)
 
 
-def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int) -> Showdown:
-    dice, cards = Dice(seed), [*deck, *board, *(card for seat in seats for card in seat.known)]
-    evaluator, tally = Evaluator(cards, game), _Tally(len(seats))
-    position = np.zeros(52, np.uint8)
-    position[cards] = np.arange(len(cards))
-    combo_cards = position[np.array([FIRST, SECOND])]
-    ranges = [seat.weights for seat in seats if seat.weights is not None]
-    dealer = RangeDealer(ranges, dice) if ranges else None
-    to_come = 5 - len(board) if game.has_board else 0
-    unknown = to_come + sum(seat.unknown for seat in seats)
-    # When deals are dear, each is played out on several boards.
-    boards = (
-        int(np.clip(np.sqrt(dealer.work_a_deal / 10), 1, 32)) if dealer and unknown and dealer.work_a_deal > 150 else 1
-    )
+class _Table:
+    """Deals every seat's unknown cards and `to_come` more for the board, and counts the work that this takes."""
 
-    def joined(known: Cards, dealt: Ints) -> Ints:
-        return np.vstack([np.repeat(position[list(known), None], dealt.shape[1], axis=1), dealt]) if known else dealt
+    def __init__(self, seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int, to_come: int) -> None:
+        self._seats, self._board, self._deck_size, self._dice = seats, board, len(deck), Dice(seed)
+        cards = [*deck, *board, *(card for seat in seats for card in seat.known)]
+        self.evaluator = Evaluator(cards, game)
+        self._position = np.zeros(52, np.uint8)
+        self._position[cards] = np.arange(len(cards))
+        self._combo_cards = self._position[np.array([FIRST, SECOND])]
+        ranges = [seat.weights for seat in seats if seat.weights is not None]
+        self._dealer = RangeDealer(ranges, self._dice) if ranges else None
+        self._unknown = to_come + sum(seat.unknown for seat in seats)
+        self.work = 0.0
 
-    work = 0.0
-    while tally.effective_deals < _FEWEST_DEALS / boards or tally.result().error.max() > STANDARD_ERROR:
-        if work > (_MOST_WORK if tally.weight else _MOST_WORK_FOR_NOTHING):
-            raise ImpossibleInput(
-                "These {count} hands and ranges can {how} be dealt together, because they need the same cards; "
-                "widen a range, or leave a player out.",
-                count=len(seats),
-                how=Phrase("hardly") if tally.weight else Phrase("never, or hardly ever,"),
-            )
-        held, weights = np.zeros((0, _BATCH), np.uint8), None
-        if dealer:
-            combos, weights, spent = dealer.deal(_BATCH // boards)
-            held = np.tile(combo_cards.take(combos, axis=1).swapaxes(0, 1).reshape(2 * len(ranges), -1), boards)
-            work += spent + 10 * len(seats) * held.shape[1] + 1e5
-            if not held.shape[1]:
-                continue
-        dealt, hands = draw(dice, held, len(deck), unknown), []
-        for seat in seats:
+    @property
+    def boards_a_deal(self) -> int:
+        """When deals are dear, each is played out on several boards."""
+        if not self._dealer or not self._unknown or self._dealer.work_a_deal <= _DEAR_DEAL:
+            return 1
+        return min(int(np.sqrt(self._dealer.work_a_deal / _WORK_A_HAND)), _MOST_BOARDS)
+
+    def deal(self, boards: int, any_found: bool) -> tuple[list[Ints], Ints, Floats | None]:
+        """The hands and the board, as [card, board * deal] of positions in the deck, and the deals' weights."""
+        held, weights = np.zeros((0, 0 if self._dealer else _BATCH), np.uint8), None
+        while self._dealer and not held.shape[1]:
+            self._check_work(any_found)
+            combos, weights, spent = self._dealer.deal(_BATCH // boards)
+            pairs = self._combo_cards.take(combos, axis=1).swapaxes(0, 1)
+            held = np.tile(pairs.reshape(2 * len(combos), -1), boards)
+            self.work += spent + _WORK_A_HAND * len(self._seats) * held.shape[1] + _WORK_A_BATCH
+        dealt, hands = draw(self._dice, held, self._deck_size, self._unknown), []
+        for seat in self._seats:
             if seat.weights is None:
-                hands.append(joined(seat.known, dealt[: seat.unknown]))
+                hands.append(self._joined(seat.known, dealt[: seat.unknown]))
                 dealt = dealt[seat.unknown :]
             else:
                 hands.append(held[:2])
                 held = held[2:]
+        return hands, self._joined(self._board, dealt), weights
+
+    def _joined(self, known: Cards, dealt: Ints) -> Ints:
+        if not known:
+            return dealt
+        return np.vstack([np.repeat(self._position[list(known), None], dealt.shape[1], axis=1), dealt])
+
+    def _check_work(self, any_found: bool) -> None:
+        if any_found and self.work > _MOST_WORK:
+            raise ImpossibleInput(
+                "These {count} hands and ranges can hardly be dealt together, because they need the same cards; "
+                "widen a range, or leave a player out.",
+                count=len(self._seats),
+            )
+        if not any_found and self.work > _MOST_WORK_FOR_NOTHING:
+            raise ImpossibleInput(
+                "These {count} hands and ranges can never, or hardly ever, be dealt together, because they need the "
+                "same cards; widen a range, or leave a player out.",
+                count=len(self._seats),
+            )
+
+
+def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int) -> Showdown:
+    table = _Table(seats, board, deck, game, seed, 5 - len(board) if game.has_board else 0)
+    tally, boards = _Tally(len(seats)), table.boards_a_deal
+    while tally.effective_deals < _FEWEST_DEALS / boards or tally.result().error.max() > STANDARD_ERROR:
+        hands, river, weights = table.deal(boards, any_found=tally.weight > 0)
         if game.has_board:
-            tally.add(evaluator.on_board(hands, joined(board, dealt)), weights, boards)
+            tally.add(table.evaluator.on_board(hands, river), weights, boards)
         else:
-            tally.add(np.array([evaluator.of_seven(hand) for hand in hands]), weights, boards)
+            tally.add(np.array([table.evaluator.of_seven(hand) for hand in hands]), weights, boards)
     return tally.result()
+
+
+def by_next_card(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int) -> Floats:
+    """[card]: the first seat's equity once it has come, or 0 if every deal needed it.
+
+    Each deal leaves the board one card short, and is played out with every card that it has not used.
+    """
+    table = _Table(seats, board, deck, game, seed, 4 - len(board))
+    sums = np.zeros((5, len(deck)))  # of w, w x, w w, w w x and w w x x
+    pending, effective_deals, judging = np.arange(len(deck)), 0.0, 0.0
+    while len(pending):
+        hands, short_board, weights = table.deal(1, any_found=effective_deals > 0)
+        weights = np.ones(short_board.shape[1]) if weights is None else weights
+        effective_deals += weights.sum() ** 2 / (weights @ weights)
+        judging += _WORK_A_HAND * sum(comb(len(hand), 2) for hand in hands) * len(pending) * len(weights)
+        used = np.bitwise_or.reduce(table.evaluator.bits[np.vstack([*hands, short_board])])
+        for card, values in zip(pending, table.evaluator.with_last_card(hands, short_board, pending), strict=True):
+            best = values == values.max(axis=0)
+            share = best[0] / best.sum(axis=0, dtype=np.uint8)
+            free = weights * (used & table.evaluator.bits[card] == 0)
+            won = free * share
+            sums[:, card] += free.sum(), won.sum(), free @ free, free @ won, won @ won
+        seen = np.flatnonzero(sums[0])
+        weight, won, squared, won_squared, both_squared = sums[:, seen]
+        equity = won / weight
+        variance = (both_squared - 2 * equity * won_squared + equity**2 * squared) / weight**2
+        if effective_deals >= _FEWEST_DEALS:
+            error = STANDARD_ERROR if table.work + judging < _WORK_BEFORE_SETTLING else LOOSE_ERROR
+            too_few = weight**2 / squared < _FEWEST_DEALS * STANDARD_ERROR / error
+            pending = seen[(variance > error**2) | too_few]
+    result = np.zeros(52)
+    result[np.array(deck)[seen]] = equity
+    return result

@@ -15,10 +15,10 @@ from xlcalc.poker.combos import COMBOS, FIRST, MASKS, RANK_PAIR, SECOND, still_p
 from xlcalc.poker.strength import SUIT_BITS, strengths
 
 _CHUNK = 400_000  # comparisons at a time, which stay in the processor's cache
-_NO_SUIT = 4
+NO_SUIT = 4
 
 
-class _Types:
+class Types:
     """The types among some combinations, those with most cards of the suit first."""
 
     def __init__(self, combos: Ints, suit: int) -> None:
@@ -43,10 +43,10 @@ def against(weights: Floats, board: Cards, dead: Cards, game: Game) -> Floats:
 
     result = np.zeros((3, COMBOS))
     for suit in range(5):
-        classes = [runouts.by_ranks(board)] if suit == _NO_SUIT else list(runouts.by_suit(board, left, suit))
+        classes = [runouts.by_ranks(board)] if suit == NO_SUIT else list(runouts.by_suit(board, left, suit))
         if classes:
-            hero, villain = _Types(heroes, suit), _Types(villains, suit)
-            others = left.sum(axis=0, dtype=np.int16) - (left[suit] if suit != _NO_SUIT else 0)
+            hero, villain = Types(heroes, suit), Types(villains, suit)
+            others = left.sum(axis=0, dtype=np.int16) - (left[suit] if suit != NO_SUIT else 0)
             remaining = others[:, None, None] - villain.other_ranks[:, :, None] - hero.other_ranks[:, None, :]
             counts = sum(_compare(boards, hero, villain, remaining, game) for boards in classes)
             order = np.argsort(villain.of_combo, kind="stable")
@@ -57,7 +57,7 @@ def against(weights: Floats, board: Cards, dead: Cards, game: Game) -> Floats:
     return result
 
 
-def _compare(boards: runouts.Boards, hero: _Types, villain: _Types, remaining: Ints, game: Game) -> Floats:
+def _compare(boards: runouts.Boards, hero: Types, villain: Types, remaining: Ints, game: Game) -> Floats:
     """[2, villain type, hero type]: hero's wins and losses on these boards. For suited boards, what flushes change."""
     counts = np.zeros((2, len(villain.pairs), len(hero.pairs)))
     # On suited boards nothing changes unless one of the two has a flush. Those types come first.
@@ -80,7 +80,7 @@ def _compare(boards: runouts.Boards, hero: _Types, villain: _Types, remaining: I
     return counts
 
 
-def _values(boards: runouts.Boards, part: slice, types: _Types, game: Game) -> list[tuple[Ints, Ints]]:
+def _values(boards: runouts.Boards, part: slice, types: Types, game: Game) -> list[tuple[Ints, Ints]]:
     """Strengths [other set, suited set, type], with flushes and then without.
 
     Each comes twice: where the type holds a card of the board it is too low to win, and then too high to lose.

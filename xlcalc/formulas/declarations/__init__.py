@@ -7,6 +7,7 @@ for _section in (
     "tournament",
     "deals",
     "cards",
+    "ranges",
     "pushfold",
     "spots",
     "histories",

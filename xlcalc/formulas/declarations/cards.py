@@ -11,7 +11,6 @@ from xlcalc.formulas.registry import formula
 from xlcalc.poker import equity
 from xlcalc.poker.cards import HOLDEM, Cards, Game, card_name
 from xlcalc.poker.hands import Hand, parse_hand
-from xlcalc.poker.ranges import parse_range
 
 CARDS = "Cards"
 
@@ -77,16 +76,19 @@ def equity_grid(opponent: HandRange, board: Board = (), dead: Dead = ()) -> Floa
     return recall(equity.equity_grid, parse_hand(opponent), board, dead)
 
 
-@formula(CARDS, '=RANGE_GRID("QQ+, ATs+, KQo:0.5")')
-def range_grid(hand_range: HandRange) -> Floats:
-    """The 13 by 13 chart of the share of each starting hand that is in a range."""
-    return equity.range_grid(parse_range(hand_range))
+@formula(CARDS, '=EQUITY_BY_CARD("AhKh", "QQ+, AQs", "Qh 7h 2c")')
+def equity_by_card(
+    hand: HandText,
+    opponents: Opponents,
+    board: Annotated[Board, "A flop or a turn, in one cell or one card to a cell."],
+    dead: Dead = (),
+    game: Variant = HOLDEM,
+) -> Floats:
+    """Your equity after each next card: rows for spades, hearts, diamonds and clubs, and columns from ace to deuce.
 
-
-@formula(CARDS, '=RANGE_COMBOS("QQ+, AK", "As")')
-def range_combos(hand_range: HandRange, dead: Dead = ()) -> float:
-    """The number of two-card combinations in a range, counted by their weights. There are 1,326 in all."""
-    return equity.count_combos(parse_range(hand_range), dead)
+    A card that cannot come has 0.
+    """
+    return recall(equity.by_next_card, _hands((hand, *opponents), game), board, dead, game)[::-1].reshape(4, 13)
 
 
 def _hands(texts: tuple[str, ...], game: Game) -> list[Hand]:

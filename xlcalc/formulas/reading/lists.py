@@ -108,14 +108,14 @@ def read_entries(grid: Grid, name: str, kind: Number) -> list[float | None]:
     check_list(grid, name)
     if grid.is_single and isinstance(grid.cells[0], str):
         items = parse_typed_list(checked_text(grid.cells[0], Where(name)), Where(name))
-        _check_length(len(items), name)
+        check_length(len(items), name)
         return kind.each_of(items, partial(Where, name))
     return kind.read_each(grid, name)
 
 
 def typed_numbers(items: list[Amount | None], text: str, name: str, chips: bool = False) -> NumberList:
     """The list of items that were found in one cell's `text`."""
-    _check_length(len(items), name)
+    check_length(len(items), name)
     with quoting(text, tidy):
         values, currency = settle(items, lambda _: Where(name), chips), currency_of(items, lambda _: Where(name))
     return _checked(np.array(values), name, currency, items, text)
@@ -130,10 +130,10 @@ def check_list(grid: Grid, name: str) -> None:
             rows=grid.rows,
             columns=grid.columns,
         )
-    _check_length(len(grid.cells), name)
+    check_length(len(grid.cells), name)
 
 
-def _check_length(length: int, name: str) -> None:
+def check_length(length: int, name: str) -> None:
     if length > LONGEST_LIST:
         raise ImpossibleInput(
             "{where} has {length:,} items; use at most {most:,}.", where=Where(name), length=length, most=LONGEST_LIST

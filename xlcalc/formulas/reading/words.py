@@ -90,6 +90,28 @@ RAISE_TO = ["raise", "raises", "raise to", "raises to"]
 THEN = _each("then")
 """Between the hands that raise and those of them that call."""
 
+HITS = {
+    "straight flush, sequencia de cor": "STRAIGHT_FLUSH",
+    "quads, four of a kind, quadra": "QUADS",
+    "full house, boat, full hand": "FULL_HOUSE",
+    "flush": "FLUSH",
+    "straight, sequencia": "STRAIGHT",
+    "set": "SET",
+    "trips": "TRIPS",
+    "three of a kind, trinca": "SET TRIPS",
+    "two pair, dois pares": "TWO_PAIR",
+    "overpair": "OVERPAIR",
+    "top pair, maior par, par mais alto": "TOP_PAIR",
+    "second pair, segundo par": "SECOND_PAIR",
+    "weak pair, par fraco": "WEAK_PAIR",
+    "no pair, high card, sem par, carta alta": "NO_PAIR",
+    "flush draw, pedida de flush, projeto de flush": "FLUSH_DRAW",
+    "open-ended, open-ended straight draw, oesd, duas pontas": "OPEN_ENDED",
+    "gutshot, gutshot straight draw, broca, gaveta": "GUTSHOT",
+    "straight draw, pedida de sequencia, projeto de sequencia": "OPEN_ENDED GUTSHOT",
+}
+"""Names for each kind of `poker.hits.Hit`, or for two of them. Spaces, hyphens and a plural do not matter."""
+
 
 def fold(text: str) -> str:
     """Text in lower case and without accents, letter for letter, so that each letter keeps its position.

@@ -282,6 +282,17 @@ def EQUITY_GRID(opponent, board=None, dead=None):
 
 
 @func
+@arg('hand', ndim=2, err_to_str=True, doc='Your cards, such as AhKh, or a range such as QQ+, AKs.')
+@arg('opponents', ndim=2, err_to_str=True, doc='A hand or range in one cell for each opponent, or text joined by vs.')
+@arg('board', ndim=2, err_to_str=True, doc='A flop or a turn, in one cell or one card to a cell.')
+@arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
+@arg('game', ndim=2, err_to_str=True, doc='holdem, omaha, shortdeck, shortdeck-trips or stud. Default: holdem.')
+def EQUITY_BY_CARD(hand, opponents, board, dead=None, game=None):
+    """Your equity after each next card: rows for spades, hearts, diamonds and clubs, and columns from ace to deuce."""
+    return respond('EQUITY_BY_CARD', hand, opponents, board, dead, game)
+
+
+@func
 @arg('hand_range', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
 def RANGE_GRID(hand_range):
     """The 13 by 13 chart of the share of each starting hand that is in a range."""
@@ -294,6 +305,49 @@ def RANGE_GRID(hand_range):
 def RANGE_COMBOS(hand_range, dead=None):
     """The number of two-card combinations in a range, counted by their weights. There are 1,326 in all."""
     return respond('RANGE_COMBOS', hand_range, dead)
+
+
+@func
+@arg('hand_range', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
+@arg('board', ndim=2, err_to_str=True, doc='A flop, turn or river, in one cell or one card to a cell.')
+@arg('kind', ndim=2, err_to_str=True, doc='A kind of hand, such as set, top pair+ or flush draw. Commas join kinds.')
+@arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
+def RANGE_HITS(hand_range, board, kind, dead=None):
+    """The share of a range's live combinations that are of a kind. A range of kinds gives one share each."""
+    return respond('RANGE_HITS', hand_range, board, kind, dead)
+
+
+@func
+@arg('hand_range', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
+@arg('board', ndim=2, err_to_str=True, doc='A flop, turn or river, in one cell or one card to a cell.')
+@arg('kind', ndim=2, err_to_str=True, doc='A kind of hand, such as set, top pair+ or flush draw. Commas join kinds.')
+@arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
+def RANGE_KEEP(hand_range, board, kind, dead=None):
+    """The live combinations of a range that are of a kind, or of any in a range of kinds, as range text."""
+    return respond('RANGE_KEEP', hand_range, board, kind, dead)
+
+
+@func
+@arg('first', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
+@arg('second', ndim=2, err_to_str=True, doc="Another hold'em range.")
+def RANGE_BOTH(first, second):
+    """The hands that are in both ranges, as range text. Each has the smaller of its two weights."""
+    return respond('RANGE_BOTH', first, second)
+
+
+@func
+@arg('first', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
+@arg('second', ndim=2, err_to_str=True, doc="Another hold'em range.")
+def RANGE_MINUS(first, second):
+    """The first range without the second, as range text. Weights are subtracted, but never go below 0."""
+    return respond('RANGE_MINUS', first, second)
+
+
+@func
+@arg('chart', ndim=2, err_to_str=True, doc='13 by 13 cells of weights, or of TRUE and FALSE, with AA at the top left.')
+def RANGE_TEXT(chart):
+    """A chart of starting hands as range text. Suited hands are above the diagonal, and a blank is 0."""
+    return respond('RANGE_TEXT', chart)
 
 
 @func
