@@ -51,6 +51,47 @@ def test_study_with_ranges_and_a_gap(fill):
     assert study["Equities"] == pytest.approx([0.852037133021, 0.147962866979])
     assert "known cards" in study["Out_cards"]
     assert (study["Combinations"], study["Range_chart"][:2], study["Equity_chart"][0]) == (3, [1, 0], 0)
+    assert study.status_of("Next card") == "OK: this spot has no next card to show."
+
+
+def test_study_maps_the_next_card(fill):
+    study = fill("study", Hands=[None, "AhKh", "QQ+"], Board="Qh 7h 2c 3s")
+    assert study["By_card"] == pytest.approx(flat("EQUITY_BY_CARD", "AhKh", "QQ+", "Qh7h2c3s"))
+
+
+@pytest.mark.parametrize(("dead", "hand"), [("JhJs", None), (None, "JhJs"), ("jh js", "JhJs")])
+def test_a_range_hits_the_board_as_published(fill, dead, hand):
+    study = fill("study", Chart_range="66+, AJs+, AQo+", Chart_board="Ad9h7c", Chart_dead=dead, Chart_hand=hand)
+    shares = dict(zip(study["Kinds"], study["Kind_shares"], strict=True))
+    assert study.status_of("Range").startswith("OK")
+    assert (shares["Set"], shares["Top pair"]) == pytest.approx((0.138, 0.385), abs=0.0005)
+    assert (study["Kept_combinations"], xlcalc.call("RANGE_COMBOS", study["Kept_range"])) == (34, 34)
+
+
+def test_the_kinds_that_go_on_make_the_chart_the_text_and_the_equity(fill):
+    only_sets = [None] * 5 + ["yes"]
+    study = fill("study", Chart_range="99+, AKs", Chart_board="Ad9h7c", Chart_hand="AsKs", Goes_on=only_sets)
+    sets = "AhAc, 9s9d, 9s9c, 9d9c"
+    assert sorted(study["Kept_range"].split(", ")) == sorted(sets.split(", "))
+    assert study["Kept_chart"] == pytest.approx(flat("RANGE_GRID", sets))
+    assert study["Equity_against_kept"] == pytest.approx(xlcalc.call("HAND_EQUITY", "AsKs", sets, "Ad9h7c"))
+    assert study["Kept_by_card"] == pytest.approx(flat("EQUITY_BY_CARD", "AsKs", sets, "Ad9h7c"))
+
+
+@pytest.mark.parametrize(
+    ("inputs", "start"),
+    [
+        ({"Chart_board": None}, "OK"),
+        ({"Goes_on": []}, "OK: the range holds 16.0% of all hands. On this board, 0.0% of it goes on."),
+        ({"Chart_hand": "QQ+"}, "OK"),
+        ({"Chart_board": "Th 9h 6c 2d 2s"}, "OK"),
+        ({"Goes_on": ["yes", "maybe"]}, 'Goes on? in row 30 is "maybe"'),
+        ({"Chart_hand": "Th Ts"}, "Th is dealt twice"),
+        ({"Chart_hand": "jacks"}, '"jacks" is not a hand'),
+    ],
+)
+def test_the_range_sheet_s_status(fill, inputs, start):
+    assert fill("study", **inputs).status_of("Range").startswith(start)
 
 
 @pytest.mark.parametrize(

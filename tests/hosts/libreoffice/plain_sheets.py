@@ -193,6 +193,18 @@ def log(seen):
         assert shown is None or shown == pytest.approx(profit)
 
 
+def flop(seen):
+    hands, board, hero = seen["Chart_range"], seen["Chart_board"], seen["Chart_hand"]
+    if board:
+        dead = [seen["Chart_dead"], hero if hero == "Jh Js" else None]
+        rows = list(zip(seen["Kinds"][:16], seen["Kind_shares"], seen["Goes_on"], strict=False))
+        assert [share for _, share, _ in rows] == pytest.approx(
+            [xlcalc.call("RANGE_HITS", hands, board, kind, dead) for kind, _, _ in rows]
+        )
+        chosen = ",".join(kind for kind, _, goes_on in rows if goes_on == "yes")
+        assert seen["Kept_share"] == pytest.approx(xlcalc.call("RANGE_HITS", hands, board, chosen, dead))
+
+
 def planner(seen):
     bankroll, buy_in, fee, entries, roi = numbers(
         [seen[name] for name in ("Bankroll", "Buy_in", "Fee", "Entries", "Planned_roi")]
@@ -224,7 +236,7 @@ CHECKS = {
     },
     "bubble": {"Bubble": bubble},
     "outs": {"Outs": outs},
-    "study": {"Equity": equity},
+    "study": {"Equity": equity, "Range": flop},
     "pushfold": {"Review": review, "History": table_in_use, "Prizes": table_in_use, "Ranges": push_or_fold},
     "bankroll": {"Log": log, "Planner": planner, "Schedule": schedule},
 }

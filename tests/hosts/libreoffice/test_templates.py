@@ -28,6 +28,7 @@ CHANGES = {
         "Board": ["Q♠ 7♠ 2d"],
         "Chart_range": ["QQ+"],
         "Chart_board": ["Ks9h4h"],
+        "Goes_on": ["no", None, None, None, None, "yes", None, None, "YES"],
     },
     "pushfold": {
         "Stacks": [None, 6000, 20_000, 9000, 12_000],

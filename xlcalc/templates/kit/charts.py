@@ -20,6 +20,7 @@ _WAITING = "The chart appears once the inputs are complete"
 _INSET, _A_DIGIT = 4 * 9525, 6 * 9525
 
 Stop = tuple[float | str, str]
+EQUITY_SHADES: list[Stop] = [(0.15, look.LOW), (0.5, look.MIDDLE), (0.85, look.HIGH)]
 
 
 def caption(problem: str, text: str) -> str:

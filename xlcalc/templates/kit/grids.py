@@ -1,4 +1,4 @@
-"""Square blocks of results with labels along two edges, such as the 13 by 13 chart of starting hands."""
+"""Blocks of results with labels along two edges, such as the 13 by 13 chart of starting hands."""
 
 from collections.abc import Sequence
 
@@ -17,36 +17,37 @@ RANKS = "AKQJT98765432"
 _EDGE = look.HEADER._replace(wraps=False)
 
 
-def hand_at(row: int, column: int) -> str:
-    """
-    >>> hand_at(0, 0), hand_at(0, 1), hand_at(1, 0)
-    ('AA', 'AKs', 'AKo')
-    """
-    return RANKS[min(row, column)] + RANKS[max(row, column)] + "s" * (row < column) + "o" * (row > column)
-
-
 def grid(
-    lane: Lane, name: str, formula: object, labels: Sequence[str], form: str, style: Style, height: float = 0
+    lane: Lane,
+    name: str,
+    formula: object,
+    labels: Sequence[str],
+    form: str,
+    style: Style,
+    height: float = 0,
+    across: Sequence[str] = (),
 ) -> Box:
     """The array `formula` fills the lane's last columns, and the rest holds the formulas for its rows' `labels`.
 
-    With None for a `formula`, the working `_name` exists already.
+    The columns have the same labels, or those `across`. With None for a `formula`, the working `_name` exists already.
     """
-    canvas, work, size = lane.canvas, lane.work, len(labels)
-    edge = lane.width - size
+    canvas, work, rows, columns = lane.canvas, lane.work, len(labels), len(across or labels)
+    edge = lane.width - columns
     corner = lane.take()._replace(columns=edge)
-    box = Box(lane.take(size, height).top, lane.left + edge, size, size)
+    box = Box(lane.take(rows, height).top, lane.left + edge, rows, columns)
     canvas.put(corner, None, _EDGE)
-    working = f"_{name}" if formula is None else work.array(f"_{name}", f'IFERROR({formula},"")', size, size)
+    working = f"_{name}" if formula is None else work.array(f"_{name}", f'IFERROR({formula},"")', rows, columns)
     canvas.fetch(box, working, Box(corner.top, box.left - 1), style, form, "center")
     work.name(name, canvas.sheet, box.address)
     intact = [f"SUMPRODUCT({guards.mismatches(name, working)})=0"]
-    for offset, label in enumerate(labels):
-        words = work.unnamed(label)
-        above, beside = Box(corner.top, box.left + offset), Box(box.top + offset, lane.left, 1, edge)
+    row_words = [work.unnamed(label) for label in labels]
+    for offset, words in enumerate([work.unnamed(label) for label in across] or row_words):
+        above = Box(corner.top, box.left + offset)
         intact.append(canvas.show(above, words, _EDGE, side="center"))
-        intact.append(canvas.show(beside, words, _EDGE, side="center" if edge == 1 else "left"))
         intact.append(f"COLUMN({canvas.ref(above)})=COLUMN(INDEX({name},1,1))+{offset}")
+    for offset, words in enumerate(row_words):
+        beside = Box(box.top + offset, lane.left, 1, edge)
+        intact.append(canvas.show(beside, words, _EDGE, side="center" if edge == 1 else "left"))
         intact.append(f"ROW({canvas.first_cell(beside)})=ROW(INDEX({name},1,1))+{offset}")
     canvas.result_checks.append(guards.overtyped("A cell of a chart", intact))
     return box

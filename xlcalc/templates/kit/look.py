@@ -31,11 +31,13 @@ class Style(NamedTuple):
     fill: PatternFill = PatternFill()
     border: Border = Border()
     wraps: bool = False
+    from_the_top: bool = False
 
     def alignment(self, side: Align) -> Alignment:
         # Shrinking keeps a long name readable, and a large amount from turning into ####.
         indent = 1 if side == "left" else 0
-        return Alignment(side, "center", wrap_text=self.wraps, shrink_to_fit=not self.wraps, indent=indent)
+        level = "top" if self.from_the_top else "center"
+        return Alignment(side, level, wrap_text=self.wraps, shrink_to_fit=not self.wraps, indent=indent)
 
 
 def side_for(form: str) -> Align:
@@ -62,6 +64,7 @@ LABEL = Style(font(), border=Border(bottom=_THIN))
 INPUT = Style(font("1A3FB0"), fill("FFF9E0"), Border(_BOX, _BOX, _BOX, _BOX))
 RESULT = LABEL
 PROSE = LABEL._replace(wraps=True)
+LONG_TEXT = Style(font(size=10), wraps=True, from_the_top=True)
 TOTAL = Style(font(bold=True), fill(PALE), Border(bottom=_THIN))
 PLAIN = Style(font())
 POSTER_TITLE = Style(font(FELT, 40, bold=True))

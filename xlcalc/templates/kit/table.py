@@ -1,6 +1,7 @@
 """A table of inputs and results. It hands out its columns, so that no builder holds an address."""
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import Any
 
 from xlcalc.templates.kit import guards, look
@@ -32,13 +33,13 @@ class Table:
         height: float | Sequence[float] = 0,
         heading: float = 20,
         heading_style: Style | None = look.HEADER,
-        span: int = 1,
+        span: int | Sequence[int] = 1,
     ) -> None:
         self.rows, self._beside, self._canvas, self._work = rows, beside, lane.canvas, lane.work
         self._corner = lane.take(height=heading)._replace(columns=1)
         for row_height in height if isinstance(height, Sequence) else [height] * rows:
             lane.take(height=row_height)
-        self._heading_style, self._span = heading_style, span
+        self._heading_style, self._spans = heading_style, repeat(span) if isinstance(span, int) else iter(span)
         self._margin = Box(lane.take(height=8).top, lane.left, margin)
         self._columns = 0
 
@@ -122,12 +123,13 @@ class Table:
 
     def _next(self, title: str, name: str, form: str) -> Box:
         heading = self._corner._replace(left=self._corner.left + self._columns)
-        self._columns += self._span
+        span = next(self._spans)
+        self._columns += span
         if self._heading_style:
-            self._canvas.put(heading._replace(columns=self._span), title, self._heading_style, side=look.side_for(form))
+            self._canvas.put(heading._replace(columns=span), title, self._heading_style, side=look.side_for(form))
         box = Box(heading.top + 1, heading.left, self.rows)
-        for row in range(box.top, box.top + self.rows) if self._span > 1 else ():
-            self._canvas.put(Box(row, box.left, 1, self._span), None, look.PLAIN)
+        for row in range(box.top, box.top + self.rows) if span > 1 else ():
+            self._canvas.put(Box(row, box.left, 1, span), None, look.PLAIN)
         self._work.name(name, self._canvas.sheet, box.address)
         return box
 

@@ -28,7 +28,7 @@ def show(lane: Lane, name: str, gains: str, hands: str, problem: str, marked: st
 
     def words(row: int, column: int) -> str:
         gain, share = (f"INDEX({block},{row + 1},{column + 1})" for block in (gains, shares))
-        label = text(f"{grids.hand_at(row, column)} ")
+        label = text(f"{_hand_at(row, column)} ")
         lines = f'{label}&ROUND(100*{share},0)&"%"&CHAR(10)&{units.signed(gain)}'
         return f'IFERROR({when(problem, lines)},"")'
 
@@ -47,6 +47,14 @@ def show(lane: Lane, name: str, gains: str, hands: str, problem: str, marked: st
 def show_numbers(lane: Lane, name: str, chart: str) -> None:
     """The working `_name` as plain numbers, in the colours of the `chart` that was made from it."""
     _colour(lane, grids.grid(lane, name, None, _RANKS, look.GAIN, look.CELL), chart, False)
+
+
+def _hand_at(row: int, column: int) -> str:
+    """
+    >>> _hand_at(0, 0), _hand_at(0, 1), _hand_at(1, 0)
+    ('AA', 'AKs', 'AKo')
+    """
+    return grids.RANKS[min(row, column)] + grids.RANKS[max(row, column)] + "s" * (row < column) + "o" * (row > column)
 
 
 def _colour(lane: Lane, box: Box, chart: str, has_mark: bool) -> None:

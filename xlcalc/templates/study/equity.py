@@ -1,17 +1,18 @@
-"""What a hand is worth against hands and ranges, its true outs, and a range as a chart."""
+"""The sheets Equity and Next card: what a hand is worth, its true outs, and what each next card does to it."""
 
-from xlcalc.templates.kit import charts, grids, inputs, look
+from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, all_numbers, flag, say, when
+from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, when
 from xlcalc.templates.kit.table import Table
+from xlcalc.templates.study import next_card
 
 _GAMES = ["holdem", "omaha", "shortdeck", "shortdeck-trips", "stud"]
 _SEATS = 10
 
 
-def build(book: Book) -> None:
+def add_page(book: Book) -> None:
     intro = "Type in the yellow cells: cards such as AhKh, or a range such as QQ+, AKs or 15%. Your hand goes first."
     page = Page(book, "Equity", "Hands and ranges", intro, [5, 42, 16, 12, 12, 16])
     (lane,) = page.split((2, 2))
@@ -26,7 +27,7 @@ def build(book: Book) -> None:
     page.section(charts.caption("_Problem", "Equity"))
     scale = charts.bars(page, 12, "_Short_names", {"Equity": "_Equities"}, "0%").y_axis.scaling
     scale.min, scale.max = 0, 1
-    _range(book)
+    _by_card(book, spot)
 
 
 def _equities(page: Page, spot: list[Input]) -> None:
@@ -80,30 +81,11 @@ def _outs(page: Page, spot: list[Input]) -> None:
     page.gap()
 
 
-def _range(book: Book) -> None:
-    intro = f"Type in the yellow cells. {grids.KEY}"
-    page = Page(book, "Range", "A hold'em range", intro, grids.SIDE_BY_SIDE, landscape=True)
-    (across,) = page.split((3, page.width - 3))
-    hands = across.setting("Range", "Chart_range", "22+, A2s+, KTs+, QTs+, JTs, ATo+, KQo:0.5", inputs.TEXT)
-    left, _, right = page.split((3, 6, grids.HAND_CHART - 9), 1, (grids.HAND_CHART - 3, 3))
-    board = left.setting("Board", "Chart_board", None, inputs.TEXT)
-    dead = left.setting("Dead cards", "Chart_dead", None, inputs.TEXT)
-    equities = Call("EQUITY_GRID", hands, board, dead)
-    problem = page.work.first_problem("_Grid_problem", equities.why)
-    cards = page.work.column("_Chart_cards", [board, dead])
-    live = when(problem, Call("RANGE_COMBOS", hands, cards))
-    right.figure("Combinations that can be dealt", "Combinations", live, "#,##0.0")
-    share = when(problem, f"{Call('RANGE_COMBOS', hands)}/1326")
-    right.figure("Share of all starting hands", "Share_of_hands", share, look.PERCENT)
-    page.gap()
-    left.section(charts.caption(problem, "Hands in the range"))
-    shares = when(problem, Call("RANGE_GRID", hands))
-    grids.hand_chart(left, "Range_chart", shares, "0%;;", (0, look.MIDDLE), (1, look.HIGH))
-    right.section(charts.caption(problem, "Each hand's equity against it"))
-    stops = [(0.15, look.LOW), (0.5, look.MIDDLE), (0.85, look.HIGH)]
-    grids.hand_chart(right, "Equity_chart", when(problem, equities), "0%", *stops)
-    right.note("A hand that cannot be dealt shows 0%.")
-    page.status(
-        [problem, all_numbers("_Range_chart,_Equity_chart", 2 * 169)],
-        say("the range holds {FIXED(100*_Share_of_hands,1)}% of all hands."),
-    )
+def _by_card(book: Book, spot: list[Input]) -> None:
+    intro = "The first hand's equity after each card that can come. Type the hands and the board on the sheet Equity."
+    page = Page(book, "Next card", "Equity by the next card", intro, [5, *[8] * 13], landscape=True)
+    hand, opponents = Term("INDEX(_Hands,_First)", "Hand or range"), Term("_Opponents", "Hand or range")
+    next_card.heat_map(page, "By_card", "_Equity_trouble", hand, opponents, *spot)
+    best = say("the first hand has {FIXED(100*MAX(_By_card),1)}% after its best card.")
+    fine = f'IF(_By_card_problem="",{best},{say("this spot has no next card to show.")})'
+    page.status(["_Equity_trouble", when("_By_card_problem", all_numbers("_By_card", 52))], fine)
