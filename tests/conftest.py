@@ -33,6 +33,14 @@ def calc(profile):
 
 
 @pytest.fixture(scope="module")
+def brazilian_calc(needs_libreoffice, tmp_path_factory):
+    scratch = Profile(tmp_path_factory.mktemp("brazil"), "pt_BR")
+    assert scratch.xlcalc("install", "libreoffice").returncode == 0
+    with scratch.running() as remote:
+        yield remote
+
+
+@pytest.fixture(scope="module")
 def bare_calc(needs_libreoffice, tmp_path_factory):
     """A LibreOffice that does not have our extension."""
     with Profile(tmp_path_factory.mktemp("bare")).running() as remote:

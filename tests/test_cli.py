@@ -204,3 +204,11 @@ def test_all_takes_the_engines_value(run, tmp_path):
     assert (status, "99" in printed, "S!C1: Kept the stored value" in errors) == (0, True, True)
     status, printed, errors = run("recalc", "in.xlsx", "--show", "--all")
     assert (status, "8 (unchecked)" in printed, "Kept" in errors) == (0, True, False)
+
+
+def test_new_in_another_language(run):
+    assert "Acordo de mesa final" in run("new", "deal", "acordo.xlsx", "--language", "pt-BR", "--portable", "--show")[1]
+    assert (
+        run("new", "deal", "x.xlsx", "--language", "fr")[2].strip()
+        == 'There is no language "fr"; choose one of en, pt.'
+    )

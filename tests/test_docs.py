@@ -9,6 +9,7 @@ from xlcalc.hosts.headless.recalc import evaluate
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PORTUGUESE = sorted((ROOT / "docs" / "pt").glob("*.md"))
 
 
 def test_the_reference_is_up_to_date():
@@ -16,7 +17,7 @@ def test_the_reference_is_up_to_date():
     assert (ROOT / "docs" / "formulas.md").read_text(encoding="utf-8") == reference.page()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES + PORTUGUESE, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
         assert (page.parent / target).exists(), target
@@ -29,6 +30,23 @@ def test_examples_in_the_manual_give_the_numbers_printed_beside_them():
     for formula, printed, decimals, percent in examples:
         got = evaluate(formula)[0][0] * (100 if percent else 1)
         assert round(got, len(decimals)) == float(printed.replace(",", "")), formula
+
+
+@pytest.mark.parametrize("page", PORTUGUESE, ids=lambda page: page.name)
+def test_the_portuguese_examples_work_as_typed_in_a_brazilian_libreoffice(brazilian_calc, page):
+    calc, text = brazilian_calc, page.read_text(encoding="utf-8")
+    calc.open()
+    for cells, values in {"A2:A10": [1, 2, 3], "B2:B10": [5000, 3000, 2000], "D2:D10": [10_000, 6000, 4000]}.items():
+        calc.fill(cells, values)
+    examples = re.findall(r"[`\n](=[^`\n]+)`?(?: \| ([0-9.]+(?:,([0-9]+))?)(%?))?", text)
+    assert len(examples) >= 5
+    for formula, printed, decimals, percent in examples:
+        calc.type("F1", formula)
+        got = calc.values("F1")[0][0]
+        assert not str(got).startswith(("Err:", "#")), formula
+        if printed:
+            wanted = float(printed.replace(".", "").replace(",", "."))
+            assert round(got * (100 if percent else 1), len(decimals)) == wanted, formula
 
 
 def test_the_list_of_proven_functions():

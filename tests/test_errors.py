@@ -11,14 +11,15 @@ from xlcalc.errors.wording import BLANK
 from xlcalc.formulas import FORMULAS
 
 ARGUMENTS = {argument.name for formula in FORMULAS.values() for argument in formula.arguments}
+ROOT = Path(xlcalc.__file__).parent
 WORDED = {"Phrase", "Refusal", "UnreadableInput", "ImpossibleInput"}
 
 
 def sentences():
-    for path in Path(xlcalc.__file__).parent.rglob("*.py"):
+    for path in ROOT.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in WORDED and path.parent.name != "errors":
-                yield f"{path.name}:{node.lineno}", node
+                yield f"{path.relative_to(ROOT)}:{node.lineno}", node
 
 
 def test_every_sentence_is_whole_and_has_a_value_for_each_blank():
@@ -28,7 +29,9 @@ def test_every_sentence_is_whole_and_has_a_value_for_each_blank():
         assert isinstance(call.args[0], ast.Constant), f"{place} puts its sentence together too early"
         blanks, given = BLANK.findall(call.args[0].value), {keyword.arg for keyword in call.keywords}
         assert {name.lower() for at, name, _ in blanks if at} <= ARGUMENTS, place
-        assert None in given or {name for at, name, _ in blanks if not at} == given, place
+        named = {name for at, name, _ in blanks if not at}
+        # A workbook gives some of its values later, and others are defined names.
+        assert None in given or named == given or (place.startswith("templates") and named > given), place
 
 
 def test_an_input_error_is_an_ordinary_value_error():

@@ -9,7 +9,7 @@ import xlcalc
 
 ROOT = Path(xlcalc.__file__).parent
 MATHS = {"poker", "tournament", "bankroll"}
-BASICS = {"errors", "arrays", "version"}
+BASICS = {"errors", "languages", "arrays", "version"}
 MAY_IMPORT = {
     **dict.fromkeys(sorted(MATHS), MATHS),
     "formulas": MATHS | {"formulas"},
@@ -40,4 +40,4 @@ def test_a_first_call_loads_nothing_heavy():
     code = "import sys, xlcalc; xlcalc.call('ICM_EQUITY', '5 3', 1); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "xlcalc.tournament.icm" in loaded
-    assert not {"xlwings", "openpyxl", "formualizer", "lxml", "click", "rich"} & set(loaded)
+    assert not {"xlwings", "openpyxl", "formualizer", "lxml", "click", "rich", "babel"} & set(loaded)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from xlcalc import __version__, templates
+from xlcalc import __version__, languages, templates
 from xlcalc.hosts.files import HostError, check_writable, write_whole
 from xlcalc.terminal import progress_bar, say, stopping_at_once
 
@@ -82,10 +82,13 @@ def evaluate(formula: str) -> None:
 @click.argument("file", type=_PATH)
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 @click.option("--portable", is_flag=True, help=f"An edition that needs no add-in, of {', '.join(templates.PORTABLE)}.")
+@click.option("--language", "code", default="en", metavar="CODE", help=f"One of {', '.join(languages.codes())}.")
 @click.option("--from", "source", type=_PATH, metavar="RESULTS", help="Fill bankroll's log from this CSV or .xlsx.")
 @click.option("--dates", type=click.Choice(["dmy", "mdy"], case_sensitive=False), help="How RESULTS writes 03/04/2026.")
 @_show
-def new(name: str, file: Path, force: bool, portable: bool, source: Path | None, dates: str | None, show: bool) -> None:
+def new(
+    name: str, file: Path, force: bool, portable: bool, code: str, source: Path | None, dates: str | None, show: bool
+) -> None:
     """Write the template NAME to FILE, with computed values."""
     if name.lower() not in templates.NAMES:
         raise HostError(f'There is no template "{name}"; choose one of {", ".join(templates.NAMES)}.')
@@ -93,6 +96,9 @@ def new(name: str, file: Path, force: bool, portable: bool, source: Path | None,
         raise HostError(
             f'"{name}" needs xlcalc\'s formulas; the portable editions are {", ".join(templates.PORTABLE)}.'
         )
+    language = languages.named(code)
+    if language is None:
+        raise HostError(f'There is no language "{code}"; choose one of {", ".join(languages.codes())}.')
     if source and name.lower() != "bankroll":
         raise HostError(f'"{name}" has no log to fill; use --from with bankroll.')
     if dates and not source:
@@ -111,7 +117,7 @@ def new(name: str, file: Path, force: bool, portable: bool, source: Path | None,
         contents["results"], account = import_results(source, None if dates is None else dates == "dmy")
         say(account)
     with stopping_at_once(), progress_bar() as progress:
-        result = templates.compute(name.lower(), portable, progress, **contents)
+        result = templates.compute(name.lower(), portable, progress, language, **contents)
         content = result.to_bytes()
     write_whole(file, content)
     if show:

@@ -15,7 +15,7 @@ _INTRO = """\
 <!-- Made by `python -m xlcalc.reference`. Change the declarations in xlcalc/formulas/declarations instead. -->
 
 Arguments in [brackets] may be left out. Wherever an example has a typed list, a range of cells works too; see
-[what you can type](input.md). If your spreadsheet uses a decimal comma, put `;` between arguments.
+[what you can type](input.md).
 """
 _MOST_ROWS, _MOST_COLUMNS = 6, 7
 

@@ -1,7 +1,22 @@
 """A template with changed inputs, read by its defined names."""
 
+from pathlib import Path
+
+import pytest
+
 from tests.support import recalculated, saved, values_of
-from xlcalc import templates
+from xlcalc import languages, templates
+from xlcalc.templates.__main__ import place
+
+LANGUAGES = [languages.Language(code) for code in languages.codes()]
+WORKBOOKS = [(name, portable, language) for name, portable in templates.EDITIONS for language in LANGUAGES]
+every_workbook = pytest.mark.parametrize(
+    ("name", "portable", "language"), WORKBOOKS, ids=[place(*workbook).as_posix() for workbook in WORKBOOKS]
+)
+
+
+def committed_file(name, portable=False, language=languages.ENGLISH):
+    return Path(__file__).parents[2] / place(name, portable, language)
 
 
 def cells_named(book, name):

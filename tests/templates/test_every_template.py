@@ -7,6 +7,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.libreoffice.seen import fields_of
 from tests.support import parts_of, recalculated, saved, values_of
+from tests.templates.filled import committed_file, every_workbook
 from xlcalc import templates
 from xlcalc.formulas import FORMULAS
 from xlcalc.templates.kit import look
@@ -14,33 +15,26 @@ from xlcalc.templates.kit import look
 WORKBOOKS = Path(__file__).parents[2] / "workbooks"
 RELEASED = Path(__file__).parents[1] / "released"
 NUMBER = re.compile(r"<v>(-?[0-9]+(?:\.[0-9]+)?(?:e[+-]?[0-9]+)?)</v>")
-EDITIONS = [(name, False) for name in templates.NAMES] + [(name, True) for name in templates.PORTABLE]
-every_template = pytest.mark.parametrize(("name", "portable"), EDITIONS)
 
 
-@every_template
-def test_the_committed_file_is_up_to_date(name, portable):
+@every_workbook
+def test_the_committed_file_is_up_to_date_and_computes_without_complaint(name, portable, language):
     """If not, run: python -m xlcalc.templates"""
-    committed = parts_of((WORKBOOKS / ("portable" * portable) / f"{name}.xlsx").read_bytes())
-    fresh = parts_of(templates.compute(name, portable).to_bytes())
+    result = templates.compute(name, portable, language=language)
+    assert result.report.lines() == []
+    committed, fresh = parts_of(committed_file(name, portable, language).read_bytes()), parts_of(result.to_bytes())
     assert committed.keys() == fresh.keys()
     for part in fresh.keys() - {"docProps/app.xml"}:
         old, new = (NUMBER.split(parts[part].decode()) for parts in (committed, fresh))
         assert old[::2] == new[::2], part
         assert list(map(float, old[1::2])) == pytest.approx(list(map(float, new[1::2])), rel=1e-6, abs=1e-6), part
-
-
-@every_template
-def test_the_sample_computes_without_complaint(name, portable):
-    result = templates.compute(name, portable)
-    assert result.report.lines() == []
     book = values_of(result.to_bytes())
     assert all(sheet["A3"].value.startswith("OK:") for sheet in book)
     assert not {name.upper() for name in book.defined_names} & set(FORMULAS)
 
 
 @pytest.mark.parametrize("typed", [None, "oops"])
-@pytest.mark.parametrize(("name", "portable"), [edition for edition in EDITIONS if edition[0] != "selfcheck"])
+@pytest.mark.parametrize(("name", "portable"), [edition for edition in templates.EDITIONS if edition[0] != "selfcheck"])
 def test_empty_or_wrong_inputs_give_a_sentence_and_no_raw_error(name, portable, typed):
     book = templates.build(name, portable)
     for sheet in book:
@@ -58,13 +52,17 @@ def depth(formula):
     return max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0)
 
 
-@every_template
-def test_formulas_keep_within_excels_limits(name, portable):
-    for sheet in templates.build(name, portable):
+@every_workbook
+def test_formulas_keep_within_excels_limits(name, portable, language):
+    for sheet in templates.build(name, portable, language):
+        assert len(sheet.title) <= 31
+        for rule in sheet.data_validations.dataValidation:
+            assert max(len(rule.error), len(rule.formula1)) <= 255
         for cell in sheet._cells.values():
             if isinstance(cell.value, ArrayFormula):
                 assert len(cell.value.text) <= 255, "the add-in could not enter it again"
             elif cell.data_type == "f":
+                assert not re.search(r"\([a-z]+\)", re.sub(r'"[^"]*"', "", cell.value)), "a blank has no value"
                 assert len(cell.value) <= 8192
                 assert depth(cell.value) <= 64
                 assert max(map(len, re.findall(r'"[^"]*"', cell.value)), default=0) <= 255, cell.coordinate

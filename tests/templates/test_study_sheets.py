@@ -69,7 +69,7 @@ def test_a_range_hits_the_board_as_published(fill, dead, hand):
 
 
 def test_the_kinds_that_go_on_make_the_chart_the_text_and_the_equity(fill):
-    only_sets = [None] * 5 + ["yes"]
+    only_sets = [None] * 5 + ["Yes"]
     study = fill("study", Chart_range="99+, AKs", Chart_board="Ad9h7c", Chart_hand="AsKs", Goes_on=only_sets)
     sets = "AhAc, 9s9d, 9s9c, 9d9c"
     assert sorted(study["Kept_range"].split(", ")) == sorted(sets.split(", "))
@@ -85,7 +85,7 @@ def test_the_kinds_that_go_on_make_the_chart_the_text_and_the_equity(fill):
         ({"Goes_on": []}, "OK: the range holds 16.0% of all hands. On this board, 0.0% of it goes on."),
         ({"Chart_hand": "QQ+"}, "OK"),
         ({"Chart_board": "Th 9h 6c 2d 2s"}, "OK"),
-        ({"Goes_on": ["yes", "maybe"]}, 'Goes on? in row 30 is "maybe"'),
+        ({"Goes_on": ["Yes", "maybe"]}, 'Goes on? in row 30 is "maybe"'),
         ({"Chart_hand": "Th Ts"}, "Th is dealt twice"),
         ({"Chart_hand": "jacks"}, '"jacks" is not a hand'),
     ],

@@ -1,8 +1,19 @@
 """What bad input raises. An error is a value: a sentence with named blanks, put into words only at the edge."""
 
-from xlcalc.errors.wording import Label, Phrase, Where, Wording, show
+from xlcalc.errors.wording import Label, Numerals, Phrase, Where, Wording, show
 
-__all__ = ["ImpossibleInput", "InputError", "Label", "Phrase", "Refusal", "UnreadableInput", "Where", "Wording", "show"]
+__all__ = [
+    "ImpossibleInput",
+    "InputError",
+    "Label",
+    "Numerals",
+    "Phrase",
+    "Refusal",
+    "UnreadableInput",
+    "Where",
+    "Wording",
+    "show",
+]
 
 
 class InputError(ValueError):

@@ -1,8 +1,12 @@
-"""Sentences with blanks, and putting them into words with a sheet's own labels and rows."""
+"""Sentences with blanks, and putting them into words in a language, with a sheet's own labels and rows."""
 
+import datetime
 import re
 from collections.abc import Mapping
+from numbers import Real
 from typing import NamedTuple
+
+from xlcalc.languages import ENGLISH, Language
 
 BLANK = re.compile(r"\{(@?)(\w+)(?::([^}]*))?\}")
 _LONGEST_QUOTE = 60
@@ -17,6 +21,10 @@ class Phrase:
 
     def __init__(self, text: str, /, **blanks: object) -> None:
         self.text, self.blanks = text, blanks
+
+
+class Numerals(str):
+    """Numbers that xlcalc has spelt in English. They are quoted with the marks of the sentence's language."""
 
 
 class Where(NamedTuple):
@@ -45,15 +53,15 @@ class Wording:
     'Stack in row 13 is "superhero"; ask Pusher.'
     """
 
-    def __init__(self, labels: Mapping[str, Label] | None = None) -> None:
-        self._labels = labels or {}
+    def __init__(self, labels: Mapping[str, Label] | None = None, language: Language = ENGLISH) -> None:
+        self._labels, self._language = labels or {}, language
 
     def say(self, phrase: Phrase) -> str:
         def fill(blank: re.Match[str]) -> str:
             is_argument, name, form = blank.groups("")
             return self._label(name).words if is_argument else self._spell(phrase.blanks[name], form)
 
-        return BLANK.sub(fill, phrase.text)
+        return BLANK.sub(fill, self._language.translate(phrase.text))
 
     def _label(self, argument: str) -> Label:
         return self._labels.get(argument.lower(), Label(argument))
@@ -63,6 +71,17 @@ class Wording:
             return self.say(value)
         if isinstance(value, Where):
             return self.say(self._place(value, form))
+        if isinstance(value, Numerals):
+            return show(self._language.respell(value))
+        if isinstance(value, bool):
+            return self.say(Phrase("TRUE") if value else Phrase("FALSE"))
+        if isinstance(value, Real):
+            # English quotes a number as it would be typed. Elsewhere 13654,55 would look odd beside 12.550,50.
+            usual = "," * (self._language != ENGLISH) + ".13g" * isinstance(value, float)
+            return self._language.number(value, form or usual)  # type: ignore[arg-type]
+        if isinstance(value, datetime.date) and not form:
+            time = show(value).partition(" ")[2]
+            return f"{self._language.date(value)} {time}".strip()
         return format(value, form) if form else show(value)
 
     def _place(self, where: Where, form: str) -> Phrase:
@@ -71,12 +90,12 @@ class Wording:
             return Phrase("{name:s}", name=name)
         number = where.cell + 1
         if form == "row":
-            return Phrase("{row}", row=where.cell + (first_row or 1))
+            return Phrase("{row:d}", row=where.cell + (first_row or 1))
         if first_row is not None:
             row = first_row + where.cell
             if form == "nth":
-                return Phrase("{number} (row {row})", number=number, row=row)
-            return Phrase("{name:s} in row {row}", name=name, row=row)
+                return Phrase("{number} (row {row:d})", number=number, row=row)
+            return Phrase("{name:s} in row {row:d}", name=name, row=row)
         if form == "nth":
             return Phrase("{number}", number=number)
         if form == "item":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput
 from xlcalc.poker.cards import HOLDEM, Cards, Game, parse_cards, plain_letters
-from xlcalc.poker.range_parts import EVERY_HAND
+from xlcalc.poker.range_parts import EVERY_HAND, NO_HAND
 from xlcalc.poker.ranges import parse_range
 
 
@@ -36,10 +36,11 @@ def parse_hand(text: str, game: Game = HOLDEM) -> Hand:
     if game.has_ranges and (not cards or (len(cards) % 2 == 0 and re.search(r"[\s,;-]", plain))):
         return Hand(text, weights=parse_range(text, game))
     fewest, most = game.hand_sizes[0], game.hand_sizes[-1]
-    error = ImpossibleInput if cards or plain.lower() == "none" else UnreadableInput
-    raise error(
+    sentence = Phrase(
         "{typed} is no {game:s} hand; give {sizes} cards or the word random, or set {@game}.",
         typed=text,
         game=game.name,
         sizes=most if fewest == most else Phrase("{fewest} to {most}", fewest=fewest, most=most),
     )
+    error = ImpossibleInput if cards or NO_HAND.fullmatch(plain) else UnreadableInput
+    raise error(sentence.text, **sentence.blanks)

@@ -13,7 +13,8 @@ from xlcalc.poker.combos import COMBO_OF, COMBOS, HAND, HAND_SIZES, hand_index, 
 from xlcalc.poker.strength import strengths
 
 NUMBER = r"(?:[0-9]{1,9}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
-EVERY_HAND = re.compile(r"random|atc|any(?: ?(?:two|2)(?: cards)?)?", re.IGNORECASE)
+EVERY_HAND = re.compile(r"random|atc|any(?: ?(?:two|2)(?: cards)?)?|aleat[oó]ri[ao]|qualquer", re.IGNORECASE)
+NO_HAND = re.compile(r"none|nenhuma?", re.IGNORECASE)
 
 _ACE = 12
 _SHARES = re.compile(rf"(?:({NUMBER})%?-)?({NUMBER})%")
@@ -36,8 +37,8 @@ class _Pattern(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def combos_of(part: str, game: Game) -> Ints:
-    if EVERY_HAND.fullmatch(part) or part.lower() == "none":
-        return np.arange(0 if part.lower() == "none" else COMBOS)
+    if EVERY_HAND.fullmatch(part) or NO_HAND.fullmatch(part):
+        return np.arange(0 if NO_HAND.fullmatch(part) else COMBOS)
     cards = parse_cards(part)
     if cards and not (len(cards) == 4 and part.count("-") == 1):  # Kd9d-Kd6d is a span, not four cards
         if len(cards) != 2:

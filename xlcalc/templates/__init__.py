@@ -5,6 +5,8 @@ import zipfile
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from xlcalc.languages import ENGLISH, Language
+
 if TYPE_CHECKING:
     from openpyxl import Workbook
 
@@ -14,19 +16,27 @@ if TYPE_CHECKING:
 NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
 PORTABLE = ("deal", "outs", "bubble")
 """Those that also have an edition in ordinary formulas, which needs no add-in."""
+EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in PORTABLE]
+"""Each workbook's name, and whether it is the portable one."""
 
 
-def build(name: str, portable: bool = False, **contents: object) -> "Workbook":
+def build(name: str, portable: bool = False, language: Language = ENGLISH, **contents: object) -> "Workbook":
     """A template with its formulas, but no values yet. Any `contents` go to its builder, in place of the sample."""
     from xlcalc.templates.kit.book import Book
+    from xlcalc.templates.kit.speech import speaking
 
-    book = Book(portable)
-    import_module(f"{__name__}.{name}").build(book, **contents)
-    return book.finish()
+    with speaking(language):
+        book = Book(portable)
+        import_module(f"{__name__}.{name}").build(book, **contents)
+        return book.finish()
 
 
 def compute(
-    name: str, portable: bool = False, progress: "Progress | None" = None, **contents: object
+    name: str,
+    portable: bool = False,
+    progress: "Progress | None" = None,
+    language: Language = ENGLISH,
+    **contents: object,
 ) -> "Recalculation":
     """A template with computed values."""
     from openpyxl.writer.excel import ExcelWriter
@@ -36,5 +46,5 @@ def compute(
     from xlcalc.hosts.headless.recalc import Recalculation
 
     content = io.BytesIO()
-    ExcelWriter(build(name, portable, **contents), zipfile.ZipFile(content, "w")).save()
+    ExcelWriter(build(name, portable, language, **contents), zipfile.ZipFile(content, "w")).save()
     return Recalculation(Package(content.getvalue(), name), progress or quietly)

@@ -1,37 +1,56 @@
 """What a call needs on the bubble. With the add-in, also whether a hand has it, and who can pressure whom."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.editions import AllIn, edition_of
 from xlcalc.templates.kit import charts, field, grids, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.snippets import Call, all_numbers, flag, player_name, say, when
+from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.spelling import percent
 from xlcalc.templates.kit.table import Table
 
 _SEATS = 10
-_NEEDS = "{INDEX(_Names,_Hero_seat)} needs {FIXED(100*_Equity_needed,1)}% equity against {INDEX(_Names,_Villain_seat)}"
-_ONE_TABLE = "This edition is for a last table only: other tables and a longer pay table need the add-in."
 
 
 def build(book: Book) -> None:
-    intro = (
+    intro = tr(
         "Type in the yellow cells. Stacks are as they were before the hand. Villain is all in, everyone else has "
-        "folded, and hero must decide. "
-    ) + (_ONE_TABLE if book.work.portable else "Other tables and a longer pay table go on the sheet Prizes.")
+        "folded, and hero must decide."
+    )
+    if book.work.portable:
+        intro += " " + tr("This edition is for a last table only: other tables and a longer pay table need the add-in.")
+    else:
+        intro += " " + tr("Other tables and a longer pay table go on the sheet Prizes.")
     widths = [4, 16, *[9.5] * (4 if book.work.portable else _SEATS)]
     page = Page(
-        book, "Bubble", "Calling on the bubble", intro, widths, status_letters=220 if book.work.portable else 300
+        book,
+        Phrase("Bubble"),
+        tr("Calling on the bubble"),
+        intro,
+        widths,
+        status_letters=220 if book.work.portable else 300,
     )
     spot = _call(page)
     problems = ["_Problem", all_numbers("_ICM_values,_Equity_needed,_Risk_premium", "_Left+2")]
-    verdict = say(f"{_NEEDS}.")
+    facts = {
+        "hero": "INDEX(_Names,_Hero_seat)",
+        "villain": "INDEX(_Names,_Villain_seat)",
+        "needed": percent("_Equity_needed"),
+    }
+    verdict = say("{hero} needs {needed} equity against {villain}.", **facts)
     if not book.work.portable:
         problems.append(_hand(page, spot))
         _factors(page, spot)
-        has = say(_NEEDS + ' and has {FIXED(100*_Hero_equity,1)}%, so this is a {IF(_Call_gain>0,"call","fold")}.')
-        verdict = f"IF(ISNUMBER(_Call_gain),{has},{verdict})"
+        facts["equity"] = percent("_Hero_equity")
+        call = say("{hero} needs {needed} equity against {villain} and has {equity}, so this is a call.", **facts)
+        fold = say("{hero} needs {needed} equity against {villain} and has {equity}, so this is a fold.", **facts)
+        verdict = f"IF(ISNUMBER(_Call_gain),IF(_Call_gain>0,{call},{fold}),{verdict})"
     more_prizes = 'COUNTIF(_Payouts,">0")>_Left'
-    elsewhere = "Note: there are more prizes than stacks, so this is right only if nobody is playing at another table."
+    elsewhere = Phrase(
+        "Note: there are more prizes than stacks, so this is right only if nobody is playing at another table."
+    )
     if book.work.portable:
         page.status(problems, verdict, [flag(more_prizes, elsewhere)])
     else:
@@ -43,23 +62,23 @@ def _call(page: Page) -> AllIn:
     work, edition = page.work, edition_of(page.work)
     seats, chips = Table(page, _SEATS, heading=32), inputs.chips_beside("_Stacks")
     seats.numbering("#", "Seats")
-    seats.input("Player", "Players", ["Cutoff", "Button", "Small blind", "Big blind"], inputs.TEXT)
-    stacks = seats.input("Stack", "Stacks", [9_000, 52_000, 14_000, 25_000], chips)
-    posted = seats.input("Blind or bet", "Posted", [None, None, 1000, 2000], chips)
-    antes = seats.input("Ante", "Antes", [None, None, None, 2000], chips)
-    seats.result("ICM value", "ICM_values", when("_Table_problem", "[ICM_now]", "[Stacks]>0"), look.MONEY)
+    seats.input(tr("Player"), "Players", [tr("Cutoff"), tr("Button"), tr("Small blind"), tr("Big blind")], inputs.TEXT)
+    stacks = seats.input(tr("Stack"), "Stacks", [9_000, 52_000, 14_000, 25_000], chips)
+    posted = seats.input(tr("Blind or bet"), "Posted", [None, None, 1000, 2000], chips)
+    antes = seats.input(tr("Ante"), "Antes", [None, None, None, 2000], chips)
+    seats.result(tr("ICM value"), "ICM_values", when("_Table_problem", "[ICM_now]", "[Stacks]>0"), look.MONEY)
     seats.working("Names", player_name("Players", "Stacks"))
 
     left, _, right = page.split(3, 1, 2)
-    left.section("The call")
-    hero = left.setting("Hero (#)", "Hero", 4, inputs.COUNT)
-    villain = left.setting("Villain (#)", "Villain", 2, inputs.COUNT)
+    left.section(tr("The call"))
+    hero = left.setting(tr("Hero (#)"), "Hero", 4, inputs.COUNT)
+    villain = left.setting(tr("Villain (#)"), "Villain", 2, inputs.COUNT)
     first_prize = "MAX(_Payouts)" if work.portable else "MAX(_Payouts,_Band_prizes)"
-    bounty = left.setting("Bounty on villain", "Bounty", None, inputs.MONEY.beside(first_prize))
+    bounty = left.setting(tr("Bounty on villain"), "Bounty", None, inputs.MONEY.beside(first_prize))
     prizes = Table(right, _SEATS, beside=True)
-    prizes.numbering("Place", "Places")
+    prizes.numbering(tr("Place"), "Places")
     as_shares = inputs.MONEY_OR_SHARE._replace(share_if=f"MAX(_Payouts)>={inputs.LARGE}")
-    payouts = prizes.input("Prize", "Payouts", [500, 300, 200], as_shares)
+    payouts = prizes.input(tr("Prize"), "Payouts", [500, 300, 200], as_shares)
     spot = AllIn(stacks, payouts.read, hero, villain, posted, antes, bounty)
 
     work.value("_Left", 'COUNTIF(_Stacks,">0")')
@@ -79,9 +98,9 @@ def _call(page: Page) -> AllIn:
     work.first_problem("_Problem", typed, *problems)
 
     left.gap(0)
-    left.figure("Equity needed", "Equity_needed", when("_Problem", needed), look.PERCENT, look.TOTAL)
-    left.figure("For chips alone", "Chips_needed", when("_Problem", "_Equity_needed-_Risk_premium"), look.PERCENT)
-    left.figure("Risk premium", "Risk_premium", when("_Problem", premium), look.PERCENT_GAIN)
+    left.figure(tr("Equity needed"), "Equity_needed", when("_Problem", needed), look.PERCENT, look.TOTAL)
+    left.figure(tr("For chips alone"), "Chips_needed", when("_Problem", "_Equity_needed-_Risk_premium"), look.PERCENT)
+    left.figure(tr("Risk premium"), "Risk_premium", when("_Problem", premium), look.PERCENT_GAIN)
     return spot
 
 
@@ -94,23 +113,26 @@ def _whole_tournament(page: Page, stacks: Input, payouts: Input) -> None:
 
 
 def _hand(page: Page, spot: AllIn) -> str:
-    page.section("Does hero have it?")
+    page.section(tr("Does hero have it?"))
     left, _, right = page.split((2, 4), 1, (4, 1))
-    hand = left.setting("Hero's hand", "Hero_hand", "AQo", inputs.TEXT)
-    against = left.setting("Villain's range", "Villain_range", "60%", inputs.TEXT)
+    hand = left.setting(tr("Hero's hand"), "Hero_hand", "AQo", inputs.TEXT)
+    against = left.setting(tr("Villain's range"), "Villain_range", "60%", inputs.TEXT)
     equity, has_cards = Call("HAND_EQUITY", hand, against), 'Hero_hand&Villain_range<>""'
     problem = page.work.first_problem("_Equity_problem", f'IF({has_cards},{equity.why},"")')
-    right.figure("Hero's equity against that range", "Hero_equity", when(problem, equity, has_cards), look.PERCENT)
+    right.figure(tr("Hero's equity against that range"), "Hero_equity", when(problem, equity, has_cards), look.PERCENT)
     gain = when(f"_Problem&{problem}", Call("ICM_CALL_EV", "_Hero_equity", *spot), has_cards)
-    right.figure("Calling gains, in prize money", "Call_gain", gain, look.GAIN, look.TOTAL)
+    right.figure(tr("Calling gains, in prize money"), "Call_gain", gain, look.GAIN, look.TOTAL)
     return problem
 
 
 def _factors(page: Page, spot: AllIn) -> None:
     page.gap()
-    page.section("Bubble factors")
+    page.section(tr("Bubble factors"))
     page.note(
-        "What the player on the left risks for each unit to be won, all in against the one on top. 1 is no pressure."
+        tr(
+            "What the player on the left risks for each unit to be won, all in against the one on top. "
+            "1 is no pressure."
+        )
     )
     names = [f"INDEX(_Names,{seat})" for seat in range(1, _SEATS + 1)]
     factors = when("_Table_problem", Call("ICM_BUBBLE_FACTOR", spot.stacks.read, spot.prizes, '""', '""', spot.field))

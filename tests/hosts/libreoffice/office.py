@@ -20,11 +20,12 @@ def python_with_uno():
 
 
 class Profile:
-    def __init__(self, folder):
+    def __init__(self, folder, locale="en_US"):
         self.environment = os.environ | {
             "UserInstallation": (folder / "profile").as_uri(),
             "UNO_SHARED_PACKAGES_CACHE": (folder / "shared").as_uri(),  # where root installs
-            "LANG": "en_US.UTF-8",
+            "LANG": f"{locale}.UTF-8",
+            "LC_ALL": f"{locale}.UTF-8",
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",  # as in an active environment
         }
         (folder / "shared").mkdir(exist_ok=True)

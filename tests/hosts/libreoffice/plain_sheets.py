@@ -201,7 +201,7 @@ def flop(seen):
         assert [share for _, share, _ in rows] == pytest.approx(
             [xlcalc.call("RANGE_HITS", hands, board, kind, dead) for kind, _, _ in rows]
         )
-        chosen = ",".join(kind for kind, _, goes_on in rows if goes_on == "yes")
+        chosen = ",".join(kind for kind, _, goes_on in rows if goes_on == "Yes")
         assert seen["Kept_share"] == pytest.approx(xlcalc.call("RANGE_HITS", hands, board, chosen, dead))
 
 

@@ -5,19 +5,21 @@ from typing import Annotated
 
 from xlcalc.errors import Label, Refusal, UnreadableInput, Wording
 from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.kinds import ANY_NUMBER, keep_cells, read_text
+from xlcalc.formulas.reading.kinds import ANY_NUMBER, keep_cells, read_language, read_text
 from xlcalc.formulas.registry import find, formula
+from xlcalc.languages import ENGLISH, Language
 from xlcalc.version import __version__
 
 ABOUT = "Help"
 
+FormulaName = Annotated[str, read_text, "The name of the formula that shows an error, in quotation marks."]
 Passed = Annotated[Grid | None, keep_cells, "The next argument of that formula, exactly as it is given there."]
 Spelt = Annotated[float, ANY_NUMBER._replace(one_currency=True), "A number, or text that spells one. A blank is 0."]
 
 
 @formula(ABOUT, '=XLCALC_WHY("ICM_EQUITY", "5000 3000 2000", "20 30 50")')
 def xlcalc_why(
-    formula_name: Annotated[str, read_text, "The name of the formula that shows an error, in quotation marks."],
+    formula_name: FormulaName,
     argument_1: Passed = None,
     argument_2: Passed = None,
     argument_3: Passed = None,
@@ -36,10 +38,37 @@ def xlcalc_why(
     To have the sentence use your sheet's own words, follow the name with a label for any argument, and for a column
     the row in which it starts: `"ICM_EQUITY|stacks=Chips@2|payouts=Prize@2"`.
     """
-    name, *labelled = formula_name.split("|")
-    wording = Wording(dict(map(_label, labelled)))
     passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6]
     passed += [argument_7, argument_8, argument_9, argument_10, argument_11, argument_12]
+    return _why(ENGLISH, formula_name, passed)
+
+
+@formula(ABOUT, '=XLCALC_WHY_IN("pt", "ICM_EQUITY", "5000 3000 2000", "20 30 50")')
+def xlcalc_why_in(
+    language: Annotated[Language, read_language, "en for English, or pt for Brazilian Portuguese."],
+    formula_name: FormulaName,
+    argument_1: Passed = None,
+    argument_2: Passed = None,
+    argument_3: Passed = None,
+    argument_4: Passed = None,
+    argument_5: Passed = None,
+    argument_6: Passed = None,
+    argument_7: Passed = None,
+    argument_8: Passed = None,
+    argument_9: Passed = None,
+    argument_10: Passed = None,
+    argument_11: Passed = None,
+    argument_12: Passed = None,
+) -> str:
+    """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
+    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6]
+    passed += [argument_7, argument_8, argument_9, argument_10, argument_11, argument_12]
+    return _why(language, formula_name, passed)
+
+
+def _why(language: Language, formula_name: str, passed: list[Grid | None]) -> str:
+    name, *labelled = formula_name.split("|")
+    wording = Wording(dict(map(_label, labelled)), language)
     while passed and passed[-1] is None:
         passed.pop()
     try:

@@ -8,20 +8,21 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Floats
 from xlcalc.bankroll import results, roi
-from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
+from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, Wording
 from xlcalc.formulas.reading.cells import Grid
 from xlcalc.formulas.reading.dates import Moment
-from xlcalc.formulas.reading.kinds import read_text
+from xlcalc.formulas.reading.kinds import read_language, read_text
 from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_optional_numbers
 from xlcalc.formulas.reading.logs import Log, read_column, read_log
 from xlcalc.formulas.reading.rates import read_rates
 from xlcalc.formulas.registry import formula
+from xlcalc.languages import ENGLISH, Language
 
 LOGS = "A log of results"
 MOST_STAKES, MOST_MONTHS = 12, 36  # which together fit on one printed page
 CURVE_POINTS = 500  # about as many as a chart is wide, in pixels
 
-Row = list[float | str]
+Row = list[float | Phrase | str]
 Rows = list[Row]
 _NO_CELLS = Grid((None,))
 
@@ -60,13 +61,13 @@ def _months(log: Log) -> Rows:
     months = np.zeros(len(log.costs), int)  # as in 202601, or 0 for none
     months[log.played] = [100 * moment.year + moment.month if moment else 0 for moment in log.moments()]
     shown = np.unique(months[months > 0])[-MOST_MONTHS:].tolist()
-    named = [(f"{month // 100}-{month % 100:02}", months == month) for month in shown]
+    named = [(Phrase("{year:d}-{month:02}", year=month // 100, month=month % 100), months == month) for month in shown]
     earlier = (months > 0) & (months < min(shown, default=0))
-    return _table(log, [("Earlier", earlier), *named, ("No date", log.played & (months == 0))])
+    return _table(log, [(Phrase("Earlier"), earlier), *named, (Phrase("No date"), log.played & (months == 0))])
 
 
-def _table(log: Log, groups: list[tuple[str, Bools]]) -> Rows:
-    return [[name, *_figures(log, rows)] for name, rows in [*groups, ("Total", log.played)] if rows.any()]
+def _table(log: Log, groups: list[tuple[Phrase, Bools]]) -> Rows:
+    return [[name, *_figures(log, rows)] for name, rows in [*groups, (Phrase("Total"), log.played)] if rows.any()]
 
 
 def _figures(log: Log, rows: Bools) -> Row:
@@ -75,9 +76,13 @@ def _figures(log: Log, rows: Bools) -> Row:
     return [played, cost / played, cost, cash, cash - cost, cash / cost - 1 if cost else ""]
 
 
-def _stake_name(costs: Floats) -> str:
-    lowest, highest = f"{costs.min():.2f}", f"{costs.max():.2f}"
-    return "Freerolls" if not costs.any() else lowest if lowest == highest else f"{lowest} to {highest}"
+def _stake_name(costs: Floats) -> Phrase:
+    lowest, highest = float(costs.min()), float(costs.max())
+    if not highest:
+        return Phrase("Freerolls")
+    if round(lowest, 2) == round(highest, 2):
+        return Phrase("{cost:.2f}", cost=lowest)
+    return Phrase("{lowest:.2f} to {highest:.2f}", lowest=lowest, highest=highest)
 
 
 def _profits_by_date(log: Log) -> Floats:
@@ -112,7 +117,10 @@ def log_report(
     currencies: Annotated[Grid, read_column, "The currency of each. A blank is your own."] = _NO_CELLS,
     codes: Annotated[Grid, read_column, "A column of the currencies that have a rate."] = _NO_CELLS,
     rates: Annotated[NumberList, read_optional_numbers, "What one of each is worth in your own."] = NO_NUMBERS,
-) -> Rows:
+    language: Annotated[
+        Language, read_language, "For the names of stakes and months: en or pt. Default: en."
+    ] = ENGLISH,
+) -> list[list[float | str]]:
     """Figures from a log of tournaments in any currencies: totals, worst downswing, or results by stake or by month.
 
     [Bankrolls](bankroll.md#the-log-in-your-own-sheet) explains each item.
@@ -126,4 +134,6 @@ def log_report(
     if not log.played.any():
         raise ImpossibleInput("The log is empty; fill in {@costs} for each tournament.")
     with np.errstate(all="ignore"):  # a result that overflows is refused as too large
-        return report(log)
+        rows = report(log)
+    wording = Wording(language=language)
+    return [[wording.say(cell) if isinstance(cell, Phrase) else cell for cell in row] for row in rows]

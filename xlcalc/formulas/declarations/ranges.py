@@ -44,7 +44,7 @@ def range_hits(hand_range: HandRange, board: Dealt, kind: Kinds, dead: Dead = ()
     return float(shares[0]) if kind.is_single else shares.reshape(kind.shape)
 
 
-@formula(RANGES, '=RANGE_KEEP("66+, AJs+, AQo+", "Ad 9h 7c", "set, flush draw")')
+@formula(RANGES, '=RANGE_KEEP("99, JJ, AQs", "Kd 9d 7c", "set, flush draw")')
 def range_keep(hand_range: HandRange, board: Dealt, kind: Kinds, dead: Dead = ()) -> str:
     """The live combinations of a range that are of a kind, or of any in a range of kinds, as range text."""
     return format_combos(hits.keep(parse_range(hand_range), board, frozenset().union(*kind.cells), dead))

@@ -88,7 +88,7 @@ def settle(amounts: Sequence[Amount | None], where: Callable[[int], Where], chip
             readings = [readings[0], -readings[0]]  # a loss, or a stack
         if len(readings) > 1:
             raise UnreadableInput(
-                "{where} has {typed}, which could be {one} or {other}; type the one you mean in full.",
+                "{where} has {typed}, which could be {one:.13g} or {other:.13g}; type the one you mean in full.",
                 where=where(index),
                 typed=amount.text,
                 one=readings[0],

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from xlcalc import languages
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
 from xlcalc.formulas.reading.amounts import Amount, currency_of, settle, tidy
 from xlcalc.formulas.reading.cells import Grid, cell_amounts, cell_number, checked_text, quotable, single_cell
@@ -99,6 +100,19 @@ def read_text(grid: Grid, name: str) -> str:
     if not isinstance(cell, str):
         raise UnreadableInput("{where} is {typed}; use text, in quotation marks.", where=Where(name), typed=cell)
     return checked_text(cell, Where(name)).strip()
+
+
+def read_language(grid: Grid, name: str) -> languages.Language:
+    typed = read_text(grid, name)
+    language = languages.named(typed)
+    if language is None:
+        raise UnreadableInput(
+            "{where} is {typed}; use one of {items:s}.",
+            where=Where(name),
+            typed=typed,
+            items=", ".join(languages.codes()),
+        )
+    return language
 
 
 def keep_cells(grid: Grid, name: str) -> Grid:

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from xlcalc.errors import Phrase, UnreadableInput, Where, show
+from xlcalc.errors import Numerals, Phrase, UnreadableInput, Where, show
 from xlcalc.errors.quoting import quoting
 from xlcalc.formulas.reading.amounts import CURRENCY, SHARE_AFTER, Amount, parse_amount, tidy
 from xlcalc.formulas.reading.words import BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, fold
@@ -36,7 +36,7 @@ def two_readings(where: Where, typed: str, one: list[str], other: list[str]) -> 
         "{where} is {text}, which could mean {one} or {other}; type the one you mean, with / between the items.",
         where=where,
         text=typed.strip(),
-        one=" / ".join(one),
+        one=Numerals(" / ".join(one)),
         other=" / ".join(other),
     )
 

@@ -84,10 +84,16 @@ FROM = _each("from de do del du von")
 UP_TO = _each("- to through thru a ao ate al hasta au bis")
 AND = _each("& and e y et und")
 
-FOLD = _each("fold folds folded f")
-ALL_IN = [*_each("allin ai push pushes shove shoves jam jams call calls"), "all in"]
-RAISE_TO = ["raise", "raises", "raise to", "raises to"]
-THEN = _each("then")
+FOLD = _each("fold folds folded f  folda foldou desiste desistiu desistir larga largou largar corre correu correr")
+CALL = _each("call calls  paga pagou pagar")
+ALL_IN = [*_each("allin ai push pushes shove shoves jam jams  shova shovou empurra empurrou tudo"), *CALL]
+ALL_IN += ["all in", "vai all in", "foi all in"]
+RAISE_TO = [
+    f"{verb} {link}".strip()
+    for verb in _each("raise raises  aumenta aumentou aumentar aumento abre abriu")
+    for link in ("", "to", "para", "pra")
+]
+THEN = _each("then depois entao então")
 """Between the hands that raise and those of them that call."""
 
 HITS = {

@@ -183,7 +183,7 @@ class Callbacks:
         if isinstance(result, Failure):
             self.reasons.setdefault(number, []).append(result.reason)
             return ErrorValue(result.code)
-        if site.name == "XLCALC_WHY" and result and self.rewritten[number].reads:
+        if site.name in ("XLCALC_WHY", "XLCALC_WHY_IN") and result and self.rewritten[number].reads:
             self.explanations[number] = result
         return result
 

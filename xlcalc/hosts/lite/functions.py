@@ -621,9 +621,10 @@ def SCHEDULE_DOWNSWING(buy_ins, rois, entries, counts, rakes=None, percentiles=N
 @arg('currencies', ndim=2, err_to_str=True, doc='The currency of each. A blank is your own.')
 @arg('codes', ndim=2, err_to_str=True, doc='A column of the currencies that have a rate.')
 @arg('rates', ndim=2, err_to_str=True, doc='What one of each is worth in your own.')
-def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None):
+@arg('language', ndim=2, err_to_str=True, doc='For the names of stakes and months: en or pt. Default: en.')
+def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None, language=None):
     """Figures from a log of tournaments in any currencies: totals, worst downswing, or results by stake or by month."""
-    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates)
+    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates, language)
 
 
 @func
@@ -643,6 +644,26 @@ def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rat
 def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None):
     """Says in one sentence why a formula gives an error, or gives empty text if it is fine."""
     return respond('XLCALC_WHY', formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12)
+
+
+@func
+@arg('language', ndim=2, err_to_str=True, doc='en for English, or pt for Brazilian Portuguese.')
+@arg('formula_name', ndim=2, err_to_str=True, doc='The name of the formula that shows an error, in quotation marks.')
+@arg('argument_1', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_2', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_3', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_4', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_5', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_6', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_7', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_8', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_9', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_10', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_11', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_12', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+def XLCALC_WHY_IN(language, formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None):
+    """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
+    return respond('XLCALC_WHY_IN', language, formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12)
 
 
 @func

@@ -3,47 +3,55 @@
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
 
+from xlcalc.errors import Phrase
 from xlcalc.formulas.declarations.logs import MOST_MONTHS, MOST_STAKES
 from xlcalc.templates.bankroll.reports import report
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, when
+from xlcalc.templates.kit.snippets import flag, say, text, when
+from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.kit.table import Table
 
 _FIGURES = [
-    ("Played", "played", look.WHOLE),
-    ("Average buy-in", "buy_ins", look.MONEY),
-    ("Cost", "costs", look.MONEY),
-    ("Cash", "cashes", look.MONEY),
-    ("Profit", "profits", look.GAIN),
-    ("ROI", "rois", look.PERCENT_GAIN),
+    (Phrase("Played"), "played", look.WHOLE),
+    (Phrase("Average buy-in"), "buy_ins", look.MONEY),
+    (Phrase("Cost"), "costs", look.MONEY),
+    (Phrase("Cash"), "cashes", look.MONEY),
+    (Phrase("Profit"), "profits", look.GAIN),
+    (Phrase("ROI"), "rois", look.PERCENT_GAIN),
 ]
 _ROW = look.PLAIN  # without rules, since most of a table's rows are often empty
 _HALF_A_CENT = 0.005
 
 
 def add_breakdown(book: Book) -> None:
-    intro = "From the sheet Log, in your own currency. A few dozen tournaments say little about a stake or a month."
-    page = Page(book, "Breakdown", "Results by stake and by month", intro, [22, 11, 16, 15, 15, 15, 12])
+    intro = tr("From the sheet Log, in your own currency. A few dozen tournaments say little about a stake or a month.")
+    page = Page(book, Phrase("Breakdown"), tr("Results by stake and by month"), intro, [22, 11, 16, 15, 15, 15, 12])
     problems = [
         "_Dates_problem",
-        _add_table(page, "Stake", "stakes", MOST_STAKES + 1, "_Unreadable"),  # and the total
-        _add_table(page, "Month", "months", MOST_MONTHS + 3, "_Dates_problem"),  # and Earlier, No date and the total
+        _add_table(page, Phrase("Stake"), tr("By stake"), "stakes", MOST_STAKES + 1, "_Unreadable"),  # and the total
+        _add_table(
+            page, Phrase("Month"), tr("By month"), "months", MOST_MONTHS + 3, "_Dates_problem"
+        ),  # and Earlier, No date and the total
     ]
     page.status(problems, say("each table adds up to the log's profit."), ["_Rates_note"])
 
 
-def _add_table(page: Page, title: str, item: str, rows: int, problem: str) -> str:
+def _add_table(page: Page, group: Phrase, title: str, item: str, rows: int, problem: str) -> str:
     """Returns a formula for the problem that it does not add up."""
-    page.section(f"By {title.lower()}")
+    page.section(title)
     block = page.work.array(f"_By_{item}", when(problem, report(item)), rows, 1 + len(_FIGURES))
     table = Table(page, rows, height=15)
-    for column, (heading, name, form) in enumerate([(title, "names", "General"), *_FIGURES], 1):
-        table.result(heading, f"{title}_{name}", f'IFERROR(INDEX({block},[#],{column}),"")', form, _ROW)
+    for column, (heading, name, form) in enumerate([(group, "names", "General"), *_FIGURES], 1):
+        table.result(tr(heading), f"{group.text}_{name}", f'IFERROR(INDEX({block},[#],{column}),"")', form, _ROW)
     body = table.body(page.width)
-    is_total = FormulaRule([f'${body.first}="Total"'], font=Font(bold=True), fill=look.fill(look.PALE))
+    is_total = FormulaRule(
+        [f"INDEX(_{group.text}_names,{table.position})={say('Total')}"], font=Font(bold=True), fill=look.fill(look.PALE)
+    )
     page.canvas.sheet.conditional_formatting.add(body.address, is_total)
     # The column holds the profit twice: in its rows, and in their total.
-    differs = f"ABS(SUM(_{title}_profits)/2-_Profit)>{_HALF_A_CENT}"
-    return flag(differs, f"The results by {title.lower()} do not add up to the log's profit; do not use them.")
+    differs = f"ABS(SUM(_{group.text}_profits)/2-_Profit)>{_HALF_A_CENT}"
+    return flag(
+        differs, "The results {title} do not add up to the log's profit; do not use them.", title=text(title.lower())
+    )

@@ -3,6 +3,7 @@
 LOG_REPORT does the sums, so that a row costs one short formula, and a log may have 100,000.
 """
 
+from xlcalc.errors import Phrase
 from xlcalc.formulas.declarations.logs import CURVE_POINTS
 from xlcalc.templates.bankroll.breakdown import add_breakdown
 from xlcalc.templates.bankroll.rates import add_rates
@@ -12,6 +13,7 @@ from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.snippets import all_numbers, flag, say, when
+from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.kit.table import Table
 
 _MARGIN = 40_000  # rows below the log in which a stray result is noticed
@@ -21,12 +23,16 @@ _AMOUNT = inputs.MONEY._replace(is_number=False)  # LOG_REPORT reads it, so it n
 def add_log(book: Book, own: Results | None = None) -> Page:
     """The sheet Log, followed by Breakdown and Rates."""
     results = own or sample()
-    start = "Add results below the last row" if own else "Replace the made-up sample below with your own results"
-    intro = (
-        f"{start}; there is room for {results.room:,} rows. Leave Cash blank when you won nothing, and Currency when "
-        "it is your own. A freeroll costs 0. Only this summary is printed."
+    start = (
+        tr("Add results below the last row") if own else tr("Replace the made-up sample below with your own results")
     )
-    page = Page(book, "Log", "Tournament results", intro, [14, 30, 15, 15, 12, 17])
+    intro = tr(
+        "{start}; there is room for {rows:,} rows. Leave Cash blank when you won nothing, and Currency when "
+        "it is your own. A freeroll costs 0. Only this summary is printed.",
+        start=start,
+        rows=results.room,
+    )
+    page = Page(book, Phrase("Log"), tr("Tournament results"), intro, [14, 30, 15, 15, 12, 17])
     _add_summary(page)
     page.stop_printing()
     page.gap()
@@ -48,36 +54,42 @@ def _add_summary(page: Page) -> None:
     work.array("_Deepest", when("_Dates_problem", report("downswing")), 1)
 
     played, average, _, _, profit, _, cashed = (f"INDEX(_Totals,1,{column})" for column in range(1, 8))
-    left.figure("Played", "Played", when("_Unreadable", played), look.WHOLE)
-    left.figure("Cashed", "Share_cashed", when("_Unreadable", f"{cashed}/{played}"), look.PERCENT)
-    left.figure("Average buy-in", "Average_buy_in", when("_Unreadable", average), look.MONEY)
-    left.figure("Profit", "Profit", when("_Unreadable", profit), look.GAIN, look.TOTAL)
-    figures = {"ROI so far": "Logged_roi", "True ROI could be as low as": "Low_roi", "or as high as": "High_roi"}
+    left.figure(tr("Played"), "Played", when("_Unreadable", played), look.WHOLE)
+    left.figure(tr("Cashed"), "Share_cashed", when("_Unreadable", f"{cashed}/{played}"), look.PERCENT)
+    left.figure(tr("Average buy-in"), "Average_buy_in", when("_Unreadable", average), look.MONEY)
+    left.figure(tr("Profit"), "Profit", when("_Unreadable", profit), look.GAIN, look.TOTAL)
+    figures = {
+        tr("ROI so far"): "Logged_roi",
+        tr("True ROI could be as low as"): "Low_roi",
+        tr("or as high as"): "High_roi",
+    }
     for position, (label, name) in enumerate(figures.items(), 1):
         value = when("_Log_problem", f"INDEX(_Interval,1,{position})")
         right.figure(label, name, value, look.PERCENT_GAIN, look.TOTAL if position == 1 else look.RESULT)
-    right.figure("Worst downswing so far", "Worst_downswing", when("_Dates_problem", "_Deepest"), look.MONEY)
+    right.figure(tr("Worst downswing so far"), "Worst_downswing", when("_Dates_problem", "_Deepest"), look.MONEY)
     page.note(
-        "The ROI's ends are a 95% interval. In fields of thousands it misses more often, mostly by being too low."
+        tr("The ROI's ends are a 95% interval. In fields of thousands it misses more often, mostly by being too low.")
     )
 
-    page.section(charts.caption("_Dates_problem", "Running profit, by date"))
+    page.section(charts.caption("_Dates_problem", say("Running profit, by date")))
     for column, name in enumerate(("_Played_so_far", "_Profit_so_far"), 1):
         work.column(name, [f"N(INDEX(_Curve,[#],{column}))"] * CURVE_POINTS)
-    charts.lines(page, 12, "_Played_so_far", {"Profit": "_Profit_so_far"}, look.WHOLE, "Tournaments", look.SERIES[1:])
+    charts.lines(
+        page, 12, "_Played_so_far", {tr("Profit"): "_Profit_so_far"}, look.WHOLE, tr("Tournaments"), look.SERIES[1:]
+    )
 
 
 def _add_table(page: Page, results: Results) -> None:
     table = Table(page, results.room, margin=_MARGIN)
     dates, events, costs, cashes, currencies = zip(*results.rows, strict=True)
-    table.input("Date", "Dates", dates, inputs.DATE, feeds=False)
-    table.input("Event", "Events", (event or None for event in events), inputs.TEXT, feeds=False)
-    table.input("Cost", "Costs", costs, _AMOUNT, feeds=False)
-    table.input("Cash", "Cashes", (cash or None for cash in cashes), _AMOUNT, feeds=False)
+    table.input(tr("Date"), "Dates", dates, inputs.DATE, feeds=False)
+    table.input(tr("Event"), "Events", (event or None for event in events), inputs.TEXT, feeds=False)
+    table.input(tr("Cost"), "Costs", costs, _AMOUNT, feeds=False)
+    table.input(tr("Cash"), "Cashes", (cash or None for cash in cashes), _AMOUNT, feeds=False)
     table.name_last_columns("_Amounts", 2)
-    table.input("Currency", "Currencies", (code or None for code in currencies), inputs.TEXT, feeds=False)
+    table.input(tr("Currency"), "Currencies", (code or None for code in currencies), inputs.TEXT, feeds=False)
     page.work.array("_Running_profit", when("_Unreadable", report("running")), results.room)
-    table.result("Running profit", "Running_profit", None, look.GAIN, may_have_gaps=True)
+    table.result(tr("Running profit"), "Running_profit", None, look.GAIN, may_have_gaps=True)
 
 
 def _check(page: Page) -> None:

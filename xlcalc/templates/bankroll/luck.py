@@ -1,12 +1,16 @@
 """The figures that the planners for one game and for a schedule have in common."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.snippets import Call, text, when
+from xlcalc.templates.kit.speech import tr
 
 HIGHEST_ROI = 2  # nobody keeps up 200%, so a number above this is 20 typed for 20%
 DOWNSWING_SHARES = text("50% / 95%")
-MARKUP = "Most markup that pays a backer"
+MARKUP = Phrase("Most markup that pays a backer")
+OUTLOOK = [Phrase("Unlucky (5%)"), Phrase("25%"), Phrase("Median"), Phrase("75%"), Phrase("Lucky (95%)")]
+NEVER_ENOUGH = Phrase("none is enough")
 
 
 def markup(roi: str) -> str:
@@ -21,8 +25,8 @@ def bad_luck(lane: Lane, prefix: str, problem: str, loss_chance: Call, downswing
         return f"{prefix}{words}".capitalize()
 
     left, _, right = lane.split(2, 1, 3)
-    left.figure("Chance of being behind", name("loss_chance"), when(problem, loss_chance), look.PERCENT, look.TOTAL)
+    left.figure(tr("Chance of being behind"), name("loss_chance"), when(problem, loss_chance), look.PERCENT, look.TOTAL)
     depths = lane.work.array(f"_{name('downswings')}", when(problem, downswings), 1, 2)
     usual, bad = (when(problem, f"INDEX({depths},1,{column})") for column in (1, 2))
-    right.figure("Deepest downswing to expect", name("usual_downswing"), usual, look.WHOLE, look.TOTAL)
-    right.figure("One time in twenty, deeper than", name("bad_downswing"), bad, look.WHOLE)
+    right.figure(tr("Deepest downswing to expect"), name("usual_downswing"), usual, look.WHOLE, look.TOTAL)
+    right.figure(tr("One time in twenty, deeper than"), name("bad_downswing"), bad, look.WHOLE)

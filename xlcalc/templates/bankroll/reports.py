@@ -1,14 +1,16 @@
 """Asking LOG_REPORT about the sheets Log and Rates."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit.snippets import Call, Term, first_row, text
+from xlcalc.templates.kit.speech import language
 
 _COLUMNS = {
-    "Costs": "Cost",
-    "Cashes": "Cash",
-    "Dates": "Date",
-    "Currencies": "Currency",
-    "Rate_codes": "Code on the sheet Rates",
-    "Rates": "Rate on the sheet Rates",
+    "Costs": Phrase("Cost"),
+    "Cashes": Phrase("Cash"),
+    "Dates": Phrase("Date"),
+    "Currencies": Phrase("Currency"),
+    "Rate_codes": Phrase("Code on the sheet Rates"),
+    "Rates": Phrase("Rate on the sheet Rates"),
 }
 
 
@@ -23,4 +25,5 @@ def why_not(item: str, working: str) -> str:
 
 
 def _call(item: str) -> Call:
-    return Call("LOG_REPORT", text(item), *(Term(name, label, first_row(name)) for name, label in _COLUMNS.items()))
+    columns = (Term(name, label, first_row(name)) for name, label in _COLUMNS.items())
+    return Call("LOG_REPORT", text(item), *columns, text(language().code))

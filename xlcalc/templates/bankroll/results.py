@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from xlcalc.formulas import call
 from xlcalc.formulas.reading.cells import LONGEST_LIST
+from xlcalc.templates.kit.speech import tr
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12
@@ -33,9 +34,10 @@ class Results(NamedTuple):
 
 
 def sample() -> Results:
+    games = (tr("Nightly"), 22, 180), (tr("Turbo"), 11, 90), (tr("Weekly Special"), 55, 400)
     dice, rows = random.Random(12), []
     for day in range(150):
-        event, cost, entries = (("Nightly", 22, 180), ("Turbo", 11, 90), ("Weekly Special", 55, 400))[day % 7 % 3]
+        event, cost, entries = games[day % 7 % 3]
         place = int(dice.random() * entries / 1.3) + 1
         cash = call("PAYOUT_TABLE", cost * entries // 1.1, entries, None, None, None, None, place)
         assert isinstance(cash, float)

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.editions import edition_of
 from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.inputs import MONEY, Input, is_blank, is_share
+from xlcalc.templates.kit.inputs import MONEY, YES, Input, is_blank, is_share
 from xlcalc.templates.kit.snippets import all_numbers, flag, text
+from xlcalc.templates.kit.spelling import as_it_is
 from xlcalc.templates.kit.workings import Workings
 
 MOST_PLAYERS = 30
-METHODS = {"Chip chop": "By_chips", "ICM": "By_ICM", "Even split": "Evenly"}
-BLEND = "Blend"
+BY_CHIPS, BY_ICM, EVENLY, BLEND = Phrase("Chip chop"), Phrase("ICM"), Phrase("Even split"), Phrase("Blend")
+METHODS = {BY_CHIPS: "By_chips", BY_ICM: "By_ICM", EVENLY: "Evenly"}
 BESIDE_PRIZES = MONEY.beside("MAX(_Posted)")
 _HALF_A_CENT = 0.005
 
@@ -46,15 +48,20 @@ def compute(
         "_Prize_problem",
         *typed,
         *edition.check_stacks(stacks),
-        flag("ROUND(_Unit,2)<>ROUND(_Unit,9)", "Round to is {_Unit}; use a whole number of cents, such as 0.05 or 5."),
+        flag(
+            "ROUND(_Unit,2)<>ROUND(_Unit,9)",
+            "Round to is {unit}; use a whole number of cents, such as 0.05 or 5.",
+            unit=as_it_is("_Unit"),
+        ),
         flag("Left_to_play_for=1", "Left to play for is 1, which looks like 100%; type a smaller share, or an amount."),
         flag(
             f"_Asked_aside>_Above_sure+{_HALF_A_CENT}",
-            f"Left to play for is {money('_Asked_aside')}, but only {money('_Above_sure')} is above what everyone is "
-            "sure of; leave less to play for.",
+            "Left to play for is {asked}, but only {most} is above what everyone is sure of; leave less to play for.",
+            asked=money("_Asked_aside"),
+            most=money("_Above_sure"),
         ),
     )
-    work.value("_Capped", 'IF(Cap="Yes",1,0)')
+    work.value("_Capped", f"IF(Cap={text(YES)},1,0)")
     edition.chip_chop("_By_chips_exact", "_Stacks", "_Lowered", "_Capped", "_Terms_problem")
     inexact = edition.icm("_By_ICM_exact", "_Stacks", "_Lowered", "_Terms_problem")
     column(work, "_Evenly_exact", "IF([Stacks]>0,SUM(_Lowered)/_Left,0)")
@@ -82,32 +89,37 @@ def _negotiate(work: Workings, negotiated: Input) -> None:
     """Those with a figure get it to the cent. The others share the rest, and only they are rounded."""
     by_method = "_Even_weight*[Evenly_exact]+(1-_Even_weight)*IF(_Uses_ICM=1,[By_ICM_exact],[By_chips_exact])"
     is_blend = f"Method={text(BLEND)}"
-    work.value("_Even_weight", f'IF({is_blend},_Blend_even,IF(Method="Even split",1,0))')
-    work.value("_Uses_ICM", f'IF(IF({is_blend},Blend_with,Method)="ICM",1,0)')
+    work.value("_Even_weight", f"IF({is_blend},_Blend_even,IF(Method={text(EVENLY)},1,0))")
+    work.value("_Uses_ICM", f"IF(IF({is_blend},Blend_with,Method)={text(BY_ICM)},1,0)")
     column(work, "_Chosen", f'IF(_Problem="",{by_method},0)')
     column(work, "_Figures", f'IF({is_blank(negotiated.in_row)},"",ROUND([Negotiated],2))')
     column(work, "_Is_free", "IF(AND([Stacks]>0,COUNT([Figures])=0),1,0)")
     column(work, "_Stray", "IF(AND([Stacks]=0,[Negotiated]>0),[#],0)")
     spare = work.value("_Spare", "ROUND(SUM(_Chosen)-SUM(_Figures)-_Sure*SUM(_Is_free),2)")
     work.value("_Above_free", "SUMPRODUCT(_Is_free*(_Chosen-_Sure))")
-    figures = f"The negotiated amounts come to {money('SUM(_Figures)')}"
+    figures = money("SUM(_Figures)")
     work.first_problem(
         "_Agreed_problem",
         "_Problem",
         negotiated.problem,
         flag(
             "MAX(_Stray)>0",
-            f"Row {negotiated.row_of('MAX(_Stray)')} has a negotiated amount but no stack; clear it, or type "
-            "the stack.",
+            "Row {row} has a negotiated amount but no stack; clear it, or type the stack.",
+            row=negotiated.row_of("MAX(_Stray)"),
         ),
         flag(
             f"{spare}<0",
-            f"{figures}, which is {money(f'-{spare}')} more than is left once the others have what they are sure of; "
-            "lower them.",
+            "The negotiated amounts come to {total}, which is {gap} more than is left once the others have what they "
+            "are sure of; lower them.",
+            total=figures,
+            gap=money(f"-{spare}"),
         ),
         flag(
             f"AND({spare}>0,_Above_free<1E-9)",
-            f"{figures}, which leaves {money(spare)} that nobody else can take; raise them, or clear one.",
+            "The negotiated amounts come to {total}, which leaves {gap} that nobody else can take; "
+            "raise them, or clear one.",
+            total=figures,
+            gap=money(spare),
         ),
         "_Options_problem",
     )
@@ -136,16 +148,24 @@ def proofs() -> list[str]:
 
 def warnings() -> list[str]:
     most = "MAX(_Prize_paid)"
-    unless_aside = '{IF(_Aside>0," once the money left to play for is taken off","")}'
+    is_above = f"{most}>ROUNDUP(ROUND(_Top,6),2)+{_HALF_A_CENT}"
+    above = {"player": f"INDEX(_Names,MATCH({most},_Prize_paid,0))", "amount": money(most), "first": money("_Top")}
     return [
         flag(
-            f"{most}>ROUNDUP(ROUND(_Top,6),2)+{_HALF_A_CENT}",
-            f"Warning: {{INDEX(_Names,MATCH({most},_Prize_paid,0))}} gets {money(most)}, more than first prize, which "
-            f"is {money('_Top')}{unless_aside}.",
+            f"AND({is_above},_Aside=0)",
+            "Warning: {player} gets {amount}, more than first prize, which is {first}.",
+            **above,
+        ),
+        flag(
+            f"AND({is_above},_Aside>0)",
+            "Warning: {player} gets {amount}, more than first prize, which is {first} once the money left to play for "
+            "is taken off.",
+            **above,
         ),
         flag(
             "SUMPRODUCT((_Stacks>0)*(1-_Is_free)*(_Prize_paid<_Sure))>0",
-            f"Warning: a negotiated amount is below the {money('_Sure')} that everyone is sure of.",
+            "Warning: a negotiated amount is below the {amount} that everyone is sure of.",
+            amount=money("_Sure"),
         ),
         flag(
             "AND(_Asked_aside>0,_Aside=0)",

@@ -1,6 +1,7 @@
 """The rarer terms of a deal: the bubble, a blend, bounties, a trophy, and players knocked out together."""
 
-from xlcalc.templates.deal.amounts import BESIDE_PRIZES, BLEND, MOST_PLAYERS, Tournament, column
+from xlcalc.errors import Phrase
+from xlcalc.templates.deal.amounts import BESIDE_PRIZES, BLEND, BY_CHIPS, BY_ICM, MOST_PLAYERS, Tournament, column
 from xlcalc.templates.editions import edition_of
 from xlcalc.templates.kit import currency, inputs, look
 from xlcalc.templates.kit.book import Book
@@ -9,16 +10,20 @@ from xlcalc.templates.kit.inputs import Input, is_blank
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.snippets import flag, say, text, when
+from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.spelling import as_it_is
 from xlcalc.templates.kit.table import Table
 
-FIRST, TOP_FEW, EVERYONE = "First prize", "The top few", "Every prize"
-KEPT, SHARED = "Kept by owners", "Shared by chips"
+FIRST, TOP_FEW, EVERYONE = Phrase("First prize"), Phrase("The top few"), Phrase("Every prize")
+KEPT, SHARED = Phrase("Kept by owners"), Phrase("Shared by chips")
 _MOST_OUT = 9  # all but one at a full table
 
 
 def add_options(book: Book, deal: Page, tournament: Tournament, bounties: Input) -> None:
-    intro = "Most deals need nothing here. What you choose is written on the Agreement."
-    page = Page(book, "Deal options", "More terms for the deal", intro, [27, 22, 14, 14, 26], status_letters=300)
+    intro = tr("Most deals need nothing here. What you choose is written on the Agreement.")
+    page = Page(
+        book, Phrase("Deal options"), tr("More terms for the deal"), intro, [27, 22, 14, 14, 26], status_letters=300
+    )
     (lane,) = page.split((1, 1, 3))
     _bubble(lane)
     problems = [*_blend(lane), *_bounties(lane, tournament, bounties), *_trophy(lane), *_knocked_out(lane)]
@@ -29,12 +34,14 @@ def add_options(book: Book, deal: Page, tournament: Tournament, bounties: Input)
 
 def _bubble(lane: Lane) -> None:
     """Provides `_Prizes`: the posted prizes, less equal parts of the bubble's money, with that as one more place."""
-    lane.section("Paying the bubble")
-    paid = lane.setting("The bubble gets", "Bubble_gets", None, BESIDE_PRIZES, "The first place that has no prize.")
-    source = lane.setting(
-        "Taken from", "Bubble_from", FIRST, inputs.one_of(FIRST, TOP_FEW, EVERYONE), "In equal parts."
+    lane.section(tr("Paying the bubble"))
+    paid = lane.setting(
+        tr("The bubble gets"), "Bubble_gets", None, BESIDE_PRIZES, tr("The first place that has no prize.")
     )
-    few = lane.setting("How many are the top few", "Top_few", 3, inputs.COUNT)
+    source = lane.setting(
+        tr("Taken from"), "Bubble_from", FIRST, inputs.one_of(FIRST, TOP_FEW, EVERYONE), tr("In equal parts.")
+    )
+    few = lane.setting(tr("How many are the top few"), "Top_few", 3, inputs.COUNT)
     work = lane.work
     work.value("_Bubble", "ROUND(_Bubble_gets,2)")
     work.value("_Funders", f"IF(Bubble_from={text(EVERYONE)},_Places_paid,IF(Bubble_from={text(TOP_FEW)},_Top_few,1))")
@@ -55,20 +62,29 @@ def _bubble(lane: Lane) -> None:
         ),
         flag(
             f"AND(_Bubble>0,{overtaken}>0)",
-            f"With {money('_Bubble')} for the bubble, place {{{overtaken}}} would get less than the place below it; "
+            "With {amount} for the bubble, place {place} would get less than the place below it; "
             "pay less, or take it from other prizes.",
+            amount=money("_Bubble"),
+            place=overtaken,
         ),
     )
 
 
 def _blend(lane: Lane) -> list[str]:
     lane.gap()
-    lane.section("A blend")
-    even = lane.setting("Share that is split evenly", "Blend_even", 0.5, inputs.SHARE, f"Choose {BLEND} as the method.")
-    rest = lane.setting("The rest by", "Blend_with", "Chip chop", inputs.one_of("Chip chop", "ICM"))
+    lane.section(tr("A blend"))
+    even = lane.setting(
+        tr("Share that is split evenly"),
+        "Blend_even",
+        0.5,
+        inputs.SHARE,
+        tr("Choose {blend} as the method.", blend=BLEND),
+    )
+    rest = lane.setting(tr("The rest by"), "Blend_with", BY_CHIPS, inputs.one_of(BY_CHIPS, BY_ICM))
     outside = flag(
         f"AND(Method={text(BLEND)},OR(_Blend_even>1,{is_blank('Blend_even')}))",
-        'The share that is split evenly is "{Blend_even}"; use 0% to 100%.',
+        'The share that is split evenly is "{typed}"; use 0% to 100%.',
+        typed=as_it_is("Blend_even"),
     )
     return [even.problem, rest.problem, outside]
 
@@ -76,13 +92,13 @@ def _blend(lane: Lane) -> list[str]:
 def _bounties(lane: Lane, tournament: Tournament, bounties: Input) -> list[str]:
     """Provides `_Bounty_paid`, which comes on top of each player's part of the prizes."""
     lane.gap()
-    lane.section("Bounties still on heads")
-    hint = "Type them under Bounty on the sheet Deal."
-    way = lane.setting("They are", "Bounties_are", KEPT, inputs.one_of(KEPT, SHARED), hint)
+    lane.section(tr("Bounties still on heads"))
+    hint = tr("Type them under Bounty on the sheet Deal.")
+    way = lane.setting(tr("They are"), "Bounties_are", KEPT, inputs.one_of(KEPT, SHARED), hint)
     work = lane.work
     own = f"IF({is_blank(bounties.in_row)},{tournament.usual_bounty},[Bounties])"
     column(work, "_On_head", f"IF([Stacks]>0,ROUND({own},2),0)")
-    lane.figure("In all", "Bounties_on_heads", "SUM(_On_head)", look.MONEY)
+    lane.figure(tr("In all"), "Bounties_on_heads", "SUM(_On_head)", look.MONEY)
     is_shared = f"Bounties_are={text(SHARED)}"
     column(work, "_By_chips_bounty", f"IF(AND({is_shared},[Stacks]>0),_Bounties_on_heads*[Stacks]/SUM(_Stacks),0)")
     edition_of(work).rounded("_Shared_bounty", "_By_chips_bounty", "_Unit", "0", '""', "_Agreed_problem")
@@ -90,17 +106,22 @@ def _bounties(lane: Lane, tournament: Tournament, bounties: Input) -> list[str]:
     column(work, "_Stray_bounty", "IF(AND([Stacks]=0,[Bounties]>0),[#],0)")
     stray = flag(
         "MAX(_Stray_bounty)>0",
-        f"Row {bounties.row_of('MAX(_Stray_bounty)')} has a bounty but no stack; pay it, and clear it.",
+        "Row {row} has a bounty but no stack; pay it, and clear it.",
+        row=bounties.row_of("MAX(_Stray_bounty)"),
     )
     return [bounties.problem, way.problem, stray]
 
 
 def _trophy(lane: Lane) -> list[str]:
     lane.gap()
-    lane.section("A seat or a trophy")
-    lane.setting("What it is", "Trophy", None, inputs.TEXT, "It comes on top of the money.")
+    lane.section(tr("A seat or a trophy"))
+    lane.setting(tr("What it is"), "Trophy", None, inputs.TEXT, tr("It comes on top of the money."))
     lane.setting(
-        "It goes to", "Trophy_to", None, inputs.TEXT._replace(offers="Players"), "Leave this blank to play for it."
+        tr("It goes to"),
+        "Trophy_to",
+        None,
+        inputs.TEXT._replace(offers="Players"),
+        tr("Leave this blank to play for it."),
     )
     is_given = 'TRIM(Trophy_to)<>""'
     return [
@@ -115,17 +136,18 @@ def _trophy(lane: Lane) -> list[str]:
 def _knocked_out(lane: Lane) -> list[str]:
     """They take the places behind those who are left, the larger stack first. Equal stacks share their prizes."""
     lane.gap()
-    lane.section("Knocked out in the same hand")
+    lane.section(tr("Knocked out in the same hand"))
     lane.note(
-        "Give the stacks with which they began that hand. To have them all share equally, leave every stack blank.", 2
+        tr("Give the stacks with which they began that hand. To have them all share equally, leave every stack blank.")
     )
     work, table = lane.work, Table(lane, _MOST_OUT)
-    table.input("Player", "Out_players", [], inputs.TEXT)
-    stacks = table.input("Stack before the hand", "Out_stacks", [], inputs.chips_beside("_Out_stacks"))
+    table.input(tr("Player"), "Out_players", [], inputs.TEXT)
+    stacks = table.input(tr("Stack before the hand"), "Out_stacks", [], inputs.chips_beside("_Out_stacks"))
     table.working("Is_out", 'IF(OR(TRIM([Out_players])<>"",[Out_stacks]>0),1,0)')
     table.working("Out_so_far", "[-Out_so_far]+[Is_out]")
     table.working("Out_rows", "[#]")
-    table.working("Out_names", f'IF(TRIM([Out_players])="",{say("Knocked out {[#]}")},TRIM([Out_players]))')
+    unnamed = say("Knocked out {number}", number="[#]")
+    table.working("Out_names", f'IF(TRIM([Out_players])="",{unnamed},TRIM([Out_players]))')
     table.working("Still_in", 'IF(TRIM([Out_players])="",0,SUMPRODUCT(--(_Names=[Out_names])))')
     table.working("Best_place", "_Left+1+SUMPRODUCT(_Is_out*(_Out_stacks>[Out_stacks]))")
     table.working("Tied", "SUMPRODUCT(_Is_out*(_Out_stacks=[Out_stacks]))")
@@ -135,8 +157,8 @@ def _knocked_out(lane: Lane) -> list[str]:
     earlier = "SUMPRODUCT(_Is_out*(_Out_stacks=[Out_stacks])*(_Out_rows<[#]))"  # these rows get any odd cents first
     prize = f"(INT([Tied_cents]/[Tied])+IF({earlier}<MOD([Tied_cents],[Tied]),1,0))/100"
     shown = '[Best_place]&IF([Tied]>1,"-"&([Best_place]+[Tied]-1),"")'
-    table.result("Place", "Out_places", when("_Agreed_problem", shown, "[Is_out]=1"))
-    table.result("Prize", "Out_prizes", when("_Agreed_problem", prize, "[Is_out]=1"), look.MONEY)
+    table.result(tr("Place"), "Out_places", when("_Agreed_problem", shown, "[Is_out]=1"))
+    table.result(tr("Prize"), "Out_prizes", when("_Agreed_problem", prize, "[Is_out]=1"), look.MONEY)
     work.value("_Out", "SUM(_Is_out)")
     with_stacks = 'COUNTIF(_Out_stacks,">0")'
     return [
@@ -147,11 +169,13 @@ def _knocked_out(lane: Lane) -> list[str]:
         ),
         flag(
             "MAX(_Still_in)>0",
-            "The player {INDEX(_Out_names,MATCH(MAX(_Still_in),_Still_in,0))} is listed as knocked out, but has a "
-            "stack on the sheet Deal; clear one of them.",
+            "The player {player} is listed as knocked out, but has a stack on the sheet Deal; clear one of them.",
+            player="INDEX(_Out_names,MATCH(MAX(_Still_in),_Still_in,0))",
         ),
         flag(
             f"_Left+_Out>{MOST_PLAYERS}",
-            f"There are {{_Left+_Out}} players with those knocked out; this workbook has room for {MOST_PLAYERS}.",
+            "There are {players} players with those knocked out; this workbook has room for {most}.",
+            players="_Left+_Out",
+            most=MOST_PLAYERS,
         ),
     ]

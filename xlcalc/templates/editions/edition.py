@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.snippets import Term
 
@@ -16,7 +17,7 @@ class AllIn(NamedTuple):
     posted: Input
     antes: Input
     bounty: Input
-    field: Term = Term('""', "The field")
+    field: Term = Term('""', Phrase("The field"))
     """Only the add-in's edition has one."""
 
 

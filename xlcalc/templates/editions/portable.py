@@ -7,7 +7,8 @@ from xlcalc.templates.editions import portable_call
 from xlcalc.templates.editions.edition import AllIn
 from xlcalc.templates.editions.portable_icm import add_icm
 from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.snippets import flag
+from xlcalc.templates.kit.snippets import flag, text
+from xlcalc.templates.kit.spelling import as_it_is
 from xlcalc.templates.kit.workings import Workings
 
 _NOISE = 3e-13  # of the largest amount: what is closer than this is tied, as it is in DEAL_ROUND
@@ -26,13 +27,18 @@ class Portable:
         place = f"MAX({rises})"
         return [
             flag(
-                f"MAX(_{prizes})=0", f"{payouts.label} has no prize for place 1; list the prizes from first place down."
+                f"MAX(_{prizes})=0",
+                "{label} has no prize for place 1; list the prizes from first place down.",
+                label=text(payouts.label),
             ),
             flag(
                 f"{place}>0",
-                f"{payouts.label} gives {{INDEX(_{prizes},{place})}} to place {{{place}}} "
-                f"(row {payouts.row_of(place)}), more than the place above it gets; "
+                "{label} gives {prize} to place {place} (row {row}), more than the place above it gets; "
                 "list the prizes from first place down, without a gap.",
+                label=text(payouts.label),
+                prize=as_it_is(f"INDEX(_{prizes},{place})"),
+                place=place,
+                row=payouts.row_of(place),
             ),
         ]
 

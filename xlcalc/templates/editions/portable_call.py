@@ -1,8 +1,9 @@
 """ICM_BUBBLE_CALL and ICM_RISK_PREMIUM in ordinary formulas. `tournament/calls.py` has the same rules in Python."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.editions.edition import AllIn
 from xlcalc.templates.editions.portable_icm import add_icm
-from xlcalc.templates.kit.snippets import flag
+from xlcalc.templates.kit.snippets import flag, say, text
 from xlcalc.templates.kit.workings import Workings
 
 _CHIP_NOISE = 1e-12  # of a stack: so that 0.1 posted and 0.2 of ante use up a stack of 0.3
@@ -28,27 +29,31 @@ def add_call(work: Workings, spot: AllIn, problem: str) -> tuple[str, str, list[
     column("_Is_in", "IF(OR([#]=_Hero_seat,[#]=_Villain_seat),1,0)")
     all_in = of("Villain", "_Live")
     slips = {
-        "[Behind]<0": "put in more than their stack; give stacks as they were before blinds and antes.",
-        f"AND([#]<>_Villain_seat,[Live]>0,{posted}>={all_in}*(1-{_CHIP_NOISE}))": (
-            "has already matched villain's all-in; check the bets, or name another villain."
+        "[Behind]<0": Phrase("{who} put in more than their stack; give stacks as they were before blinds and antes."),
+        f"AND([#]<>_Villain_seat,[Live]>0,{posted}>={all_in}*(1-{_CHIP_NOISE}))": Phrase(
+            "{who} has already matched villain's all-in; check the bets, or name another villain."
         ),
-        f"AND([Is_in]=0,{stack}>0,[Behind]=0)": (
-            "has put in a whole stack, and so cannot have folded; this is for one all-in and one caller."
+        f"AND([Is_in]=0,{stack}>0,[Behind]=0)": Phrase(
+            "{who} has put in a whole stack, and so cannot have folded; this is for one all-in and one caller."
         ),
-        "AND([#]=_Hero_seat,[Behind]=0)": "has nothing left to call with; check the bets, or name another hero.",
+        "AND([#]=_Hero_seat,[Behind]=0)": Phrase(
+            "{who} has nothing left to call with; check the bets, or name another hero."
+        ),
     }
     problems = [
         flag(
             f"OR(_{role}_seat>{seats},{of(role, spot.stacks.read)}=0)",
-            f"{typed.label} is player {{_{role}_seat}}, who has no chips; name a player who is still in.",
+            "{label} is player {number}, who has no chips; name a player who is still in.",
+            label=text(typed.label),
+            number=f"_{role}_seat",
         )
         for role, typed in (("Hero", spot.hero), ("Villain", spot.villain))
     ]
     problems.append(flag("_Hero_seat=_Villain_seat", "Hero and villain are the same; name two different players."))
-    for number, (is_slip, advice) in enumerate(slips.items(), 1):
+    for number, (is_slip, sentence) in enumerate(slips.items(), 1):
         player = f"MAX({column(f'_Slip_{number}', f'IF({is_slip},[#],0)')})"
-        where = f"Player {{{player}}} (row {spot.stacks.row_of(player)})"
-        problems.append(flag(f"{player}>0", f"{where} {advice}"))
+        who = say("Player {number} (row {row})", number=player, row=spot.stacks.row_of(player))
+        problems.append(flag(f"{player}>0", sentence, who=who))
     unsound = work.first_problem("_Spot_problem", problem, *problems)
 
     work.value("_Stake", f"MIN({of('Hero', '_Live')},{all_in})")

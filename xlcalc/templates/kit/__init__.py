@@ -6,5 +6,5 @@ Guards compare the visible sheets with what was built, and turn the status line 
 
 In a builder's formulas, `Stacks` is the cells that people see, `_Stacks` the working for them, `[Stacks]` this row's
 cell of that working, and `[#]` the row's position. `[-Stacks]` is the cell above and `[+Stacks]` the one below, or
-0 past the table's end.
+0 past the table's end. `speech` says how a builder's words are translated.
 """

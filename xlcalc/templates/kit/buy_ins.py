@@ -2,7 +2,8 @@
 
 from xlcalc.templates.kit import inputs
 from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.snippets import flag
+from xlcalc.templates.kit.snippets import flag, text
+from xlcalc.templates.kit.spelling import as_it_is, fixed
 
 # Beside a small buy-in, 0.10 may be ten cents or a typed 10%. No house takes an amount below this share of the
 # buy-in, or a share above this one, so a number that is both was probably a share.
@@ -23,11 +24,17 @@ def part_of_buy_in(lane: Lane, label: str, name: str, sample: float | None, hint
         typed.problem,
         flag(
             in_doubt,
-            f"{label} is {{{number}}}, which could be {{100*{number}}}%. If so, type {{FIXED({number}*_Buy_in,2)}}; "
+            "{label} is {typed}, which could be {percent}%. If so, type {amount}; "
             "if it is an amount, type an apostrophe before it.",
+            label=text(label),
+            typed=as_it_is(number),
+            percent=as_it_is(f"100*{number}"),
+            amount=fixed(f"{number}*_Buy_in", 2),
         ),
         flag(
             f"AND(_Buy_in>0,_{name}_amount>=_Buy_in)",
-            f"{label} is {{{name}}}, which takes the whole buy-in; give the buy-in with this included.",
+            "{label} is {typed}, which takes the whole buy-in; give the buy-in with this included.",
+            label=text(label),
+            typed=as_it_is(name),
         ),
     )

@@ -15,6 +15,7 @@ from xlcalc.templates.kit import guards, look
 from xlcalc.templates.kit.book import DAMAGE, Book
 from xlcalc.templates.kit.inputs import Entry
 from xlcalc.templates.kit.look import Align, Style
+from xlcalc.templates.kit.speech import language, spoken, tr
 from xlcalc.templates.kit.workings import reference
 
 _FIRST_FREE_FORMAT = 300  # well past the numbers that openpyxl gives to the cells' own formats
@@ -47,7 +48,7 @@ class Canvas:
         """The results that are amounts of money."""
         self._free_rows = [1] * columns
         self._results = self._validation(
-            type="custom", formula1="FALSE", error="This cell is computed. Typing here replaces its formula."
+            type="custom", formula1="FALSE", error=tr("This cell is computed. Typing here replaces its formula.")
         )
 
     @property
@@ -101,6 +102,7 @@ class Canvas:
 
     def dress(self, box: Box, style: Style, form: str = "General", side: Align | None = None) -> None:
         first, *others = self._cells(box)
+        form = language().translate(form) if form == look.DATE else form
         first.font, first.fill, first.border, first.number_format = style.font, style.fill, style.border, form
         first.alignment = style.alignment(side or look.side_for(form))
         if form == look.MONEY and style is not look.INPUT:
@@ -124,25 +126,28 @@ class Canvas:
     def accept(self, box: Box, entry: Entry) -> None:
         """Have the spreadsheet speak up about what does not belong in an input."""
         if entry.choices:
-            options = ",".join(entry.choices)
-            rule = self._validation(type="list", formula1=f'"{options}"', error="Choose from the list.")
+            options = ",".join(map(spoken, entry.choices))
+            rule = self._validation(type="list", formula1=f'"{options}"', error=tr("Choose from the list."))
             rule.errorStyle = "stop"
         elif entry.offers:
-            rule = self._validation(type="list", formula1=entry.offers, error="This is not in the list.")
+            rule = self._validation(type="list", formula1=entry.offers, error=tr("This is not in the list."))
         elif entry.form == look.TEXT:
             rule = self._validation(
                 type="textLength",
                 operator="lessThan",
                 formula1=str(entry.longest),
-                error="This is too long to show in full.",
+                error=tr("This is too long to show in full."),
             )
         else:
+            plain = (
+                tr("This is not a plain number.") if entry.signed else tr("This is not a plain number of 0 or more.")
+            )
+            way_out = "" if self.work.portable else tr("Text such as 1.2M is fine: keep it, and read the status line.")
             rule = self._validation(
                 type="decimal",
                 operator="greaterThanOrEqual",
                 formula1="-1000000000" if entry.signed else "0",
-                error=f"This is not a plain number{'' if entry.signed else ' of 0 or more'}."
-                + ("" if self.work.portable else " Text such as 1.2M is fine: keep it, and read the status line."),
+                error=f"{plain} {way_out}".strip(),
             )
         rule.add(box.address)
         if entry.amount_if:

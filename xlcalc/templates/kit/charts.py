@@ -10,12 +10,13 @@ from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.formatting.rule import ColorScaleRule
 from openpyxl.utils import get_column_letter, range_boundaries
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.canvas import Box
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.snippets import say
 
-_WAITING = "The chart appears once the inputs are complete"
+_WAITING = Phrase("The chart appears once the inputs are complete")
 # A drawing is measured in 9,525ths of a pixel. A digit of a column's width is seven pixels, of which six are used.
 _INSET, _A_DIGIT = 4 * 9525, 6 * 9525
 
@@ -23,9 +24,9 @@ Stop = tuple[float | str, str]
 EQUITY_SHADES: list[Stop] = [(0.15, look.LOW), (0.5, look.MIDDLE), (0.85, look.HIGH)]
 
 
-def caption(problem: str, text: str) -> str:
-    """A heading for a chart, which explains why it is empty while there is a `problem`."""
-    return f'=IF({problem}="",{say(text)},{say(_WAITING)})'
+def caption(problem: str, heading: str) -> str:
+    """A formula for a `heading` above a chart, which explains why it is empty while there is a `problem`."""
+    return f'=IF({problem}="",{heading},{say(_WAITING)})'
 
 
 def bars(lane: Lane, rows: int, labels: str, series: dict[str, str], form: str, most: int | None = None) -> Any:

@@ -1,17 +1,21 @@
 """A currency sign that is chosen once, and shows on every amount."""
 
+from xlcalc.languages import NO_SIGN
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.snippets import text
+from xlcalc.templates.kit.speech import language, tr
+from xlcalc.templates.kit.spelling import fixed
 
 _SIGNS = ["$", "€", "£", "R$", "¥", "₹", "A$", "C$", "CHF", "kr", "zł"]
 """A number format cannot read a cell, so each of these has its own. Any other sign shows in sentences only."""
 
 
 def ask(lane: Lane) -> None:
+    usual = language().translate(NO_SIGN)
     offered = inputs.TEXT._replace(offers=text(",".join(_SIGNS)))
-    lane.setting("Currency sign", "Currency", None, offered)
+    lane.setting(tr("Currency sign"), "Currency", None if usual == NO_SIGN else usual, offered)
     lane.work.value("_Sign", 'TRIM(Currency)&IF(LEN(TRIM(Currency))>1," ","")')
 
 
@@ -23,5 +27,5 @@ def show_on(page: Page) -> None:
 
 
 def money(amount: str) -> str:
-    """An amount within a sentence for `say`."""
-    return f"{{_Sign&FIXED({amount},2)}}"
+    """A formula that spells an amount, with its sign."""
+    return f"_Sign&{fixed(amount, 2)}"

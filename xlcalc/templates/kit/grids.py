@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import charts, guards, look
 from xlcalc.templates.kit.canvas import Box
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.look import Style
 from xlcalc.templates.kit.snippets import text
+from xlcalc.templates.kit.speech import tr
 
-KEY = "Pairs are on the diagonal, suited hands above it, and offsuit hands below."
+KEY = Phrase("Pairs are on the diagonal, suited hands above it, and offsuit hands below.")
 SIDE_BY_SIDE = [3.5, *[5.4] * 13, 2, 3.5, *[5.4] * 13]
 """Column widths for two hand charts, with one column between them."""
 HAND_CHART = 14
@@ -49,7 +51,7 @@ def grid(
         beside = Box(box.top + offset, lane.left, 1, edge)
         intact.append(canvas.show(beside, words, _EDGE, side="center" if edge == 1 else "left"))
         intact.append(f"ROW({canvas.first_cell(beside)})=ROW(INDEX({name},1,1))+{offset}")
-    canvas.result_checks.append(guards.overtyped("A cell of a chart", intact))
+    canvas.result_checks.append(guards.overtyped(tr("A cell of a chart"), intact))
     return box
 
 

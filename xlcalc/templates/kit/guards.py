@@ -1,23 +1,29 @@
 """Checks that the visible sheets are still as they were built. Each is a formula for a sentence, or for ""."""
 
+from xlcalc.errors import Phrase
 from xlcalc.hosts.headless import FROZEN
 from xlcalc.templates.kit.snippets import first_row, say, text
+from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.kit.workings import Workings
 
-_UNDO = "undo that, or paste your figures as values into a new copy of the workbook."
+_UNDO = Phrase("undo that, or paste your figures as values into a new copy of the workbook.")
 
 
 def unless(conditions: list[str], sentence: str) -> str:
-    """A deleted cell makes a condition an error, which fails it too."""
-    return f'IF(IFERROR(AND({",".join(conditions)}),FALSE),"",{say(sentence)})'
+    """The `sentence` is a formula. A deleted cell makes a condition an error, which fails it too."""
+    return f'IF(IFERROR(AND({",".join(conditions)}),FALSE),"",{sentence})'
 
 
 def moved(label: str, tab: str, conditions: list[str]) -> str:
-    return unless(conditions, f'"{label}" on the sheet {tab} has been moved, renamed or deleted; {_UNDO}')
+    sentence = tr(
+        '"{label}" on the sheet {tab} has been moved, renamed or deleted; {undo}', label=label, tab=tab, undo=_UNDO
+    )
+    return unless(conditions, text(sentence))
 
 
 def overtyped(what: str, conditions: list[str]) -> str:
-    return unless(conditions, f"{what} has been moved or typed over, or a row was added or lost; {_UNDO}")
+    sentence = tr("{what} has been moved or typed over, or a row was added or lost; {undo}", what=what, undo=_UNDO)
+    return unless(conditions, text(sentence))
 
 
 def reads(cell: str, words: str) -> str:
@@ -56,5 +62,8 @@ def unchanged_since_frozen(work: Workings, name: str, label: str, rows: int) -> 
         then, length = work.array(f"_{name}_when_frozen", memory(value), rows), work.unnamed(memory(f"ROWS({name})"))
         common = f"MIN({length},{rows})"
         same = [f"ROWS({name})={length}", f"SUMPRODUCT(--{differences(top(name, common), top(then, common))})=0"]
-    sentence = f'This copy is frozen, and "{label}" has changed since; undo that, or make the change in the original.'
+    sentence = say(
+        'This copy is frozen, and "{label}" has changed since; undo that, or make the change in the original.',
+        label=text(label),
+    )
     return f'IF({FROZEN},{unless(same, sentence)},"")'

@@ -4,10 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import look
-from xlcalc.templates.kit.snippets import Call, Term, first_row, flag, optional, text
+from xlcalc.templates.kit.snippets import Call, Term, first_row, flag, optional, say, text
+from xlcalc.templates.kit.speech import Words
+from xlcalc.templates.kit.spelling import as_it_is
 from xlcalc.templates.kit.workings import Workings
 
+YES, NO = Phrase("Yes"), Phrase("No")
 LARGE = 20
 """A spreadsheet stores a typed 10% as 0.1. Beside an amount of this size or more, a number below 1 is such a share."""
 
@@ -21,7 +25,7 @@ class Entry(NamedTuple):
     signed: bool = False
     whole: bool = False
     is_chips: bool = False
-    choices: Sequence[str] = ()
+    choices: Sequence[Words] = ()
     offers: str = ""
     """The name of a column whose entries it offers in a list."""
     share_if: str = ""
@@ -46,8 +50,11 @@ MONEY_OR_SHARE = Entry(look.MONEY_OR_SHARE, takes_shares=True)
 COUNT_OR_SHARE = Entry(look.COUNT_OR_SHARE, takes_shares=True)
 
 
-def one_of(*choices: str) -> Entry:
+def one_of(*choices: Words) -> Entry:
     return TEXT._replace(choices=choices)
+
+
+YES_OR_NO = one_of(NO, YES)
 
 
 def chips_beside(stacks: str) -> Entry:
@@ -76,8 +83,12 @@ class Input(Term):
         return f'IF([#]>ROWS({self.name}),"",{optional(f"INDEX({self.name},[#])")})'
 
     def row_of(self, position: str) -> str:
-        """Within a sentence for `say`, the sheet's row for a position in this column."""
-        return f"{{{position}+{self.first_row}-1}}"
+        """A formula for the sheet's row of a position in this column."""
+        return f"{position}+{self.first_row}-1"
+
+    def at(self, position: str) -> str:
+        """A formula for the words that point at a position in this column."""
+        return say("{label} in row {row}", label=text(self.label), row=self.row_of(position))
 
 
 def is_blank(typed: str) -> str:
@@ -94,15 +105,16 @@ def read_cell(work: Workings, name: str, label: str, entry: Entry) -> Input:
     typed = Input(optional(name), label, name=name)
     if entry.choices:
         listed = ",".join(f"{name}={text(choice)}" for choice in entry.choices)
-        work.first_problem(typed.problem, flag(f"NOT(OR({listed}))", f'{label} is "{{{name}}}"; choose from its list.'))
+        unlisted = flag(
+            f"NOT(OR({listed}))", '{label} is "{typed}"; choose from its list.', label=text(label), typed=name
+        )
+        work.first_problem(typed.problem, unlisted)
     elif entry.is_number:
         number = Call("XLCALC_NUMBER", Term(name, label))
         from_text = "0" if work.portable else f'IFERROR(IF({name}="",0,N({number})),0)'
         work.value(f"_{name}", f"IF(ISNUMBER({name}),{name},{from_text})")
-        where = f"{label} in {_address(name)}" if work.portable else label
-        slips = (
-            flag(f"AND({slip.applies},{slip.test})", slip.sentence(where, name)) for slip in _slips(work, name, entry)
-        )
+        where = _in_cell(label, name) if work.portable else text(label)
+        slips = (slip.problem(f"AND({slip.applies},{slip.test})", where, name) for slip in _slips(work, name, entry))
         work.first_problem(typed.problem, *_unreadable(work, name, number), *slips)
     return typed
 
@@ -127,8 +139,8 @@ def read_column(work: Workings, name: str, label: str, entry: Entry, rows: int, 
         last = f"SUMPRODUCT(MAX(({slip.test})*ROW({slip.cells})))-{first_row(slip.cells)}+1"
         position = work.unnamed(f"IF({slip.applies},{last},0)")
         culprit = f"INDEX({name},{position})"
-        where = _address(culprit) if work.portable else f"row {typed.row_of(position)}"
-        problems.append(flag(f"{position}>0", slip.sentence(f"{label} in {where}", culprit)))
+        where = _in_cell(label, culprit) if work.portable else typed.at(position)
+        problems.append(slip.problem(f"{position}>0", where, culprit))
     work.first_problem(typed.problem, *problems)
     return typed
 
@@ -139,11 +151,13 @@ class _Slip(NamedTuple):
     cells: str
     test: str
     """On `cells`, be they one or a column."""
-    wording: str
+    sentence: Phrase
     applies: str = "TRUE"
 
-    def sentence(self, where: str, typed: str) -> str:
-        return self.wording.replace("WHERE", where).replace("TYPED", typed)
+    def problem(self, condition: str, where: str, cell: str) -> str:
+        return flag(
+            condition, self.sentence, where=where, typed=as_it_is(cell), percent=as_it_is(f"ROUND(100*{cell},4)")
+        )
 
 
 def _slips(work: Workings, name: str, entry: Entry) -> Iterator[_Slip]:
@@ -151,20 +165,28 @@ def _slips(work: Workings, name: str, entry: Entry) -> Iterator[_Slip]:
     if work.portable:
         is_text = f'(1-ISNUMBER({name}))*(TRIM({name})<>"")*(TRIM({name})<>"-")'
         yield _Slip(
-            name, is_text, 'WHERE is "{TYPED}", which is text; type it again as a plain number.', has_text(name)
+            name,
+            is_text,
+            Phrase('{where} is "{typed}", which is text; type it again as a plain number.'),
+            has_text(name),
         )
     elif not entry.takes_shares:
         share = f'RIGHT(TRIM({name}),1)="%"'
-        yield _Slip(name, share, "WHERE is {TYPED}, which is a share; type the number itself.", has_text(name))
+        yield _Slip(
+            name, share, Phrase("{where} is {typed}, which is a share; type the number itself."), has_text(name)
+        )
     if not entry.signed:
-        yield _Slip(number, f"{number}<0", "WHERE is {TYPED}; use 0 or more.")
+        yield _Slip(number, f"{number}<0", Phrase("{where} is {typed}; use 0 or more."))
     if entry.whole:
-        yield _Slip(number, f"{number}<>INT({number})", "WHERE is {TYPED}; use a whole number.")
+        yield _Slip(number, f"{number}<>INT({number})", Phrase("{where} is {typed}; use a whole number."))
     if entry.share_if:
         # Text is never below 1 to a spreadsheet, so an apostrophe lets a small amount through.
-        way_out = "" if work.portable else ", or if you do mean {TYPED}, type an apostrophe before it"
-        wording = f"WHERE looks like {{ROUND(100*TYPED,4)}}%, which is a share; type the amount{way_out}."
-        yield _Slip(name, f"({name}>0)*({name}<1)", wording, entry.share_if)
+        plain = Phrase("{where} looks like {percent}%, which is a share; type the amount.")
+        with_way_out = Phrase(
+            "{where} looks like {percent}%, which is a share; type the amount, or if you do mean {typed}, "
+            "type an apostrophe before it."
+        )
+        yield _Slip(name, f"({name}>0)*({name}<1)", plain if work.portable else with_way_out, entry.share_if)
 
 
 def _unreadable(work: Workings, cells: str, reading: Call) -> list[str]:
@@ -175,6 +197,5 @@ def has_text(cells: str) -> str:
     return f"COUNTA({cells})>COUNT({cells})"
 
 
-def _address(cell: str) -> str:
-    """Within a sentence for `say`, an address such as C14."""
-    return f"{{ADDRESS(ROW({cell}),COLUMN({cell}),4)}}"
+def _in_cell(label: str, cell: str) -> str:
+    return say("{label} in {cell}", label=text(label), cell=f"ADDRESS(ROW({cell}),COLUMN({cell}),4)")

@@ -1,11 +1,17 @@
 """A strip of a sheet's columns, filled from the top down."""
 
+import math
 from typing import Any
+
+from openpyxl.utils import get_column_letter
 
 from xlcalc.templates.kit import guards, look
 from xlcalc.templates.kit.canvas import Box, Canvas
 from xlcalc.templates.kit.inputs import Entry, Input, read_cell
 from xlcalc.templates.kit.look import Align, Style
+from xlcalc.templates.kit.speech import spoken, tr
+
+_LETTERS_A_DIGIT = 1.1  # how much ordinary prose fits in a column that holds one digit
 
 Shares = int | tuple[int, int] | tuple[int, int, int]
 """A lane's columns: so many for a label, for its value and for a hint. One number leaves the last for the value."""
@@ -36,7 +42,14 @@ class Lane:
         self.line(title, look.SECTION, height=24)
 
     def note(self, words: str, lines: int = 1) -> None:
+        """A formula gets so many `lines`, and plain words those that they need."""
+        lines = lines if words.startswith("=") else self.lines_for(len(words))
         self.line(words, look.NOTE, height=3 + 15 * lines)
+
+    def lines_for(self, letters: float) -> int:
+        columns = self.canvas.sheet.column_dimensions
+        digits = sum(columns[get_column_letter(self.left + offset)].width for offset in range(self.width))
+        return math.ceil(letters / (digits * _LETTERS_A_DIGIT))
 
     def line(
         self, words: str, style: Style, height: float = 0, name: str = "", side: Align = "left", rows: int = 1
@@ -45,7 +58,7 @@ class Lane:
         if words.startswith("="):
             working = self.work.value(f"_{name}", words[1:]) if name else self.work.unnamed(words[1:])
             shown = self.canvas.show(box, working, style, side=side)
-            self.canvas.result_checks.append(guards.overtyped("A line of text", [shown]))
+            self.canvas.result_checks.append(guards.overtyped(tr("A line of text"), [shown]))
         else:
             self.canvas.put(box, words, style, side=side)
         if name:
@@ -59,7 +72,7 @@ class Lane:
         elif hint:
             canvas.put(rest, hint, look.HINT)
         canvas.put(caption, label, look.LABEL)
-        canvas.put(value, sample, look.INPUT, entry.form)
+        canvas.put(value, spoken(sample), look.INPUT, entry.form)
         canvas.accept(value._replace(columns=1), entry)
         self.work.name(name, canvas.sheet, value.first)
         anchor = canvas.first_cell(caption)
@@ -73,7 +86,7 @@ class Lane:
         canvas, (caption, value, _) = self.canvas, self._row()
         anchor = canvas.first_cell(caption)
         if label.startswith("="):
-            what, labelled = "A result", canvas.show(caption, self.work.unnamed(label[1:]), style)
+            what, labelled = tr("A result"), canvas.show(caption, self.work.unnamed(label[1:]), style)
         else:
             what, labelled = f'"{label}"', guards.reads(anchor, label)
             canvas.put(caption, label, style)

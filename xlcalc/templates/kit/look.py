@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
+from xlcalc import languages
+
 INK, MUTED, FELT, PALE, RULE = "1F2933", "616E7C", "14532D", "E8F1EB", "CBD2D9"
 GOOD, GOOD_FILL, BAD, BAD_FILL = "14532D", "D9F2E1", "9B1C1C", "FDE2E1"
 WARY, WARY_FILL = "7A4A00", "FFEFC2"
@@ -20,7 +22,7 @@ CHIPS = "[<1000]General;#,##0"  # big blinds have halves
 # The amount comes first. In a format that starts with a percentage, a spreadsheet takes a typed 500 for 500%.
 MONEY_OR_SHARE = "[>=1]#,##0.00;[>0]0.##%;0.00"
 COUNT_OR_SHARE = "[>=1]#,##0;[>0]0.##%;0"
-DATE = "yyyy-mm-dd"
+DATE = languages.DATE
 TEXT = "@"
 
 Align = Literal["left", "center", "right"]

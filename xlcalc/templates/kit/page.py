@@ -8,23 +8,26 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 
+from xlcalc.errors import Phrase
 from xlcalc.hosts.headless import FROZEN
+from xlcalc.languages import ENGLISH
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import DAMAGE, Book
 from xlcalc.templates.kit.canvas import Box, Canvas
 from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.snippets import flag, say
+from xlcalc.templates.kit.snippets import flag, say, spaced, text
+from xlcalc.templates.kit.speech import language, tr
 
 _A4 = 9  # fitting to the page makes Letter work too
-_LETTERS_A_WIDTH = 1.1  # how much ordinary prose fits in a column that holds one digit
-_BROKEN = "This sheet cannot be computed; undo your last change, or mend the cell that shows an error."
+_TRANSLATED = 1.15  # how much longer than the English a status line may be
+_BROKEN = Phrase("This sheet cannot be computed; undo your last change, or mend the cell that shows an error.")
 
 
 class Page(Lane):
     def __init__(
         self,
         book: Book,
-        tab: str,
+        tab: Phrase,
         title: str,
         intro: str,
         widths: Sequence[float],
@@ -33,8 +36,8 @@ class Page(Lane):
         poster: bool = False,
         status_letters: int = 220,
     ) -> None:
-        super().__init__(Canvas(book, tab, len(widths)), 1, len(widths))
-        key = tab.replace(" ", "_").replace("-", "_")
+        super().__init__(Canvas(book, tr(tab), len(widths)), 1, len(widths))
+        key = tab.text.replace(" ", "_").replace("-", "_")
         self.trouble, self.warning = f"_{key}_trouble", f"_{key}_warning"
         """The workings for why the status line is red, and why it is amber. Each is "" if it is not."""
         self._line, self._printed_rows = f"_{key}_line", 0
@@ -50,14 +53,14 @@ class Page(Lane):
         sheet.print_options.horizontalCentered = True
         sheet.freeze_panes = "A4"
 
-        letters_a_line = int(sum(widths) * _LETTERS_A_WIDTH)
         if poster:
             self.line(title, look.POSTER_TITLE, height=52, side="center")
             self.line(intro, look.POSTER_LINE, height=36, side="center")
         else:
             self.line(title, look.TITLE, height=32)
-            self.note(intro, lines=1 if intro.startswith("=") else 1 + len(intro) // letters_a_line)
-        self._status = self.take(height=6 + 15 * -(-status_letters // letters_a_line))
+            self.note(intro)
+        letters = status_letters * (1 if language() == ENGLISH else _TRANSLATED)
+        self._status = self.take(height=6 + 15 * self.lines_for(letters))
         self.gap()
 
     def status(self, problems: Sequence[str], fine: str, warnings: Sequence[str] = (), name: str = "") -> None:
@@ -73,10 +76,9 @@ class Page(Lane):
     def _finish(self, problems: Sequence[str], fine: str, warnings: Sequence[str]) -> None:
         canvas, trouble = self.canvas, self.trouble
         self.work.first_problem(trouble, DAMAGE, *problems, *canvas.result_checks)
-        all_warnings = '&" "&'.join(warnings) or '""'
-        self.work.value(self.warning, f'IF({trouble}="",TRIM({all_warnings}),"")')
-        frozen = flag("FALSE" if self.work.portable else FROZEN, " This copy is frozen, and does not follow changes.")
-        good = f'TRIM("OK: "&{fine}&" "&{self.warning})&{frozen}'
+        self.work.value(self.warning, f'IF({trouble}="",{spaced(*warnings)},"")')
+        frozen = flag("FALSE" if self.work.portable else FROZEN, "This copy is frozen, and does not follow changes.")
+        good = spaced(text("OK:"), fine, self.warning, frozen)
         self.work.value(self._line, f'IF({trouble}="",{good},UPPER(LEFT({trouble},1))&MID({trouble},2,999))')
         canvas.put(self._status, f"=IFERROR({self._line},{say(_BROKEN)})", look.STATUS)
         self._colour_status()

@@ -1,14 +1,20 @@
 """Pieces of formula text."""
 
+import re
 from dataclasses import dataclass
 
+from xlcalc.errors import Phrase
 from xlcalc.formulas import FORMULAS
+from xlcalc.languages import ENGLISH
+from xlcalc.templates.kit.speech import Words, language, spoken, tr
 
-_NOT_INSTALLED = (
+_LONGEST_TEXT = 240  # Excel takes 255 letters between quotation marks, and one of those inside counts twice
+_QUOTED = re.compile(r'\{"((?:[^"]|"")*)"\}')
+_NOT_INSTALLED = Phrase(
     "This program does not have xlcalc's formulas; run xlcalc install excel or xlcalc install libreoffice, "
     "then open this file again."
 )
-_ERROR_CELL = "An input cell holds an error; mend that cell first."  # LibreOffice does not even call us then
+_ERROR_CELL = Phrase("An input cell holds an error; mend that cell first.")  # LibreOffice does not even call us then
 
 
 @dataclass(frozen=True)
@@ -16,7 +22,7 @@ class Term:
     """An argument of one of our formulas, with what an error should call it."""
 
     formula: str
-    label: str
+    label: Words
     first_row: str = ""
     """For a column, a formula for the sheet's row in which it starts."""
 
@@ -43,29 +49,49 @@ class Call:
         request = self.name
         for declared, term in zip(FORMULAS[self.name].arguments, self.arguments, strict=False):
             if isinstance(term, Term):
-                request += f"|{declared.name}={term.label}" + (f"@{{{term.first_row}}}" if term.first_row else "")
-        reason = Call("XLCALC_WHY", say(request), *self.arguments)
+                label = spoken(term.label)
+                request += f"|{declared.name}={label}" + (f"@{{{term.first_row}}}" if term.first_row else "")
+        asking = ["XLCALC_WHY"] if language() == ENGLISH else ["XLCALC_WHY_IN", text(language().code)]
+        reason = Call(*asking, weave(request), *self.arguments)
         return f"IFERROR({reason},IF(ISERROR(XLCALC_VERSION()),{say(_NOT_INSTALLED)},{say(_ERROR_CELL)}))"
 
 
-def say(sentence: str) -> str:
-    """A formula for a whole sentence. What stands in braces is a formula for that part of it.
+def say(sentence: Words, /, **blanks: object) -> str:
+    """A formula for a whole sentence, in the workbook's language.
 
-    >>> print(say('{_Left} players say "yes".'))
-    (_Left)&" players say ""yes""."
+    A blank's value is a formula, a number or a Phrase. A blank without one is the defined name that it spells.
+
+    >>> print(say("{_Left} of {most} say {word}.", most=30, word="UPPER(A1)"))
+    (_Left)&" of 30 say "&(UPPER(A1))&"."
     """
-    pieces = sentence.replace("}", "{").split("{")
+    values = {
+        name: value if isinstance(value, int | float | Phrase) else f"{{{value}}}" for name, value in blanks.items()
+    }
+    return weave(tr(sentence, **values))
+
+
+def weave(words: str) -> str:
+    """A formula for text in which what stands in braces is a formula."""
+    pieces = _QUOTED.sub(lambda found: found[1].replace('""', '"'), words).replace("}", "{").split("{")
     spelt = (f"({piece})" if at % 2 else text(piece) for at, piece in enumerate(pieces) if piece)
     return "&".join(spelt) or '""'
 
 
-def text(words: str) -> str:
-    return '"' + words.replace('"', '""') + '"'
+def text(words: Words) -> str:
+    """A formula for these very words. Only a Phrase is translated."""
+    words = spoken(words)
+    pieces = (words[start : start + _LONGEST_TEXT] for start in range(0, len(words) or 1, _LONGEST_TEXT))
+    return "&".join('"' + piece.replace('"', '""') + '"' for piece in pieces)
 
 
-def flag(condition: str, sentence: str) -> str:
+def flag(condition: str, sentence: Words, /, **blanks: object) -> str:
     """A formula for the sentence while the condition holds, and else for ""."""
-    return f'IF({condition},{say(sentence)},"")'
+    return f'IF({condition},{say(sentence, **blanks)},"")'
+
+
+def spaced(*sentences: str) -> str:
+    """A formula for these sentences one after another. Any may be ""."""
+    return "TRIM(" + '&" "&'.join(sentences or ['""']) + ")"
 
 
 def when(problem: str, result: object, *conditions: str) -> str:
@@ -87,7 +113,8 @@ def all_numbers(cells: str, expected: str | int) -> str:
 
 def player_name(names: str, stacks: str) -> str:
     """For a table's row: what to call its player, or "" if it has none."""
-    return f'IF([{stacks}]>0,IF(TRIM([{names}])="",{say("Player {[#]}")},TRIM([{names}])),"")'
+    unnamed = say("Player {number}", number="[#]")
+    return f'IF([{stacks}]>0,IF(TRIM([{names}])="",{unnamed},TRIM([{names}])),"")'
 
 
 def first_row(column: str) -> str:

@@ -9,7 +9,8 @@ from xlcalc.templates.kit.canvas import Box
 from xlcalc.templates.kit.inputs import Entry, Input, read_column
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.look import Style
-from xlcalc.templates.kit.snippets import Call
+from xlcalc.templates.kit.snippets import Call, say, text
+from xlcalc.templates.kit.speech import spoken, tr
 
 Formulas = str | Call | list[str]
 """One formula for all the rows, or one for each."""
@@ -57,22 +58,29 @@ class Table:
         canvas.dress(box, look.INPUT, entry.form)
         canvas.accept(box, entry)
         for row, sample in enumerate(samples, box.top):
-            cell = canvas.sheet.cell(row, box.left, sample)
-            if isinstance(sample, str):
+            cell = canvas.sheet.cell(row, box.left, spoken(sample))
+            if isinstance(cell.value, str):
                 cell.data_type = "s"  # even =1+1
 
         tab, anchor, checks = canvas.sheet.title, canvas.ref(self._corner), canvas.book.layout_checks
         if self._beside:
-            sentence = f"A row on the sheet {tab} was inserted or deleted, which changes both of its tables; "
-            checks.append(
-                guards.unless([f"ROWS({name})={self.rows}"], sentence + "undo that, and clear cells instead.")
+            sentence = say(
+                "A row on the sheet {tab} was inserted or deleted, which changes both of its tables; "
+                "undo that, and clear cells instead.",
+                tab=text(tab),
             )
+            checks.append(guards.unless([f"ROWS({name})={self.rows}"], sentence))
         checks.append(guards.moved(title, tab, self._in_place(title, name, box)))
         fits = [
             f"COUNTA({canvas.ref(self._margin._replace(left=box.left))})=0",
             f'IF(ROWS({name})>{self.rows},SUMPRODUCT(MAX(({name}<>"")*ROW({name})))-ROW({anchor}),0)<={self.rows}',
         ]
-        sentence = f'"{title}" on the sheet {tab} has room for {self.rows:,} rows; clear what is below them.'
+        sentence = say(
+            '"{label}" on the sheet {tab} has room for {rows:,} rows; clear what is below them.',
+            label=text(title),
+            tab=text(tab),
+            rows=self.rows,
+        )
         checks.append(guards.unless(fits, sentence))
         canvas.book.remember(name, title, self.rows)
         return read_column(self._work, name, title, entry, self.rows, feeds)
@@ -103,7 +111,7 @@ class Table:
         same.append(f"COUNTA({self._canvas.first_cell(self._margin._replace(left=box.left))})=0")
         if not (may_shrink or may_have_gaps):
             same.append(f'SUMPRODUCT(--({name}<>""))=SUMPRODUCT(--({working}<>""))')
-        check = guards.overtyped(f'A cell under "{title}"', [*self._in_place(title, name, box), *same])
+        check = guards.overtyped(tr('A cell under "{label}"', label=title), [*self._in_place(title, name, box), *same])
         self._canvas.result_checks.append(check)
 
     @property

@@ -10,12 +10,14 @@ from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.worksheet import Worksheet
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit.snippets import say
+from xlcalc.templates.kit.speech import tr
 
 _TOP = 6  # the first row of values, under the title, the status line and the names
 _FIRST_COLUMN = 4  # single values and their names are to the left of it
 _IN_ROW = re.compile(r"\[([-+]?)(\w+|#)\]")
-_FAULT = say("Something here cannot be computed; undo your last change, or mend the cell that shows an error.")
+_FAULT = Phrase("Something here cannot be computed; undo your last change, or mend the cell that shows an error.")
 
 
 def reference(sheet: Worksheet, cells: str) -> str:
@@ -57,9 +59,9 @@ class Workings:
 
     def __init__(self, workbook: Workbook, portable: bool) -> None:
         self._workbook, self.portable = workbook, portable
-        self.sheet = workbook.create_sheet("Workings")
+        self.sheet = workbook.create_sheet(tr("Workings"))
         self.sheet.sheet_state = "hidden"
-        self.sheet["A1"], self.sheet["A2"] = "Workings", "The other sheets are computed here. Change nothing."
+        self.sheet["A1"], self.sheet["A2"] = self.sheet.title, tr("The other sheets are computed here. Change nothing.")
         self.sheet.column_dimensions["A"].width = 28
         self._row, self._column = _TOP, _FIRST_COLUMN
         self.blocks: dict[str, Block] = {}
@@ -87,7 +89,7 @@ class Workings:
         """The first of these sentences that is not "". Those after it are not even computed."""
         found = '""'
         for problem in problems:
-            guarded = f"IFERROR({problem},{_FAULT})"
+            guarded = f"IFERROR({problem},{say(_FAULT)})"
             found = self._cell(None, f"={guarded}" if found == '""' else f'=IF({found}<>"",{found},{guarded})')
         return self.value(name, found)
 

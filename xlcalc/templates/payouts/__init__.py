@@ -5,27 +5,28 @@ from xlcalc.templates.deal.sheet import DealSheet
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.snippets import flag, when
+from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.payouts import bands
 from xlcalc.templates.payouts.big_field import add_big_field
 from xlcalc.templates.payouts.options import add_options
 from xlcalc.templates.payouts.poster import add_poster
 from xlcalc.templates.payouts.sheet import add_pay_table
 
-_STACKS = {f"Seat {seat}": 1000 * stack for seat, stack in enumerate([410, 265, 180, 120, 64, 31], 1)}
+_STACKS = {seat: 1000 * stack for seat, stack in enumerate([410, 265, 180, 120, 64, 31], 1)}
 
 
 def build(book: Book) -> None:
     pay_table = add_pay_table(book)
     add_poster(book, pay_table)
 
-    deal = DealSheet(book, "Type the stacks in the yellow cells. The prizes come from the pay table.")
+    deal = DealSheet(book, tr("Type the stacks in the yellow cells. The prizes come from the pay table."))
     deal.ask("Deal_round_to", _STACKS, chips=None, has_prize_inputs=False)
     deal.prizes.working("Posted", f'IF(_Table_problem="",{bands.prize_for("[#]")},0)')
     deal.prizes.result(
-        "Prize", "Deal_prizes", when("_Table_problem", "[Posted]", "[Posted]>0"), look.MONEY, may_shrink=True
+        tr("Prize"), "Deal_prizes", when("_Table_problem", "[Posted]", "[Posted]>0"), look.MONEY, may_shrink=True
     )
     problems = [
-        flag(f'{pay_table.trouble}<>""', f"The pay table is not ready. {{{pay_table.trouble}}}"),
+        flag(f'{pay_table.trouble}<>""', "The pay table is not ready. {why}", why=pay_table.trouble),
         flag('COUNTIF(_Stacks,">0")>_Entries', "There are more stacks than the {_Entries} entries; check both."),
     ]
     elsewhere = flag(

@@ -10,8 +10,10 @@ from typing import NamedTuple
 
 from xlcalc.formulas.declarations.deals import MOST_BANDS as MOST_USUAL_BANDS
 from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.inputs import Input, is_blank
-from xlcalc.templates.kit.snippets import Call, Term, flag, optional
+from xlcalc.templates.kit.inputs import YES, Input, is_blank
+from xlcalc.templates.kit.snippets import Call, Term, flag, optional, text
+from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.spelling import as_it_is
 from xlcalc.templates.kit.workings import Workings
 
 MOST_FIXED = 5
@@ -64,31 +66,36 @@ def compute(work: Workings, shape: Shape) -> None:
         "_Base_problem",
         flag(
             "MAX(_Fixed_places)>_Base_places",
-            "Place {MAX(_Fixed_places)} is fixed, but only {_Base_places} are paid; clear it, or pay more places.",
+            "Place {place} is fixed, but only {_Base_places} are paid; clear it, or pay more places.",
+            place="MAX(_Fixed_places)",
         ),
-        flag("MAX(_Last)<_Base_places", f"This table has more than {MOST_BANDS} bands; fix fewer places."),
+        flag("MAX(_Last)<_Base_places", "This table has more than {most} bands; fix fewer places.", most=MOST_BANDS),
         flag(
             "AND(SUM(_Free_width)=0,ABS(SUM(_Fixed)-_Pool)>0.005)",
-            f"Every place is fixed, and they come to {money('SUM(_Fixed)')}, not the pool of {money('_Pool')}; "
-            "clear one.",
+            "Every place is fixed, and they come to {total}, not the pool of {pool}; clear one.",
+            total=money("SUM(_Fixed)"),
+            pool=money("_Pool"),
         ),
         flag(
             "MAX(_Rises)>0",
-            "Place {MAX(_Rises)} would get nothing, or less than the place below it; change the fixed places, "
+            "Place {place} would get nothing, or less than the place below it; change the fixed places, "
             "or round to a smaller unit.",
+            place="MAX(_Rises)",
         ),
     )
 
 
 def _base(work: Workings, shape: Shape) -> Callable[[Callable[[Call], str]], str]:
     """Returns a maker of formulas about the base table. An array may not pass through IF, so IF picks between them."""
-    pool, entries = Term("_Pool", "The prize pool"), Term("_Entries", "Entries")
+    pool, entries = Term("_Pool", tr("The prize pool")), Term("_Entries", tr("Entries"))
 
     by_hand = "SUMPRODUCT((_Fixed_places=1)*_Fixed_prize)"
     first = work.value("_First_given", f"IF({by_hand}>0,{by_hand},{shape.first_prize})")
 
     def usual(least: object) -> Call:
-        return Call("PAYOUT_TABLE", pool, entries, shape.paid, Term(optional(first), "First prize"), least, shape.unit)
+        return Call(
+            "PAYOUT_TABLE", pool, entries, shape.paid, Term(optional(first), tr("First prize")), least, shape.unit
+        )
 
     # The usual smallest prize repays the pool per entry. With a large fee that is less than the buy-in. Tables of
     # up to three places keep their usual shares.
@@ -96,7 +103,7 @@ def _base(work: Workings, shape: Shape) -> Callable[[Callable[[Call], str]], str
     stake = "ROUNDUP(_Stake,0)"
     lifted = f'IF(AND(MIN({plain})<_Stake,COUNT({plain})>3),IF(ISERROR(MIN({usual(stake)})),"",{stake}),"")'
     work.value("_Least", f'IF({is_blank("Min_cash")},IFERROR({lifted},""),Min_cash)')
-    seats = Call("PAYOUT_SEATS", pool, Term("ROUND(_Seat_value,2)", "Value of a seat"))
+    seats = Call("PAYOUT_SEATS", pool, Term("ROUND(_Seat_value,2)", tr("Value of a seat")))
     own = Call("PAYOUT_LADDER", "_Own_bands", "_Own_shares_given")
     work.column("_Own_shares_given", ['IF([Own_shares]>0,[Own_shares],"")'] * MOST_OWN_BANDS)
     table = usual(Term(optional("_Least"), shape.min_cash.label))
@@ -104,7 +111,7 @@ def _base(work: Workings, shape: Shape) -> Callable[[Callable[[Call], str]], str
     def of_base(formula: Callable[[Call], str]) -> str:
         return f"IF(_Seat_value>0,{formula(seats)},IF(_Has_own,{formula(own)},{formula(table)}))"
 
-    is_equal, has_fixed = 'Top_two_equal="Yes"', "MAX(_Fixed_places)>0"
+    is_equal, has_fixed = f"Top_two_equal={text(YES)}", "MAX(_Fixed_places)>0"
     has_shape = "_Paid+_First_prize+_Min_cash>0"
     work.value("_Is_adjusted", f"OR(_Has_own,{is_equal},{has_fixed})")
     work.value("_Base_places", of_base(lambda table: f"SUMPRODUCT(--({table}>0))"))
@@ -113,7 +120,11 @@ def _base(work: Workings, shape: Shape) -> Callable[[Callable[[Call], str]], str
         "_Pool_problem",
         *(choice.problem for choice in shape),
         "_Choice_problem",
-        flag("ROUND(_Round_to,2)<>ROUND(_Round_to,9)", "Round to is {Round_to}; use a whole number of cents."),
+        flag(
+            "ROUND(_Round_to,2)<>ROUND(_Round_to,9)",
+            "Round to is {unit}; use a whole number of cents.",
+            unit=as_it_is("Round_to"),
+        ),
         flag(
             f"AND(_Seat_value>0,OR(_Is_adjusted,{has_shape}))",
             "A satellite pays seats; clear the value of a seat, or all the other choices for the prizes.",
@@ -164,4 +175,4 @@ def _adjust(work: Workings, column: Callable[[str, str], None]) -> None:
     coin = f"IF({has_third},_Coin,0.01)"
     half = work.value("_Half", f"ROUND(INT(ROUND({two}/2/{coin},6))*{coin},2)")
     odd = f"IF([#]=IF({has_third},3,1),{two}-2*{half},0)"
-    column("_Band_prize", f'IF(Top_two_equal="Yes",ROUND(IF([#]<=2,{half},[Unequal])+{odd},2),[Unequal])')
+    column("_Band_prize", f"IF(Top_two_equal={text(YES)},ROUND(IF([#]<=2,{half},[Unequal])+{odd},2),[Unequal])")

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.deal.amounts import MOST_PLAYERS
 from xlcalc.templates.kit import currency, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.snippets import Call, Term, all_numbers, say, when
+from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.kit.table import Table
 from xlcalc.templates.payouts import bands
 
@@ -15,20 +17,22 @@ _PASTED_BANDS = 60
 
 
 def add_big_field(book: Book, stacks: Input, pay_table: Page) -> None:
-    intro = (
+    intro = tr(
         "Type your table's stacks on the sheet Deal. For another tournament's prizes, paste its pay table into the "
         "yellow columns (Paste Special, as text)."
     )
-    page = Page(book, "ICM", "One table's ICM values", intro, [30, 18, 18, 4, 18, 18])
+    page = Page(book, Phrase("ICM"), tr("One table's ICM values"), intro, [30, 18, 18, 4, 18, 18])
     work, (top,) = page.work, page.split((1, 1, 4))
-    players = top.setting("Players at other tables", "Other_players", None, inputs.COUNT, "Blank at a final table.")
-    hint = "If blank, their average stack is that of this table."
-    chips = top.setting("Chips at other tables", "Other_chips", None, inputs.chips_beside("_Stacks"), hint)
+    players = top.setting(
+        tr("Players at other tables"), "Other_players", None, inputs.COUNT, tr("Blank at a final table.")
+    )
+    hint = tr("If blank, their average stack is that of this table.")
+    chips = top.setting(tr("Chips at other tables"), "Other_chips", None, inputs.chips_beside("_Stacks"), hint)
     page.gap()
     left, _, right = page.split(3, 1, 2)
     table, pasted = Table(left, MOST_PLAYERS, height=15), Table(right, _PASTED_BANDS, height=15)
-    places = pasted.input("Places", "Band_places", [], inputs.TEXT)
-    prizes = pasted.input("Prize each", "Band_prizes", [], inputs.MONEY.beside("MAX(_Band_prizes)"))
+    places = pasted.input(tr("Places"), "Band_places", [], inputs.TEXT)
+    prizes = pasted.input(tr("Prize each"), "Band_prizes", [], inputs.MONEY.beside("MAX(_Band_prizes)"))
 
     is_pasted = work.value("_Is_pasted", "COUNTA(Band_places,Band_prizes)>0")
     pasted.working("Ladder_places", f"IF({is_pasted},[Band_places],{_own('_Band_label')})")
@@ -57,10 +61,12 @@ def add_big_field(book: Book, stacks: Input, pay_table: Page) -> None:
     )
     work.array("_Table_value", when(problem, about(str)), MOST_PLAYERS)
     seated = "[Stacks]>0"
-    table.result("Player", "ICM_players", "[Names]")
-    table.result("Stack", "ICM_stacks", when(problem, "[Stacks]", seated), look.CHIPS)
-    table.result("ICM value", "ICM_values", when(problem, "[Table_value]", seated), look.MONEY)
-    left_in_all = say("{_Left+_Other_players} players are left. These are values, and not amounts to pay.")
+    table.result(tr("Player"), "ICM_players", "[Names]")
+    table.result(tr("Stack"), "ICM_stacks", when(problem, "[Stacks]", seated), look.CHIPS)
+    table.result(tr("ICM value"), "ICM_values", when(problem, "[Table_value]", seated), look.MONEY)
+    left_in_all = say(
+        "{players} players are left. These are values, and not amounts to pay.", players="_Left+_Other_players"
+    )
     page.status([problem, all_numbers("_ICM_values", "_Left")], left_in_all)
     currency.show_on(page)
 

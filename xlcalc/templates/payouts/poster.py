@@ -1,10 +1,13 @@
 """The pay table on one page that reads from across a room."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import currency, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.currency import money
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, when
+from xlcalc.templates.kit.snippets import flag, say, spaced, when
+from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.spelling import fixed
 from xlcalc.templates.kit.table import Table
 from xlcalc.templates.payouts import bands
 
@@ -14,11 +17,16 @@ _SHARE = "0.00%"
 
 
 def add_poster(book: Book, pay_table: Page) -> None:
-    summary = say(f"Prize pool {money('_Pool')}  ·  {{FIXED(_Entries,0)}} entries  ·  {{FIXED(_Places_paid,0)}} paid")
-    title, intro = '=IF(Event="","Prizes",Event&"")', "=" + when(pay_table.trouble, summary)
-    page = Page(book, "Poster", title, intro, [11, 14, 9] * _SMALL_BLOCKS, poster=True, status_letters=200)
+    summary = say(
+        "Prize pool {pool}  ·  {entries} entries  ·  {places} paid",
+        pool=money("_Pool"),
+        entries=fixed("_Entries", 0),
+        places=fixed("_Places_paid", 0),
+    )
+    title, intro = f'=IF(Event="",{say("Prizes")},Event&"")', "=" + when(pay_table.trouble, summary)
+    page = Page(book, Phrase("Poster"), title, intro, [11, 14, 9] * _SMALL_BLOCKS, poster=True, status_letters=200)
     page.work.column("_Band_share", ["IF([Width]>0,[Band_prize]/_Pool,0)"] * bands.MOST_BANDS)
-    columns = [("Place", "label", "General"), ("Prize", "prize", look.MONEY), ("Share", "share", _SHARE)]
+    columns = [(tr("Place"), "label", "General"), (tr("Prize"), "prize", look.MONEY), (tr("Share"), "share", _SHARE)]
 
     def fill(table: Table, block: int, skipped: int, style: look.Style) -> None:
         for title, name, form in columns:
@@ -31,8 +39,10 @@ def add_poster(book: Book, pay_table: Page) -> None:
     for block, lane in enumerate(page.split(*[len(columns)] * _SMALL_BLOCKS)):
         small = Table(lane, rows, height=16, heading=4, heading_style=None)
         fill(small, block + 2, _LARGE_ROWS + block * rows, look.PLAIN._replace(font=look.font(size=13)))
-    bounties = flag("_Bounty_total>0", f" Each knockout pays a bounty of {money('_Entry_bounty_amount')} on top.")
-    seats = flag("_Seat_value>0", f" Each {money('_Seat_value')} is a seat.")
-    problem = flag(f'{pay_table.trouble}<>""', f"Not ready to post. {{{pay_table.trouble}}}")
-    page.status([problem], f"{say('the prizes add up to the pool.')}&{seats}&{bounties}")
+    bounties = flag(
+        "_Bounty_total>0", "Each knockout pays a bounty of {amount} on top.", amount=money("_Entry_bounty_amount")
+    )
+    seats = flag("_Seat_value>0", "Each {amount} is a seat.", amount=money("_Seat_value"))
+    problem = flag(f'{pay_table.trouble}<>""', "Not ready to post. {why}", why=pay_table.trouble)
+    page.status([problem], spaced(say("the prizes add up to the pool."), seats, bounties))
     currency.show_on(page)

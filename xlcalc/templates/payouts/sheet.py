@@ -1,12 +1,14 @@
 """The sheet that goes from the entries to the prize pool and the pay table."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import charts, currency, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.buy_ins import part_of_buy_in
 from xlcalc.templates.kit.currency import money
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import all_numbers, flag, say, when
+from xlcalc.templates.kit.snippets import all_numbers, flag, say, text, when
+from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.kit.table import Table
 from xlcalc.templates.payouts import bands
 
@@ -14,32 +16,34 @@ _CHARTED = 12
 
 
 def add_pay_table(book: Book) -> Page:
-    intro = "Type in the yellow cells. Deductions, bounties, satellites and your own percentages are under Pay options."
-    page = Page(book, "Pay table", "Prize pool and pay table", intro, [14, 18, 20, 3, 14, 18, 20])
+    intro = tr(
+        "Type in the yellow cells. Deductions, bounties, satellites and your own percentages are under Pay options."
+    )
+    page = Page(book, Phrase("Pay table"), tr("Prize pool and pay table"), intro, [14, 18, 20, 3, 14, 18, 20])
     (top,) = page.split((2, 5))
-    top.setting("Event", "Event", "Friday Deepstack", inputs.TEXT)
+    top.setting(tr("Event"), "Event", tr("Friday Deepstack"), inputs.TEXT)
     page.gap()
     left, _, right = page.split(3, 1, 3)
     _takings(left)
     _breakdown(right)
     page.gap()
-    left.section("Leave these blank for a usual table")
+    left.section(tr("Leave these blank for a usual table"))
     shape = bands.Shape(
-        left.setting("Places paid, or a share", "Paid", None, inputs.COUNT_OR_SHARE),
-        left.setting("First prize, or a share", "First_prize", None, inputs.MONEY_OR_SHARE),
-        left.setting("Smallest prize", "Min_cash", None, inputs.MONEY.beside("_Buy_in")),
-        left.setting("Round to", "Round_to", None, inputs.MONEY),
+        left.setting(tr("Places paid, or a share"), "Paid", None, inputs.COUNT_OR_SHARE),
+        left.setting(tr("First prize, or a share"), "First_prize", None, inputs.MONEY_OR_SHARE),
+        left.setting(tr("Smallest prize"), "Min_cash", None, inputs.MONEY.beside("_Buy_in")),
+        left.setting(tr("Round to"), "Round_to", None, inputs.MONEY),
     )
     bands.compute(page.work, shape)
     left.gap()
-    left.figure("Places paid", "Places_paid", when("_Table_problem", "_Base_places"), look.WHOLE)
+    left.figure(tr("Places paid"), "Places_paid", when("_Table_problem", "_Base_places"), look.WHOLE)
     left.figure(
-        "The last of them gets", "Smallest", when("_Table_problem", bands.prize_for("_Base_places")), look.MONEY
+        tr("The last of them gets"), "Smallest", when("_Table_problem", bands.prize_for("_Base_places")), look.MONEY
     )
     total = when("_Table_problem", "ROUND(SUMPRODUCT(_Band_prize*_Width),2)")
-    left.figure("Total of all prizes", "Total_paid", total, look.MONEY, look.TOTAL)
-    right.section(charts.caption("_Table_problem", "The top prizes"))
-    charts.bars(right, 7, "_Band_label", {"Prize": "_Band_prize"}, look.WHOLE, most=_CHARTED)
+    left.figure(tr("Total of all prizes"), "Total_paid", total, look.MONEY, look.TOTAL)
+    right.section(charts.caption("_Table_problem", say("The top prizes")))
+    charts.bars(right, 7, "_Band_label", {tr("Prize"): "_Band_prize"}, look.WHOLE, most=_CHARTED)
     page.gap()
     for half, lane in enumerate((left, right)):
         _listing(lane, half)
@@ -51,10 +55,13 @@ def add_pay_table(book: Book) -> Page:
     ]
     small = flag(
         "AND(_Smallest<_Stake,_Places_paid>1,_Seat_value=0)",
-        f"Note: the smallest prize, {money('_Smallest')}, does not repay the buy-in.",
+        "Note: the smallest prize, {amount}, does not repay the buy-in.",
+        amount=money("_Smallest"),
     )
     page.status(
-        problems, say(f"the prizes add up to the pool of {money('_Pool')}; places paid: {{_Places_paid}}."), [small]
+        problems,
+        say("the prizes add up to the pool of {pool}; places paid: {_Places_paid}.", pool=money("_Pool")),
+        [small],
     )
     currency.show_on(page)
     return page
@@ -63,14 +70,14 @@ def add_pay_table(book: Book) -> Page:
 def _takings(lane: Lane) -> None:
     price = inputs.MONEY.beside("_Buy_in")
     typed = [
-        lane.setting("Entries", "Entries", 120, inputs.COUNT).problem,
-        lane.setting("Buy-in, with fee and bounty", "Buy_in", 110, inputs.MONEY).problem,
-        part_of_buy_in(lane, "Fee in each buy-in, or a share", "Fee", 10),
-        lane.setting("Rebuys", "Rebuys", 34, inputs.COUNT).problem,
-        lane.setting("To the pool from a rebuy", "Rebuy_price", 100, price).problem,
-        lane.setting("Add-ons", "Add_ons", 48, inputs.COUNT).problem,
-        lane.setting("To the pool from an add-on", "Add_on_price", 50, price).problem,
-        lane.setting("Guaranteed pool", "Guaranteed", 20_000, inputs.LARGE_MONEY).problem,
+        lane.setting(tr("Entries"), "Entries", 120, inputs.COUNT).problem,
+        lane.setting(tr("Buy-in, with fee and bounty"), "Buy_in", 110, inputs.MONEY).problem,
+        part_of_buy_in(lane, tr("Fee in each buy-in, or a share"), "Fee", 10),
+        lane.setting(tr("Rebuys"), "Rebuys", 34, inputs.COUNT).problem,
+        lane.setting(tr("To the pool from a rebuy"), "Rebuy_price", 100, price).problem,
+        lane.setting(tr("Add-ons"), "Add_ons", 48, inputs.COUNT).problem,
+        lane.setting(tr("To the pool from an add-on"), "Add_on_price", 50, price).problem,
+        lane.setting(tr("Guaranteed pool"), "Guaranteed", 20_000, inputs.LARGE_MONEY).problem,
     ]
     currency.ask(lane)
     lane.work.first_problem(
@@ -91,15 +98,20 @@ def _breakdown(lane: Lane) -> None:
     work.value("_Fee_total", "ROUND(_Entries*_Fee_amount,2)")
     work.value("_Bounty_total", "ROUND(_Entries*_Entry_bounty_amount,2)")
     work.value("_Before_deductions", "ROUND(_Gross-_Fee_total-_Bounty_total,2)")
-    counted = 'IF(Bounties_count="Yes",_Bounty_total,0)'
+    counted = f"IF(Bounties_count={text(inputs.YES)},_Bounty_total,0)"
     for label, name, formula, style in (
-        ("Taken in all", "Taken", "_Gross", look.RESULT),
-        ("Less fees", "Fees", "_Fee_total", look.RESULT),
-        ("Less bounties", "Bounty_pool", "_Bounty_total", look.RESULT),
-        ("Less deductions", "Deducted", "SUM(_Deduction)", look.RESULT),
-        ("Collected for prizes", "Collected", "ROUND(_Before_deductions-_Deducted,2)", look.TOTAL),
-        ("Overlay, to meet the guarantee", "Overlay", f"ROUND(MAX(_Guaranteed-{counted}-_Collected,0),2)", look.RESULT),
-        ("Prize pool", "Pool", "ROUND(_Collected+_Overlay,2)", look.TOTAL),
+        (tr("Taken in all"), "Taken", "_Gross", look.RESULT),
+        (tr("Less fees"), "Fees", "_Fee_total", look.RESULT),
+        (tr("Less bounties"), "Bounty_pool", "_Bounty_total", look.RESULT),
+        (tr("Less deductions"), "Deducted", "SUM(_Deduction)", look.RESULT),
+        (tr("Collected for prizes"), "Collected", "ROUND(_Before_deductions-_Deducted,2)", look.TOTAL),
+        (
+            tr("Overlay, to meet the guarantee"),
+            "Overlay",
+            f"ROUND(MAX(_Guaranteed-{counted}-_Collected,0),2)",
+            look.RESULT,
+        ),
+        (tr("Prize pool"), "Pool", "ROUND(_Collected+_Overlay,2)", look.TOTAL),
     ):
         lane.figure(label, name, when("_Pool_problem", formula), look.MONEY, style)
 
@@ -108,6 +120,8 @@ def _listing(lane: Lane, half: int) -> None:
     rows = bands.MOST_BANDS // 2
     table, skipped = Table(lane, rows, height=16), half * rows
     prize = bands.listed("_Band_prize", skipped)
-    table.result("Place", f"Table_places_{half + 1}", bands.listed("_Band_label", skipped), style=look.PLAIN)
-    table.result("Prize each", f"Table_prizes_{half + 1}", prize, look.MONEY, look.PLAIN)
-    table.result("Band total", f"Table_totals_{half + 1}", bands.listed("_Band_total", skipped), look.MONEY, look.PLAIN)
+    table.result(tr("Place"), f"Table_places_{half + 1}", bands.listed("_Band_label", skipped), style=look.PLAIN)
+    table.result(tr("Prize each"), f"Table_prizes_{half + 1}", prize, look.MONEY, look.PLAIN)
+    table.result(
+        tr("Band total"), f"Table_totals_{half + 1}", bands.listed("_Band_total", skipped), look.MONEY, look.PLAIN
+    )

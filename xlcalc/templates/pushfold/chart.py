@@ -10,6 +10,7 @@ from xlcalc.templates.kit import grids, guards, look
 from xlcalc.templates.kit.canvas import Box
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.snippets import Call, text, when
+from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.pushfold import units
 
 WIDTHS = [3.5, *[8.2] * 13]
@@ -81,4 +82,4 @@ def _key(lane: Lane, problem: str) -> None:
         words = work.unnamed(when(problem, f"{text(sign)}&{units.signed(f'({step}*{units.BLIND})')}"))
         cell = Box(row.top, row.left + caption.columns + offset)
         shown.append(canvas.show(cell, words, look.CELL._replace(fill=look.fill(colour)), side="center"))
-    canvas.result_checks.append(guards.overtyped("The key to a chart", shown))
+    canvas.result_checks.append(guards.overtyped(tr("The key to a chart"), shown))

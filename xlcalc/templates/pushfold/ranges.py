@@ -1,38 +1,48 @@
 """The sheets Ranges and Charts: the equilibrium of the table in use, with no action or range fixed."""
 
-from xlcalc.templates.kit import charts, field, grids, inputs, look
+from xlcalc.errors import Phrase
+from xlcalc.templates.kit import charts, field, grids, inputs, look, spelling
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, text, when
+from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
+from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.spelling import percent
 from xlcalc.templates.kit.table import Table
 from xlcalc.templates.kit.workings import Workings
 from xlcalc.templates.pushfold import chart, spot, units
 from xlcalc.templates.pushfold.source import IS_PASTED, SEATS
 from xlcalc.templates.pushfold.spot import DEEP, TOO_DEEP
 
-_AHEAD = ["Off", "1 hand", "2 hands", "3 hands"]
+_AHEAD = [Phrase("Off"), Phrase("1 hand"), Phrase("2 hands"), Phrase("3 hands")]
 _LONGEST_SHOWN = 280
-_SOURCE = f'IF({IS_PASTED}," This is the pasted table. "," ")&{field.SUMMARY}'
-_FUTURE = Call("ICM_FUTURE", spot.STACKS, field.PRIZES, *spot.BLINDS, Term("_Hands_ahead", "Look ahead"))
-_PUSHER = Term("_Shover", "Pusher (#)")
+_FUTURE = Call("ICM_FUTURE", spot.STACKS, field.PRIZES, *spot.BLINDS, Term("_Hands_ahead", Phrase("Look ahead")))
+_PUSHER = Term("_Shover", Phrase("Pusher (#)"))
 _PUSH = "_Push"
 """The actions, as text, when the pusher is all in."""
 
 
 def add_pages(book: Book) -> None:
-    intro = (
+    intro = tr(
         "The equilibrium of the table in use, with its prizes, bounties and field, but without its actions and fixed "
         "ranges. Everyone goes all in or folds. The columns ICM and Future count prizes only."
     )
     page = Page(
-        book, "Ranges", "Push or fold", intro, [4, 20, 11, 11, 11, 9, 56, 9, 56], landscape=True, status_letters=440
+        book,
+        Phrase("Ranges"),
+        tr("Push or fold"),
+        intro,
+        [4, 20, 11, 11, 11, 9, 56, 9, 56],
+        landscape=True,
+        status_letters=440,
     )
     (top,) = page.split((2, 1, 6))
-    hint = "The calling ranges are against this seat. Blank for the first all-in of the reviewed hand, or else for you."
-    pusher = top.setting(_PUSHER.label, "Pusher", None, inputs.COUNT, hint)
-    hint = "Fills the Future column. It can take seconds, so leave it off while you type."
-    ahead = top.setting("Look ahead", "Look_ahead", _AHEAD[0], inputs.one_of(*_AHEAD), hint)
+    hint = tr(
+        "The calling ranges are against this seat. Blank for the first all-in of the reviewed hand, or else for you."
+    )
+    pusher = top.setting(tr(_PUSHER.label), "Pusher", None, inputs.COUNT, hint)
+    hint = tr("Fills the Future column. It can take seconds, so leave it off while you type.")
+    ahead = top.setting(tr("Look ahead"), "Look_ahead", _AHEAD[0], inputs.one_of(*_AHEAD), hint)
     page.gap()
     _results(book.work, Table(page, SEATS, height=48))
     _check(page, pusher, ahead)
@@ -42,12 +52,12 @@ def add_pages(book: Book) -> None:
 def _results(work: Workings, table: Table) -> None:
     seated = "[Chips]>0"
     table.numbering("#", "Seats")
-    table.result("Position", "Positions", None)
-    table.result("Stack", "Stacks_in_use", f'IF({seated},[Chips],"")', look.CHIPS)
+    table.result(tr("Position"), "Positions", None)
+    table.result(tr("Stack"), "Stacks_in_use", f'IF({seated},[Chips],"")', look.CHIPS)
     work.array("_ICM_now", when(spot.PROBLEM, Call("ICM_EQUITY", spot.STACKS, field.PRIZES, '""', field.OTHERS)), SEATS)
     work.array("_ICM_ahead", when("_Future_problem", _FUTURE, "_Hands_ahead>0"), SEATS)
-    table.result("ICM", "ICM_values", f'IF({seated},[ICM_now],"")', look.MONEY)
-    table.result("Future", "Future_values", f'IF({seated},[ICM_ahead],"")', look.MONEY)
+    table.result(tr("ICM"), "ICM_values", f'IF({seated},[ICM_now],"")', look.MONEY)
+    table.result(tr("Future"), "Future_values", f'IF({seated},[ICM_ahead],"")', look.MONEY)
 
     table.working("Biggest_behind", "MAX([+Biggest_behind],[+Chips])")
     table.working("Depth", "IF(_BB>0,MIN([Chips],[Biggest_behind])/_BB,0)")
@@ -59,16 +69,16 @@ def _results(work: Workings, table: Table) -> None:
     pushes = when("_Push_problem", pushes, seated, "[Behind]>1", f"[Depth]<={TOO_DEEP}")
     calls = when("_Push_problem", calls, seated, "[#]>_Shover")
     too_deep = flag(f"[Depth]>{TOO_DEEP}", "Too deep to push or fold.")
-    too_long = text("This range mixes too many hands to list here; see the Charts sheet.")
+    too_long = say("This range mixes too many hands to list here; see the Charts sheet.")
     for key, share, title, hands, otherwise in (
-        ("Push", "Pushes", "Pushing range", pushes, too_deep),
-        ("Call", "Calls", "Calling range", calls, '""'),
+        ("Push", tr("Pushes"), tr("Pushing range"), pushes, too_deep),
+        ("Call", tr("Calls"), tr("Calling range"), calls, '""'),
     ):
         table.working(f"{key}_text", hands)
         size = f'IF([{key}_text]="","",RANGE_COMBOS([{key}_text])/1326)'
         table.result(share, f"{key}_shares", size, look.PERCENT, look.TOTAL)
-        spaced = f'SUBSTITUTE([{key}_text],",",", ")'
-        listed = f'IF([{key}_text]="",{otherwise},IF(LEN({spaced})>{_LONGEST_SHOWN},{too_long},{spaced}))'
+        in_full = spelling.hands(f"[{key}_text]")
+        listed = f'IF([{key}_text]="",{otherwise},IF(LEN({in_full})>{_LONGEST_SHOWN},{too_long},{in_full}))'
         table.result(title, f"{key}_ranges", listed, style=look.PROSE._replace(font=look.font(size=9)))
 
 
@@ -90,8 +100,10 @@ def _check(page: Page, pusher: Input, ahead: Input) -> None:
         f"IF({is_plain},{plain.why},{spot.call('ICM_SPOT_RANGE', _PUSHER).why})",
         flag(
             f"INDEX(_Depth,_Shover)>{TOO_DEEP}",
-            "The pusher has {ROUND(INDEX(_Depth,_Shover),0)} big blinds at risk. Nobody only pushes or folds with "
-            f"more than {TOO_DEEP}; check the stacks and the blinds.",
+            "The pusher has {depth} big blinds at risk. Nobody only pushes or folds with more than {most}; "
+            "check the stacks and the blinds.",
+            depth="ROUND(INDEX(_Depth,_Shover),0)",
+            most=TOO_DEEP,
         ),
     )
     one_table = say("Looking ahead works at the last table only; turn it off, or clear the field on the sheet Prizes.")
@@ -101,27 +113,32 @@ def _check(page: Page, pusher: Input, ahead: Input) -> None:
     work.value("_Depth_note", flag(f"MAX(_Depth)>{DEEP}", spot.DEPTH_NOTE))
     page.status(
         ["_Push_problem", "_Future_problem", all_numbers("_ICM_values,INDEX(_Push_shares,_Shover)", "_Left+1")],
-        say("{_Pusher_name} pushes {FIXED(100*INDEX(_Push_shares,_Shover),1)}% of hands.") + f"&{_SOURCE}",
+        _with_source(say("{_Pusher_name} pushes {share} of hands.", share=percent("INDEX(_Push_shares,_Shover)"))),
         ["_Depth_note", spot.NOTE],
     )
 
 
+def _with_source(sentence: str) -> str:
+    return spaced(sentence, flag(IS_PASTED, "This is the pasted table."), field.SUMMARY)
+
+
 def _charts(book: Book) -> None:
-    intro = (
+    intro = tr(
         "How often each hand goes all in, and what it gains. As on the sheet Ranges, the reviewed hand's actions and "
-        f"fixed ranges do not count here. {grids.KEY}"
+        "fixed ranges do not count here. {key}",
+        key=grids.KEY,
     )
     page = Page(
         book,
-        "Charts",
-        "What each hand gains",
+        Phrase("Charts"),
+        tr("What each hand gains"),
         intro,
         [*chart.WIDTHS, 2, *chart.WIDTHS],
         landscape=True,
         status_letters=440,
     )
     work, (left, _, right) = page.work, page.split(grids.HAND_CHART, 1, (4, 2, grids.HAND_CHART - 6))
-    caller = right.setting("Caller (#)", "Caller", None, inputs.COUNT, "Blank for you, or else the big blind.")
+    caller = right.setting(tr("Caller (#)"), "Caller", None, inputs.COUNT, tr("Blank for you, or else the big blind."))
     page.gap()
     usual = f"IF(AND(_You>_Shover,_You<={SEATS}),_You,{spot.seat_from_end('1')})"
     work.value("_Calls", f"IF({inputs.is_blank(caller.name)},{usual},{caller.read})")
@@ -132,18 +149,20 @@ def _charts(book: Book) -> None:
         units.PROBLEM,
         caller.problem,
         flag(
-            f"NOT({is_behind})", f"{caller.label} is {{_Calls}}; name a seat with chips after the pusher, {{_Shover}}."
+            f"NOT({is_behind})",
+            "{label} is {_Calls}; name a seat with chips after the pusher, {_Shover}.",
+            label=text(caller.label),
         ),
     )
     pushes, calls = spot.call("ICM_SPOT_GRID", "_Shover"), spot.call("ICM_SPOT_GRID", "_Calls", _PUSH)
     sides = (
-        (left, "Push", "_Shover", f"IF(_Pusher_is_posted,0,{pushes})", "{_Pusher_name} pushes"),
+        (left, "Push", "_Shover", f"IF(_Pusher_is_posted,0,{pushes})", say("{_Pusher_name} pushes")),
         (
             right,
             "Call",
             "_Calls",
             f"IF(INDEX(_Must_call,_Calls)=1,0,{calls})",
-            "{INDEX(_Who,_Calls)} calls {_Pusher_name}",
+            say("{caller} calls {_Pusher_name}", caller="INDEX(_Who,_Calls)"),
         ),
     )
     for lane, key, seat, gains, title in sides:
@@ -152,11 +171,11 @@ def _charts(book: Book) -> None:
         work.array(f"_{key}_gains", when(problem, gains), 13, 13)
         hands = work.unnamed(when(problem, f"INDEX(_{key}_text,{seat})"))
         chart.show(lane, f"{key}_chart", f"_{key}_gains", hands, problem)
-    page.note(f"={units.RATES}")
+    page.note(f"={units.rates()}")
     page.stop_printing()
-    page.section("The same gains as numbers, in money")
+    page.section(tr("The same gains as numbers, in money"))
     page.gap()
     for lane, key, *_unused in sides:
         chart.show_numbers(lane, f"{key}_gains", f"{key}_chart")
     problems = ["_Call_problem", all_numbers("_Push_gains,_Call_gains", 2 * 169)]
-    page.status(problems, say("green hands gain over folding.") + f"&{_SOURCE}", ["_Depth_note", spot.NOTE])
+    page.status(problems, _with_source(say("green hands gain over folding.")), ["_Depth_note", spot.NOTE])

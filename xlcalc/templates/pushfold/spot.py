@@ -1,8 +1,11 @@
 """The hand in use. All of it is typed, or all of it is pasted."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import field
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, flag, optional, text
+from xlcalc.templates.kit.snippets import Call, Term, flag, optional, say, spaced, text
+from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.spelling import fixed
 from xlcalc.templates.kit.workings import Workings
 from xlcalc.templates.pushfold.source import IS_PASTED, SAMPLE_PRIZES, SEATS, Source
 
@@ -11,17 +14,18 @@ PROBLEM = "_Table_problem"
 NOTE = "_Table_note"
 # In big blinds at risk. Push/fold charts stop at 20 to 25, since from there on good players make small raises.
 DEEP, TOO_DEEP = 20, 30
-DEPTH_NOTE = f"Note: above {DEEP} big blinds, players also call and make small raises, which this leaves out."
+DEPTH_NOTE = Phrase(
+    "Note: above {depth} big blinds, players also call and make small raises, which this leaves out.", depth=DEEP
+)
 
 _ROW = "_First_row"
-STACKS = Term("_Chips", "Stack", _ROW)
-BLINDS = [Term("_SB", "Small blind"), Term("_BB", "Big blind"), Term("_Each", "Ante from each")]
-BLINDS.append(Term("_BBA", "Big-blind ante"))
-ACTIONS = Term("_Moves", "Action{_On_sheet}", _ROW)
-RANGES = Term("_Fixed", "Range{_On_sheet}", _ROW)
-_BOUNTIES = Term("_Cash", "Bounty{_On_sheet}", _ROW)
-_BOUNTY_POOL = Term("_Bounty_pool", "All bounty money still to be won")
-_POSITIONS = '"Big blind",IF(_Left=2,"Button (SB)","Small blind"),"Button","Cutoff","Hijack","Lojack"'
+STACKS = Term("_Chips", Phrase("Stack"), _ROW)
+BLINDS = [Term("_SB", Phrase("Small blind")), Term("_BB", Phrase("Big blind")), Term("_Each", Phrase("Ante from each"))]
+BLINDS.append(Term("_BBA", Phrase("Big-blind ante")))
+ACTIONS = Term("_Moves", Phrase("Action{_On_sheet}"), _ROW)
+RANGES = Term("_Fixed", Phrase("Range{_On_sheet}"), _ROW)
+_BOUNTIES = Term("_Cash", Phrase("Bounty{_On_sheet}"), _ROW)
+_BOUNTY_POOL = Term("_Bounty_pool", Phrase("All bounty money still to be won"))
 
 
 def call(name: str, hero: object, actions: object = '""', ranges: object = '""') -> Call:
@@ -65,12 +69,14 @@ def _seats(work: Workings) -> None:
     column(work, "_Behind", "[+Behind]+([Chips]>0)")  # this seat, and those left to act
     work.value("_First_seat", seat_from_end("_Left"))
     early = '"UTG"&IF([Behind]=_Left,"","+"&(_Left-[Behind]))'
-    column(work, "_Positions", f'IF([Chips]>0,IF([Behind]>6,{early},CHOOSE([Behind],{_POSITIONS})),"")')
+    small_blind = f"IF(_Left=2,{say('Button (SB)')},{say('Small blind')})"
+    late = [say("Big blind"), small_blind, say("Button"), say("Cutoff"), say("Hijack"), say("Lojack")]
+    column(work, "_Positions", f'IF([Chips]>0,IF([Behind]>{len(late)},{early},CHOOSE([Behind],{",".join(late)})),"")')
     column(work, "_Who", '[Positions]&IF([Names]="",""," ("&[Names]&")")')
 
 
 def _prizes(page: Page, table_problem: str) -> None:
-    work, short = page.work, Term(optional("Payouts"), "Prizes")
+    work, short = page.work, Term(optional("Payouts"), tr("Prizes"))
     work.first_problem("_Seats_problem", table_problem, Call("ICM_EQUITY", STACKS, 1).why)
     work.first_problem("_Short_problem", Call("EVEN_CHOP", '"1/1"', short).why)
     prizes_page = field.add_page(page, STACKS, "_Seats_problem", short, "_Short_problem")
@@ -90,8 +96,9 @@ def _prizes(page: Page, table_problem: str) -> None:
         "_Bounty_pool_problem",
         flag(
             f"AND({_BOUNTY_POOL}>0,{_BOUNTY_POOL}*(1+1E-9)<SUM({_BOUNTIES}))",
-            f'The bounties at this table add up to {{FIXED(SUM({_BOUNTIES}),2)}}, more than "{_BOUNTY_POOL.label}"; '
-            "include them in it, or leave it blank.",
+            'The bounties at this table add up to {total}, more than "{label}"; include them in it, or leave it blank.',
+            total=fixed(f"SUM({_BOUNTIES})", 2),
+            label=_BOUNTY_POOL.label,
         ),
         flag(
             f"AND({has_bounties},_Prize_money<1+1E-9)",
@@ -114,7 +121,6 @@ def _prizes(page: Page, table_problem: str) -> None:
         "_Bounty_note",
         field.NOTE,
     ]
-    work.value(NOTE, '&" "&'.join(notes))
-    prizes_page.status(
-        [PROBLEM], f'{field.SUMMARY}&" The prizes still to be won add up to "&FIXED(_Prize_money,2)&"."', [NOTE]
-    )
+    work.value(NOTE, spaced(*notes))
+    in_all = say("The prizes still to be won add up to {total}.", total=fixed("_Prize_money", 2))
+    prizes_page.status([PROBLEM], spaced(field.SUMMARY, in_all), [NOTE])

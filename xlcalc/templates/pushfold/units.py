@@ -1,23 +1,29 @@
 """Gains in money, in big blinds, or as a share of the pool."""
 
+from xlcalc.errors import Phrase
 from xlcalc.templates.kit import field
 from xlcalc.templates.kit.snippets import say, text, when
+from xlcalc.templates.kit.spelling import fixed
 from xlcalc.templates.kit.workings import Workings
 from xlcalc.templates.pushfold import spot
 
-CHOICES = ("Money", "Big blinds", "Share of the pool")
+CHOICES = (Phrase("Money"), Phrase("Big blinds"), Phrase("Share of the pool"))
 POOL, BLIND = "_Pool", "_Blind_worth"
 """In money: all that is still to be won, and the share of it that one big blind is of all the chips."""
 PROBLEM = "_Unit_problem"
 CAPTION = "_Unit_caption"
-RATES = when(
-    spot.PROBLEM,
-    say(
-        f"The pool is the {{FIXED({POOL},2)}} still to be won, with the bounty money given on the sheet Review. "
-        f"A big blind counts as {{FIXED({BLIND},_Money_digits)}}: "
-        f"its share of all {{FIXED({field.CHIPS},0)}} chips, times the pool."
-    ),
-)
+
+
+def rates() -> str:
+    """A formula for the sentences that explain the units."""
+    explained = say(
+        "The pool is the {pool} still to be won, with the bounty money given on the sheet Review. "
+        "A big blind counts as {worth}: its share of all {chips} chips, times the pool.",
+        pool=fixed(POOL, 2),
+        worth=fixed(BLIND, "_Money_digits"),
+        chips=fixed(field.CHIPS, 0),
+    )
+    return when(spot.PROBLEM, explained)
 
 
 def add_workings(work: Workings) -> None:
@@ -25,20 +31,21 @@ def add_workings(work: Workings) -> None:
     work.value(BLIND, f'IF(AND({spot.PROBLEM}="",_BB>0),{POOL}*_BB/{field.CHIPS},1)')
     work.value("_Unit_size", _by_unit("1", BLIND, f"MAX({POOL},1E-9)/100"))
     work.value("_Unit_sign", _by_unit('""', '""', '"%"'))
-    work.value("_Unit_words", _by_unit('""', text(" big blinds"), text("% of the pool")))
-    work.value(CAPTION, _by_unit(*map(text, ("Gain in money", "Gain in big blinds", "Gain as a share of the pool"))))
+    work.value(CAPTION, _by_unit(say("Gain in money"), say("Gain in big blinds"), say("Gain as a share of the pool")))
     work.value("_Digits", _digits(f"{BLIND}/_Unit_size"))
     work.value("_Money_digits", f"MAX(2,{_digits(BLIND)})")
 
 
 def signed(money: str) -> str:
     """A formula for a gain in the chosen unit, as short text."""
-    return f'IF({money}>0,"+",IF({money}<0,"-",""))&FIXED(ABS({money})/_Unit_size,_Digits)&_Unit_sign'
+    size = fixed(f"ABS({money})/_Unit_size", "_Digits")
+    return f'IF({money}>0,"+",IF({money}<0,"-",""))&{size}&_Unit_sign'
 
 
 def in_words(money: str) -> str:
     """A formula for the size of a gain or a loss, with its unit."""
-    return f"FIXED(ABS({money})/_Unit_size,MAX(2,_Digits))&_Unit_words"
+    size = fixed(f"ABS({money})/_Unit_size", "MAX(2,_Digits)")
+    return _by_unit(size, say("{size} big blinds", size=size), say("{size}% of the pool", size=size))
 
 
 def _by_unit(money: str, blinds: str, share: str) -> str:

@@ -1,45 +1,56 @@
 """The sheet Range: a hold'em range as a chart, how it hits the board, and the part of it that goes on."""
 
-from xlcalc.templates.kit import charts, grids, inputs, look
+from xlcalc.errors import Phrase
+from xlcalc.templates.kit import charts, grids, inputs, look, spelling
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, text, when
+from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
+from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.spelling import percent
 from xlcalc.templates.kit.table import Table
 from xlcalc.templates.study import next_card
 
 _KINDS = {
-    "Straight flush": True,
-    "Quads": True,
-    "Full house": True,
-    "Flush": True,
-    "Straight": True,
-    "Set": True,
-    "Trips": True,
-    "Two pair": True,
-    "Overpair": True,
-    "Top pair": True,
-    "Second pair": False,
-    "Weak pair": False,
-    "No pair": False,
-    "Flush draw": True,
-    "Open-ended": True,
-    "Gutshot": False,
+    Phrase("Straight flush"): True,
+    Phrase("Quads"): True,
+    Phrase("Full house"): True,
+    Phrase("Flush"): True,
+    Phrase("Straight"): True,
+    Phrase("Set"): True,
+    Phrase("Trips"): True,
+    Phrase("Two pair"): True,
+    Phrase("Overpair"): True,
+    Phrase("Top pair"): True,
+    Phrase("Second pair"): False,
+    Phrase("Weak pair"): False,
+    Phrase("No pair"): False,
+    Phrase("Flush draw"): True,
+    Phrase("Open-ended"): True,
+    Phrase("Gutshot"): False,
 }
-"""Each kind of hand, and whether it goes on in the sample."""
+"""Each kind of hand, and whether it goes on in the sample. RANGE_HITS must know each translation."""
 _COMBOS = "#,##0.0"
 _IN_RANGE = (0, look.MIDDLE), (1, look.HIGH)
 
 
 def add_page(book: Book) -> None:
-    page = Page(book, "Range", "A hold'em range", f"Type in the yellow cells. {grids.KEY}", grids.SIDE_BY_SIDE)
+    page = Page(
+        book,
+        Phrase("Range"),
+        tr("A hold'em range"),
+        tr("Type in the yellow cells. {key}", key=grids.KEY),
+        grids.SIDE_BY_SIDE,
+    )
     (across,) = page.split((3, page.width - 3))
-    hands = across.setting("Range", "Chart_range", "22+, A2s+, KTs+, QTs+, JTs, T9s, 87s, ATo+, KQo:0.5", inputs.TEXT)
+    hands = across.setting(
+        tr("Range"), "Chart_range", "22+, A2s+, KTs+, QTs+, JTs, T9s, 87s, ATo+, KQo:0.5", inputs.TEXT
+    )
     left, _, right = page.split((3, 6, grids.HAND_CHART - 9), 1, (grids.HAND_CHART - 3, 3))
-    board = left.setting("Board", "Chart_board", "Th 9h 6c", inputs.TEXT)
-    dead = left.setting("Dead cards", "Chart_dead", None, inputs.TEXT)
-    hero = left.setting("Your hand", "Chart_hand", "Jh Js", inputs.TEXT, "Optional.")
+    board = left.setting(tr("Board"), "Chart_board", "Th 9h 6c", inputs.TEXT)
+    dead = left.setting(tr("Dead cards"), "Chart_dead", None, inputs.TEXT)
+    hero = left.setting(tr("Your hand"), "Chart_hand", "Jh Js", inputs.TEXT, tr("Optional."))
     _whole_range(page, left, right, hands, board, dead)
 
     work, cannot_hit = page.work, "_Hits_problem"
@@ -50,33 +61,37 @@ def add_page(book: Book) -> None:
     gone = Term(work.column("_Seen", [others, f'IF({is_two_cards},{hero},"")']), dead.label)
     work.value("_No_board", inputs.is_blank(board.name))
     page.gap()
-    left.section(charts.caption(cannot_hit, "How it hits the board"))
-    right.section(charts.caption(cannot_hit, "The hands that go on"))
+    left.section(charts.caption(cannot_hit, say("How it hits the board")))
+    right.section(charts.caption(cannot_hit, say("The hands that go on")))
     choice_problem = _hits(left, hands, board, gone)
     hits_problem = work.first_problem(
         "_Hits_fault", when("_Grid_problem", Call("RANGE_HITS", hands, board, "_Kinds", gone).why, "NOT(_No_board)")
     )
     work.first_problem(cannot_hit, "_Grid_problem", flag("_No_board", "Type a board."), hits_problem, choice_problem)
     kept = Term(
-        work.value("_Kept", when(cannot_hit, Call("RANGE_KEEP", hands, board, "_Chosen", gone))), "What goes on"
+        work.value("_Kept", when(cannot_hit, Call("RANGE_KEEP", hands, board, "_Chosen", gone))), tr("What goes on")
     )
     grids.hand_chart(right, "Kept_chart", when(cannot_hit, Call("RANGE_GRID", kept)), "0%;;", *_IN_RANGE)
     right.gap()
-    right.figure("Combinations that go on", "Kept_combinations", when(cannot_hit, Call("RANGE_COMBOS", kept)), _COMBOS)
-    right.figure("Share that goes on", "Kept_share", when(cannot_hit, "_Kept_combinations/_Live"), look.PERCENT)
+    right.figure(
+        tr("Combinations that go on"), "Kept_combinations", when(cannot_hit, Call("RANGE_COMBOS", kept)), _COMBOS
+    )
+    right.figure(tr("Share that goes on"), "Kept_share", when(cannot_hit, "_Kept_combinations/_Live"), look.PERCENT)
     page.gap()
     hand_problem = _equity(left, right, hero, hands, kept, board, others)
-    page.section(charts.caption(cannot_hit, "The share of each kind"))
-    charts.bars(page, 10, "_Kinds", {"Share": "_Kind_shares"}, "0%")
-    page.section(charts.caption(cannot_hit, "The hands that go on, as text"))
+    page.section(charts.caption(cannot_hit, say("The share of each kind")))
+    charts.bars(page, 10, "_Kinds", {tr("Share"): "_Kind_shares"}, "0%")
+    page.section(charts.caption(cannot_hit, say("The hands that go on, as text")))
     page.gap(4)
-    page.line(f'=SUBSTITUTE({kept},",",", ")', look.LONG_TEXT, height=110, name="Kept_range")
-    page.note("To use this range elsewhere, copy the cell. It holds the whole text, even if that is too long to show.")
+    page.line(f"={spelling.hands(kept)}", look.LONG_TEXT, height=110, name="Kept_range")
+    page.note(
+        tr("To use this range elsewhere, copy the cell. It holds the whole text, even if that is too long to show.")
+    )
     results = [all_numbers("_Range_chart,_Equity_chart", 2 * 169), when(cannot_hit, all_numbers("_Kept_chart", 169))]
-    going_on = when(cannot_hit, say(" On this board, {FIXED(100*_Kept_share,1)}% of it goes on."))
+    going_on = when(cannot_hit, say("On this board, {share} of it goes on.", share=percent("_Kept_share")))
     page.status(
         ["_Grid_problem", hits_problem, choice_problem, hand_problem, *results],
-        say("the range holds {FIXED(100*_Share_of_hands,1)}% of all hands.") + f"&{going_on}",
+        spaced(say("the range holds {share} of all hands.", share=percent("_Share_of_hands")), going_on),
     )
 
 
@@ -85,35 +100,37 @@ def _whole_range(page: Page, left: Lane, right: Lane, hands: Input, board: Input
     problem = page.work.first_problem("_Grid_problem", equities.why)
     cards = page.work.column("_Chart_cards", [board, dead])
     live = when(problem, Call("RANGE_COMBOS", hands, cards))
-    right.figure("Combinations that can be dealt", "Combinations", live, _COMBOS)
+    right.figure(tr("Combinations that can be dealt"), "Combinations", live, _COMBOS)
     share = when(problem, f"{Call('RANGE_COMBOS', hands)}/1326")
-    right.figure("Share of all starting hands", "Share_of_hands", share, look.PERCENT)
+    right.figure(tr("Share of all starting hands"), "Share_of_hands", share, look.PERCENT)
     page.gap()
-    left.section(charts.caption(problem, "Hands in the range"))
+    left.section(charts.caption(problem, say("Hands in the range")))
     grids.hand_chart(left, "Range_chart", when(problem, Call("RANGE_GRID", hands)), "0%;;", *_IN_RANGE)
-    right.section(charts.caption(problem, "Each hand's equity against it"))
+    right.section(charts.caption(problem, say("Each hand's equity against it")))
     grids.hand_chart(right, "Equity_chart", when(problem, equities), "0%", *charts.EQUITY_SHADES)
-    right.note("A hand that cannot be dealt shows 0%.")
+    right.note(tr("A hand that cannot be dealt shows 0%."))
 
 
 def _hits(lane: Lane, hands: Input, board: Input, gone: Term) -> str:
     """The table of kinds. Returns the working for what is wrong with the choices."""
     work, table = lane.work, Table(lane, len(_KINDS), beside=True, span=[5, 3, 3, 3], height=18)
-    table.result("Kind of hand", "Kinds", [text(kind) for kind in _KINDS])
+    table.result(tr("Kind of hand"), "Kinds", [text(kind) for kind in _KINDS])
     shares = Call("RANGE_HITS", hands, board, "_Kinds", gone)
     work.array("_Kind_shares", when("_Hits_problem", shares), len(_KINDS))
-    table.result("Share", "Kind_shares", None, "0.0%;;")
+    table.result(tr("Share"), "Kind_shares", None, "0.0%;;")
     cards = work.column("_All_seen", [board, "INDEX(_Seen,1)", "INDEX(_Seen,2)"])
     work.value("_Live", when("_Hits_problem", Call("RANGE_COMBOS", hands, cards)))
-    table.result("Combinations", "Kind_combinations", when("_Hits_problem", "[Kind_shares]*_Live"), f"{_COMBOS};;")
-    samples = ["yes" if goes_on else "no" for goes_on in _KINDS.values()]
-    choices = table.input("Goes on?", "Goes_on", samples, inputs.one_of("yes", "no"))
-    table.working("Chosen", 'IF(TRIM([Goes_on])="yes",[Kinds],"")')
-    table.working("Is_unclear", 'IF(OR([Chosen]<>"",TRIM([Goes_on])="no",TRIM([Goes_on])=""),0,1)')
-    lane.note("A draw is also of one made kind. Your own two cards count as dead.")
+    table.result(tr("Combinations"), "Kind_combinations", when("_Hits_problem", "[Kind_shares]*_Live"), f"{_COMBOS};;")
+    samples = [inputs.YES if goes_on else inputs.NO for goes_on in _KINDS.values()]
+    choices = table.input(tr("Goes on?"), "Goes_on", samples, inputs.YES_OR_NO)
+    table.working("Chosen", f'IF(TRIM([Goes_on])={text(inputs.YES)},[Kinds],"")')
+    table.working("Is_unclear", f'IF(OR([Chosen]<>"",TRIM([Goes_on])={text(inputs.NO)},TRIM([Goes_on])=""),0,1)')
+    lane.note(tr("A draw is also of one made kind. Your own two cards count as dead."))
     unclear = work.value("_Unclear", "IFERROR(MATCH(1,_Is_unclear,0),0)")
-    sentence = f'{choices.label} in row {choices.row_of(unclear)} is "{{INDEX(_Goes_on,{unclear})}}"; choose yes or no.'
-    return work.first_problem("_Choice_problem", flag(f"{unclear}>0", sentence))
+    facts = {"label": choices.at(unclear), "typed": f"INDEX(_Goes_on,{unclear})"}
+    return work.first_problem(
+        "_Choice_problem", flag(f"{unclear}>0", '{label} is "{typed}"; choose from its list.', **facts)
+    )
 
 
 def _equity(left: Lane, right: Lane, hero: Input, hands: Input, kept: Term, board: Input, dead: Term) -> str:
@@ -124,12 +141,12 @@ def _equity(left: Lane, right: Lane, hero: Input, hands: Input, kept: Term, boar
     against_kept = Call("HAND_EQUITY", hero, kept, board, dead)
     nothing = flag("_Kept_combinations=0", "No hand goes on.")
     problem = work.first_problem("_Kept_problem", no_hand, fault, "_Hits_problem", nothing, against_kept.why)
-    left.section("Your equity")
+    left.section(tr("Your equity"))
     (figures,) = left.split((left.width - 3, 3))
     whole = when(f"_Grid_problem&{no_hand}&{fault}", against_all)
-    figures.figure("Against the whole range", "Equity_against_all", whole, look.PERCENT)
+    figures.figure(tr("Against the whole range"), "Equity_against_all", whole, look.PERCENT)
     part = when(problem, against_kept)
-    figures.figure("Against the hands that go on", "Equity_against_kept", part, look.PERCENT, look.TOTAL)
-    right.section("Against the hands that go on, by the next card")
+    figures.figure(tr("Against the hands that go on"), "Equity_against_kept", part, look.PERCENT, look.TOTAL)
+    right.section(tr("Against the hands that go on, by the next card"))
     next_card.heat_map(right, "Kept_by_card", problem, hero, kept, board, dead)
     return fault
