@@ -2,6 +2,7 @@ import pytest
 
 import xlcalc
 from tests.support import all_cases, assert_answers
+from xlcalc.formulas.reading.cells import to_grid
 
 CASES = [pytest.param(case, id=place) for place, case in all_cases().items()]
 
@@ -17,3 +18,10 @@ def test_case(case):
     else:
         assert why == ""
         assert_answers(case, xlcalc.call(case["call"], *case["args"]), error=None)
+
+
+def test_no_formula_changes_what_its_cells_were_read_as():
+    for case in all_cases().values():
+        if not case.get("error") and not case.get("or_error"):
+            grids = [to_grid(value, "")._replace(readings={}) for value in case["args"]]
+            assert xlcalc.call(case["call"], *grids) == xlcalc.call(case["call"], *grids), case

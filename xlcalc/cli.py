@@ -11,6 +11,7 @@ import click
 
 from xlcalc import __version__, languages, templates
 from xlcalc.hosts.files import HostError, check_writable, write_whole
+from xlcalc.hosts.threads import use_one_thread
 from xlcalc.terminal import progress_bar, say, stopping_at_once
 
 if TYPE_CHECKING:
@@ -211,6 +212,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a scratch file is cleared away
     try:
+        use_one_thread()
         commands(prog_name="xlcalc", windows_expand_args=False)  # or out[1].xlsx would mean out1.xlsx
     except HostError as error:
         say([str(error)], error=True)

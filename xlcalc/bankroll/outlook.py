@@ -7,12 +7,23 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.bankroll.tournaments import Schedule
 
-_COMMON = 0.95  # every percentile up to this comes from one grid, so that cells agree with each other
+_GRID_TOPS = np.array([0.95, 0.975, 0.99, 0.995, 0.9975, 0.999, 0.9995, 0.9999])
+"""A percentile comes from the grid for the first of these that is as high, so that cells agree with each other."""
 _SLACK = 1e-9  # so that a chance of exactly 5% is not missed by rounding
 _DAMPING = 14.0  # totals above the grid come back at e to the minus this, which is below 1e-6
 _NEGLIGIBLE = 45.0  # terms below e to the minus this are left out
 _LOWEST_DEVIATIONS = 9  # a total further below the mean has a chance under e to the -40
-_ROUGH_POINTS, _FINE_POINTS, _MOST_POINTS = 1 << 11, 1 << 16, 1 << 18
+_ROUGH_POINTS, _FINE_POINTS, _MOST_POINTS = 1 << 11, 1 << 16, 1 << 18  # the last takes milliseconds for each game
+_FEWEST_POINTS = 1 << 6
+# Undoing the damping magnifies rounding towards the end of a grid, so it is this much longer than is needed.
+_MARGIN, _ROUGH_MARGIN = 1.4, 1.5
+_ROUGH_PASSES, _RESOLVED = 4, 100  # rough passes end early once the spread covers this many steps
+_HEADROOM, _HEADROOM_STEPS = 0.1, 4  # of the spread, and in steps: how far a rough percentile may be too low
+# Sharing prizes between points blurs the total. That may be 0.1% of its spread, rising to 1% from 100 to 1,000 cashes.
+_LEAST_BLUR, _MOST_BLUR, _BLUR_A_CASH = 0.001, 0.01, 1e-5
+_LUCKY_CASHES = 4  # that a run may have beyond the expected ones
+_WORTH_EXACT = 4  # an exact grid is worth this many times the points
+_WHOLE = 1e-8  # a ratio this close to a whole number is one
 _MOST_PRIZES, _MOST_MULTIPLES = 60, 1000  # with more, a common step of the prizes is too small to be of use
 
 
@@ -23,10 +34,11 @@ class _Winnings:
         self.unit = max(bet.buy_in for bet, _ in schedule)
         self.games = [(bet.returns * (bet.buy_in / self.unit), bet.chances, count) for bet, count in schedule]
         self.cost = sum(count * (bet.buy_in / self.unit) for bet, count in schedule)
-        self.mean, self.square = (
-            sum(count * float(chances @ prizes**power) for prizes, chances, count in self.games) for power in (1, 2)
-        )
+        self.mean = sum(count * float(chances @ prizes) for prizes, chances, count in self.games)
+        self.square = sum(count * float(chances @ prizes**2) for prizes, chances, count in self.games)
+        """At least the variance."""
         self.low = max(self.mean - _LOWEST_DEVIATIONS * sqrt(self.square), 0)
+        """Where every grid starts."""
         self.worst = sum(count * float(prizes[0]) for prizes, _, count in self.games)
         self.worst_chance = prod(float(chances[0]) ** count for _, chances, count in self.games)
         self.cashes = sum(count * float(chances[prizes > 0].sum()) for prizes, chances, count in self.games)
@@ -37,7 +49,7 @@ class _Winnings:
         if not 0 < len(prizes) <= _MOST_PRIZES:
             return 0.0
         multiples = np.outer(np.arange(1, _MOST_MULTIPLES + 1), prizes / prizes[0])
-        fits = np.flatnonzero((np.abs(multiples - np.round(multiples)) < 1e-8).all(axis=1))
+        fits = np.flatnonzero((np.abs(multiples - np.round(multiples)) < _WHOLE).all(axis=1))
         return float(prizes[0] / (fits[0] + 1)) if len(fits) else 0.0
 
     def at_most(self, step: float, points: int, exact: bool) -> tuple[int, Floats]:
@@ -47,22 +59,21 @@ class _Winnings:
         out, since such runs end above it. Damping keeps the totals that do end above it from wrapping around.
         """
         start, damping = int(self.low / step), np.exp(-_DAMPING * np.arange(points) / points)
-        lift = _DAMPING * start / points
+        lift = _DAMPING * start / points  # the logarithm of the factor that undoes the damping up to the start
         logs, matters = np.full(points // 2 + 1, lift, complex), np.ones(points // 2 + 1, bool)
         for prizes, chances, count in self.games:
-            position = np.round(prizes / step) if exact else prizes / step
-            inside = position < points - 1
-            below = position[inside].astype(int)
-            above = (position[inside] - below) * chances[inside]
-            spread = np.bincount(below, chances[inside] - above, points) + np.bincount(below + 1, above, points)
-            one = np.fft.rfft(spread * damping)
+            positions = np.round(prizes / step) if exact else prizes / step
+            one = np.fft.rfft(_on_points(positions, chances, points) * damping)
             matters &= np.abs(one) > np.exp((-_NEGLIGIBLE - lift) / count)
             logs[matters] += count * np.log(one[matters])
         total = np.zeros_like(logs)
         total[matters] = np.exp(logs[matters])
-        return start, np.maximum.accumulate(np.cumsum(np.roll(np.fft.irfft(total, points), -start) / damping))
+        # The transform knows a total only up to whole turns of the grid, so rolling puts the start first.
+        each_point = np.roll(np.fft.irfft(total, points), -start) / damping
+        return start, np.maximum.accumulate(np.cumsum(each_point))
 
     def on_grid(self, step: float, points: int, shares: Floats, exact: bool = False) -> Floats:
+        """Percentiles. Unless the grid is `exact`, a point's chance is spread over half a step on each side."""
         start, running = self.at_most(step, points, exact)
         index = np.minimum(running.searchsorted(shares - _SLACK), points - 1)
         if exact:
@@ -78,18 +89,18 @@ class _Winnings:
             return np.full(len(shares), self.worst)
         # By Cantelli's and Markov's inequalities. A rare giant prize makes that far too high, so it is narrowed down.
         high = min(self.mean + sqrt(self.square * top / (1 - top)), self.mean / (1 - top))
-        for _ in range(4):
-            step = 1.5 * (high - self.low) / _ROUGH_POINTS
-            bottom, upper = self.on_grid(step, _ROUGH_POINTS, np.array([1 - _COMMON, top]))
-            high = upper + 0.1 * (upper - bottom) + 4 * step
-            if upper - bottom > 100 * step:
+        for _ in range(_ROUGH_PASSES):
+            step = _ROUGH_MARGIN * (high - self.low) / _ROUGH_POINTS
+            bottom, upper = self.on_grid(step, _ROUGH_POINTS, np.array([1 - _GRID_TOPS[0], top]))
+            high = upper + _HEADROOM * (upper - bottom) + _HEADROOM_STEPS * step
+            if upper - bottom > _RESOLVED * step:
                 break
 
-        # Sharing prizes between points blurs the total. Allow 0.1% of its spread, or with many cashes 1%.
-        blur = (upper - bottom + step) * np.clip(self.cashes / 1e5, 0.001, 0.01)
-        width, lattice = 1.4 * (high - self.low), self.common_step()
-        step = max(2 * blur / sqrt(self.cashes + 4), width / _MOST_POINTS)
-        exact = lattice >= max(step / 4, width / _MOST_POINTS)
+        blur = (upper - bottom + step) * np.clip(self.cashes * _BLUR_A_CASH, _LEAST_BLUR, _MOST_BLUR)
+        width, lattice = _MARGIN * (high - self.low), self.common_step()
+        # Each cash is blurred by at most half a step, and blurs add up as a square root.
+        step = max(2 * blur / sqrt(self.cashes + _LUCKY_CASHES), width / _MOST_POINTS)
+        exact = lattice >= max(step / _WORTH_EXACT, width / _MOST_POINTS)
         step = lattice if exact else step
         return np.where(is_worst, self.worst, self.on_grid(step, _points_for(width / step), shares, exact))
 
@@ -100,10 +111,13 @@ def profit_percentiles(schedule: Schedule, shares: Floats) -> Floats:
     if not others and (count == 1 or len(bet.returns) == 1):
         return (bet.returns[np.cumsum(bet.chances).searchsorted(shares - _SLACK)] - 1) * count * bet.buy_in
     winnings = _Winnings(schedule)
-    common = winnings.percentiles(np.append(np.minimum(shares, _COMMON), _COMMON))
-    totals = common[:-1]
-    for share in np.unique(shares[shares > _COMMON]):
-        totals[shares == share] = max(winnings.percentiles(np.array([share]))[0], common[-1])
+    grids, totals, reached = _GRID_TOPS.searchsorted(shares - _SLACK), np.zeros(len(shares)), 0.0
+    for grid in np.union1d(grids, [0]):
+        *found, top = winnings.percentiles(np.append(shares[grids == grid], _GRID_TOPS[grid]))
+        totals[grids == grid], reached = (
+            np.maximum(found, reached),
+            max(top, reached),
+        )  # so that no grid's blur makes them fall
     return (totals - winnings.cost) * winnings.unit
 
 
@@ -112,16 +126,24 @@ def loss_chance(schedule: Schedule) -> float:
     winnings = _Winnings(schedule)
     if max(winnings.low, winnings.worst) >= winnings.cost * (1 - _SLACK):
         return 0.0
-    # Undoing the damping magnifies rounding towards the end of the grid, so the cost lies well before that.
-    width, lattice = 1.4 * (winnings.cost - winnings.low), winnings.common_step()
+    width, lattice = _MARGIN * (winnings.cost - winnings.low), winnings.common_step()
     exact = lattice >= width / _MOST_POINTS
     step = lattice if exact else width / _FINE_POINTS
     start, running = winnings.at_most(step, _points_for(width / step), exact)
     even = winnings.cost / step - start
-    chance = running[ceil(even - 1e-6) - 1] if exact else np.interp(even - 0.5, np.arange(len(running)), running)
+    last_loss = ceil(round(even, 6)) - 1  # rounding may have moved breaking even off its point
+    chance = running[last_loss] if exact else np.interp(even, np.arange(len(running)) + 0.5, running)
     return float(np.clip(chance, 0, 1))
 
 
+def _on_points(positions: Floats, chances: Floats, points: int) -> Floats:
+    """Each chance shared between the points on each side of its position, which keeps the mean."""
+    inside = positions < points - 1
+    below = positions[inside].astype(int)
+    above = (positions[inside] - below) * chances[inside]
+    return (np.bincount(below, chances[inside] - above, points) + np.bincount(below + 1, above, points)).astype(float)
+
+
 def _points_for(steps: float) -> int:
-    """A power of two, for a quick transform."""
-    return 1 << max(ceil(log2(steps + 2)), 6)
+    """A power of two, for a quick transform, with a point to spare at each end."""
+    return max(1 << ceil(log2(steps + 2)), _FEWEST_POINTS)

@@ -1,6 +1,6 @@
 """What a log of tournaments says about the true ROI."""
 
-from math import sqrt
+from math import hypot, sqrt
 
 import numpy as np
 
@@ -8,7 +8,8 @@ from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput
 
 FEWEST_TOURNAMENTS = 5
-_MOST_GROWTH, _GROWTH_POWER = 2.0, 0.5
+_MOST_GROWTH = 2.0  # from one record to the next. It gives the coverage in docs/measurements.md.
+_WIDEST = 1.5  # deviations to the mean; past this the cube stops growing with the spread, and would narrow the interval
 
 
 def roi_interval(costs: Floats, cashes: Floats, confidence: float = 0.95) -> tuple[float, float, float]:
@@ -33,30 +34,38 @@ def roi_interval(costs: Floats, cashes: Floats, confidence: float = 0.95) -> tup
             "The log has no cash in {count} tournaments, so it cannot bound ROI; add more results.", count=count
         )
 
-    returned = cashes.sum() / costs.sum()
-    # As shares of the estimate, so that no size of amount can overflow.
-    weights = costs / costs.sum()
+    # From here on, everything is a share of the estimate, so that no size of amount can overflow.
+    returned, weights = cashes.sum() / costs.sum(), costs / costs.sum()
     # A freeroll's cash is no multiple of its cost, so it is measured against the average buy-in.
     multiples = cashes / np.where(paid, costs, costs.sum() / count) / returned
-    # A few dear events without a cash hide their variance. The second estimate lends them that of the others.
-    spread = max(
-        np.hypot.reduce(cashes / cashes.sum() - weights),
-        np.hypot.reduce(multiples[paid] - 1) * sqrt(weights @ weights / count),
-    )
-    spread *= sqrt(count / (count - 1))
-    growth = min((multiples.max() / np.median(multiples[multiples > 0])) ** _GROWTH_POWER, _MOST_GROWTH)
+    spread = _standard_error(weights, cashes / cashes.sum(), multiples[paid])
     one_more = float(weights @ weights)  # the share of the costs that one more tournament would have
-    unseen = growth * multiples.max() * one_more
+    unseen = _next_record(multiples) * one_more
 
     from statistics import NormalDist  # too slow an import for every start
 
-    z = NormalDist().inv_cdf((1 + confidence) / 2)
-    low = _gamma_quantile(1 / (1 + one_more), float(np.hypot(spread, one_more)), -z)
-    high = _gamma_quantile(1 + unseen, float(np.hypot(spread, unseen)), z)
+    z = NormalDist().inv_cdf((1 + confidence) / 2)  # what is outside the interval is shared between its two ends
+    low = _gamma_quantile(1 / (1 + one_more), hypot(spread, one_more), -z)
+    high = _gamma_quantile(1 + unseen, hypot(spread, unseen), z)
     return returned - 1, returned * low - 1, returned * max(high, 1) - 1
 
 
+def _standard_error(cost_shares: Floats, cash_shares: Floats, multiples: Floats) -> float:
+    """The larger of two estimates. `multiples` has the cash for each unit of cost, in the tournaments that had one."""
+    count = len(multiples)
+    as_played = hypot(*(cash_shares - cost_shares))
+    # A few dear events without a cash hide their variance. This lends them that of the others.
+    if_all_alike = hypot(*(multiples - 1)) / sqrt(count) * hypot(*cost_shares)
+    return max(as_played, if_all_alike) * sqrt(count / (count - 1))  # the mean came from the same log
+
+
+def _next_record(multiples: Floats) -> float:
+    """A score above any so far. The further the best is above the usual cash, the longer the tail that it hints at."""
+    best, usual = multiples.max(), np.median(multiples[multiples > 0])
+    return float(best * min(sqrt(best / usual), _MOST_GROWTH))
+
+
 def _gamma_quantile(mean: float, deviation: float, z: float) -> float:
-    """By the Wilson-Hilferty cube."""
-    third = min(deviation / mean, 1.5) / 3
+    """By Wilson and Hilferty: the cube root of a gamma variable is nearly normal, with a third of its spread."""
+    third = min(deviation / mean, _WIDEST) / 3
     return mean * max(1 - third**2 + z * third, 0) ** 3

@@ -78,7 +78,7 @@ class Wording:
         if isinstance(value, Real):
             # English quotes a number as it would be typed. Elsewhere 13654,55 would look odd beside 12.550,50.
             usual = "," * (self._language != ENGLISH) + ".13g" * isinstance(value, float)
-            return self._language.number(value, form or usual)  # type: ignore[arg-type]
+            return self._language.number(value, form or usual)[:_LONGEST_QUOTE]  # type: ignore[arg-type]
         if isinstance(value, datetime.date) and not form:
             time = show(value).partition(" ")[2]
             return f"{self._language.date(value)} {time}".strip()

@@ -76,7 +76,7 @@ class Formula(NamedTuple):
         typed = [
             self._default(argument, Where(argument.name))
             if grid.is_omitted and argument.kind not in READ_WHEN_BLANK
-            else argument.kind(grid, argument.name)
+            else grid.read_as(argument.kind, argument.name)
             for argument, grid in pairs
         ]
         return self._finished(self.compute(*typed))

@@ -12,8 +12,8 @@ import numpy as np
 from xlcalc.arrays import Floats, Ints
 from xlcalc.poker.cards import Cards, Game, mask_of
 from xlcalc.poker.combos import FIRST, SECOND
+from xlcalc.poker.hand_types import NO_SUIT, Types
 from xlcalc.poker.strength import RANK_KEYS, SUIT_BITS, rank_set_of, strengths
-from xlcalc.poker.two_ranges import NO_SUIT, Types
 
 # Deals are counted by subtracting from a total. What is left below this share of it has lost too many digits.
 _LEAST_TRUSTED = 1e-5

@@ -75,10 +75,11 @@ def _best(part: str, percent: str, game: Game) -> Bools:
     share = float(percent) / 100
     if share > 1:
         raise ImpossibleInput("{typed} is more than every hand; use at most 100%.", typed=part)
-    order = strengths(game.table).order
+    order = strengths(game.table).order  # of the hands that the game's deck has
     sizes = np.cumsum(HAND_SIZES[order])
-    count = np.abs(sizes - share * sizes[-1]).argmin() + 1 if share else 0
-    return np.isin(HAND, order[:count]) & still_possible(game, ())
+    chosen = np.zeros(169, bool)
+    chosen[order[: np.abs(sizes - share * sizes[-1]).argmin() + 1 if share else 0]] = True
+    return chosen[HAND]
 
 
 def _named(part: str) -> Bools:

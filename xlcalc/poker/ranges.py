@@ -1,7 +1,10 @@
-"""Range notation, such as `QQ+, A5s-A2s, KQo:0.5`. A range is a weight from 0 to 1 for each combination."""
+"""Range notation, such as `QQ+, A5s-A2s, KQo:0.5`. A range is a weight from 0 to 1 for each combination.
+
+`range_labels` finds a size that is written beside a range, `range_tokens` cuts the rest into weighted parts, and
+`range_parts` says which combinations each stands for.
+"""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 
 import numpy as np
@@ -11,32 +14,15 @@ from xlcalc.errors import ImpossibleInput, Refusal, UnreadableInput
 from xlcalc.errors.quoting import quoting
 from xlcalc.poker.cards import HOLDEM, Game, plain_letters
 from xlcalc.poker.combos import COMBOS, still_possible
-from xlcalc.poker.range_parts import NUMBER, as_connectors, combos_of, unknown
+from xlcalc.poker.range_labels import is_label, possible_labels, unwrapped
+from xlcalc.poker.range_parts import as_connectors, combos_of, unknown
+from xlcalc.poker.range_tokens import CARD, weighted_parts
 
-_CARD = r"(?:(?:10|[2-9tjqka])[cdhs]|[cdhs](?:10|[2-9tjqka]))"
-_WEIGHT = rf"{NUMBER}(?:e[-+]?[0-9]{{1,3}})?%?"
-_PIECE = re.compile(
-    rf"[\s,;]+|(?P<opens>\[(?P<percent>{_WEIGHT})\]|(?P<share>{_WEIGHT}) ?\()|(?P<closes>\[/(?:{_WEIGHT})?\]|\))"
-    rf"|(?P<hands>(?:{_CARD} {_CARD}|any (?:two|2)(?: cards)?)(?![0-9a-z])|[^\s,;:@()\[\]]+)"
-    rf"(?:(?P<sign>[:@]) ?(?P<weight>{_WEIGHT})(?![^\s,;)\[]))?"
-    r"(?![:@(])(?![^\s,;)\[])",
-    re.IGNORECASE,
-)
-# 98s is a starting hand and 8s a card, so a card must stand alone.
-_LOOSE_CARDS = re.compile(rf"(?<![^\s,;]){_CARD}(?: +{_CARD}){{2,}}(?![^\s,;])", re.IGNORECASE)
-_DECIMAL_COMMA = re.compile(r"(?::0|(?<![\w.:@])[0-9]{1,2}(?=,[0-9]%)|(?<![\w.:@])0(?=,[0-9]+\()),[0-9]+(?![\w+:@-])")
+_SPACE_BEFORE_PERCENT = re.compile(r"(?<=[0-9]) %")
+# Three or more cards with only spaces between them. 98s is a starting hand and 8s a card, so each must stand alone.
+_LOOSE_CARDS = re.compile(rf"(?<![^\s,;]){CARD}(?: +{CARD}){{2,}}(?![^\s,;])", re.IGNORECASE)
 
-_BRACKETS = ("{}", "()", "[]")
-_LABEL = r"[(\[]?(?P<size>[0-9]{{1,3}}(?:[{marks}][0-9]{{1,6}})?)%[)\]]?"
-_LABELS = [
-    re.compile(_LABEL.format(marks=".,")),
-    # At the end, the comma of 99,5% may be decimal, or may follow the hand 99.
-    *(re.compile(rf"(?:(?<![\w.:@%-])|(?=[(\[])){_LABEL.format(marks=marks)}$") for marks in (".,", ".")),
-]
-_SHARE = re.compile(rf"(?<![^\s,;-]){NUMBER}%(?! ?\()")
-_AROUND_A_LABEL = " \t\r\n,;:=~≈-"
-# Charts print sizes rounded, and some count card removal. A label may be off by this share, or this many points.
-_LABEL_SHARE, _LABEL_POINTS = 0.1, 0.2
+Parts = list[tuple[str, float]]
 
 
 def parse_range(text: str, game: Game = HOLDEM) -> Floats:
@@ -45,32 +31,13 @@ def parse_range(text: str, game: Game = HOLDEM) -> Floats:
     (20.0, 28.0)
     """
     with quoting(text, plain_letters):
-        plain = _inside(re.sub(r"(?<=[0-9]) %", "%", plain_letters(text)), ("{}",))
-        for percent, hands in _possible_labels(plain):
+        plain = unwrapped(_SPACE_BEFORE_PERCENT.sub("%", plain_letters(text)), ("{}",))
+        for percent, hands in possible_labels(plain):
             with suppress(Refusal):
                 weights = _parse(hands, game)
-                size = 100 * weights.sum() / still_possible(game, ()).sum()
-                if size and abs(percent - size) <= max(_LABEL_SHARE * size, _LABEL_POINTS) + 1e-9:
+                if is_label(percent, size=100 * weights.sum() / still_possible(game, ()).sum()):
                     return weights
         return _parse(plain, game)
-
-
-def _possible_labels(text: str) -> Iterator[tuple[float, str]]:
-    """A percentage at either end, with the named hands beside it. If it is their size, it is only their label."""
-    if "%" not in text:
-        return
-    for label in (_LABELS[0].match(text), *(pattern.search(text) for pattern in _LABELS[1:])):
-        if not label:
-            continue
-        hands = text[: label.start()] + text[label.end() :]
-        hands = _inside(hands.strip(_AROUND_A_LABEL), _BRACKETS)
-        if hands and not _SHARE.search(hands):
-            yield float(label["size"].replace(",", ".")), hands
-
-
-def _inside(text: str, brackets: tuple[str, ...]) -> str:
-    """Text without a pair of these brackets around all of it."""
-    return text[1:-1].strip() if text[:1] + text[-1:] in brackets and text[0] not in text[1:] else text
 
 
 def _parse(text: str, game: Game) -> Floats:
@@ -80,76 +47,33 @@ def _parse(text: str, game: Game) -> Floats:
             typed=loose[0],
             game=game.name,
         )
-    parts = list(_parts(text))
+    parts = list(weighted_parts(text))
     if not parts:
         raise unknown(text)
     weights = _weights(parts, game)
-    others = {part: other for part, _ in parts if (other := as_connectors(part))}
-    if others:
-        differs = weights != _weights([(others.get(part, part), weight) for part, weight in parts], game)
-        for part, other in others.items():
-            if differs[combos_of(other, game)].any():
-                raise UnreadableInput(
-                    "{typed} could mean just {one:s} or all of {other:s}; write the one you mean.",
-                    typed=part,
-                    one=part[:-1],
-                    other=other,
-                )
+    _check_connectors(parts, weights, game)
     return weights
 
 
-def _weights(parts: list[tuple[str, float]], game: Game) -> Floats:
+def _weights(parts: Parts, game: Game) -> Floats:
+    """A combination that is named twice has its last weight."""
     weights = np.zeros(COMBOS)
     for part, weight in parts:
         weights[combos_of(part, game)] = weight
     return weights * still_possible(game, ())
 
 
-def _parts(text: str) -> Iterator[tuple[str, float]]:
-    """Each part of a range with its weight. Nothing is skipped: what is not understood is an error."""
-    text = _DECIMAL_COMMA.sub(_decimal_point, re.sub(r"(?<=[\w%]) - (?=\w)", "-", text))
-    block: re.Match[str] | None = None
-    position = 0
-    while position < len(text):
-        piece = _PIECE.match(text, position)
-        if not piece:
-            raise unknown(re.split(r"[\s,;]", text[position : position + 80])[0])
-        position = piece.end()
-        if (piece["opens"] or piece["weight"]) and block:
+def _check_connectors(parts: Parts, weights: Floats, game: Game) -> None:
+    """Some people mean `AKs-T9s` by `T9s+`. That is refused if reading it their way would change the range."""
+    their_way = {part: other for part, _ in parts if (other := as_connectors(part))}
+    if not their_way:
+        return
+    differs = weights != _weights([(their_way.get(part, part), weight) for part, weight in parts], game)
+    for part, other in their_way.items():
+        if differs[combos_of(other, game)].any():
             raise UnreadableInput(
-                "{typed} has a weight inside {block}; give each hand one weight.", typed=piece[0], block=block[0]
+                "{typed} could mean just {one:s} or all of {other:s}; write the one you mean.",
+                typed=part,
+                one=part.removesuffix("+"),
+                other=other,
             )
-        if piece["opens"]:
-            block = piece
-        elif piece["closes"]:
-            if not block or (piece[0] == ")") != bool(block["share"]):
-                raise UnreadableInput(
-                    "{bracket} in {typed} closes nothing; check the brackets.", bracket=piece[0], typed=text
-                )
-            block = None
-        elif piece["hands"] and block:
-            yield piece["hands"], _weight(block["share"] or block["percent"], bool(block["percent"]), block[0])
-        elif piece["hands"]:
-            yield piece["hands"], _weight(piece["weight"] or "1", piece["sign"] == "@", piece[0])
-    if block:
-        raise UnreadableInput("{typed} is never closed; write 0.75(AQs) or [75]AQs, KQs[/75].", typed=block[0])
-
-
-def _decimal_point(match: re.Match[str]) -> str:
-    """In `AQs:0,5` and `12,5%` the comma can only be decimal. In `AQs:0,75` and `22,5%` it could also separate."""
-    before, _, after = match[0].partition(",")
-    if re.fullmatch(r"[2-9]{2}", after if before == ":0" else before):
-        raise UnreadableInput(
-            "{typed} could be one number or end one hand and start another; "
-            "write {number:s}, or put a space after the comma.",
-            typed=match[0],
-            number=f"{before}.{after}",
-        )
-    return f"{before}.{after}"
-
-
-def _weight(number: str, in_percent: bool, part: str) -> float:
-    weight = float(number.rstrip("%")) / (100 if in_percent or number.endswith("%") else 1)
-    if weight > 1:
-        raise ImpossibleInput("{typed} has a weight above 100%; write AQs:0.75 or AQs@75.", typed=part)
-    return weight

@@ -9,8 +9,9 @@ from xlcalc.arrays import Floats, Ints
 from xlcalc.errors import ImpossibleInput
 from xlcalc.poker.cards import Cards, Game
 from xlcalc.poker.combos import FIRST, SECOND
-from xlcalc.poker.dealing import Dice, RangeDealer, draw
+from xlcalc.poker.dealing import Dice, draw
 from xlcalc.poker.evaluator import Evaluator
+from xlcalc.poker.range_dealing import RangeDealer
 from xlcalc.poker.showdown import Showdown
 
 STANDARD_ERROR = 0.0005
@@ -18,10 +19,12 @@ LOOSE_ERROR = 0.005
 """What `by_next_card` settles for in a crowded pot, where reaching the other for every card would take minutes."""
 
 _BATCH = 16_000  # deals at a time, whose arrays stay in the processor's cache
+_FEWEST_IN_BATCH = 4000  # with fewer, the time goes on starting each operation
 _FEWEST_DEALS = 20_000  # with fewer, a rare outcome may be missed, and the error would look too small
 # Work is roughly in nanoseconds, but is counted and not timed, so that every computer gives the same result.
 _WORK_A_HAND, _WORK_A_BATCH = 10, 1e5
-_MOST_WORK, _MOST_WORK_FOR_NOTHING, _WORK_BEFORE_SETTLING = 4e9, 5e8, 1.5e9
+_MOST_WORK, _MOST_WORK_FOR_NOTHING, _WORK_BEFORE_SETTLING = 2.4e9, 3e8, 1.5e9
+_HOPEFUL = 1.1  # an early estimate of the work may be this much too high
 _DEAR_DEAL, _MOST_BOARDS = 150, 32  # below that work, or past those boards, another board gains nothing
 
 
@@ -34,11 +37,19 @@ class Seat(NamedTuple):
 
 
 class _Tally:
-    """Weighted sums over independent deals, for each player's mean and its standard error."""
+    """Weighted sums over independent deals, for each player's mean and its standard error.
 
-    def __init__(self, players: int) -> None:
+    Seats with the same range have the same equity, so each deal counts for the mean of their shares.
+    """
+
+    def __init__(self, seats: list[Seat]) -> None:
         self.weight = self.weight_squared = 0.0
-        self.sums = np.zeros((5, players))  # of w x, w win, w best, w w x and w w x x
+        self.sums = np.zeros((5, len(seats)))  # of w x, w win, w best, w w x and w w x x
+        holdings = [
+            (seat.known, seat.unknown, None if seat.weights is None else seat.weights.tobytes()) for seat in seats
+        ]
+        groups = ([at for at, other in enumerate(holdings) if other == own] for own in dict.fromkeys(holdings))
+        self._alike = [group for group in groups if len(group) > 1]
 
     def add(self, values: Ints, weights: Floats | None, boards: int) -> None:
         """values[player, board * deal], with several boards for each deal."""
@@ -46,6 +57,8 @@ class _Tally:
         winners = best.sum(axis=0, dtype=np.uint8)
         alone = best & (winners == 1)
         share = best * (np.float32(1) / winners)
+        for group in self._alike:
+            share[group] = share[group].mean(axis=0)
         if boards == 1 and weights is None:
             counts = [[np.count_nonzero(row) for row in flags] for flags in (alone, best)]
             total = share.sum(axis=1).astype(float)
@@ -64,6 +77,8 @@ class _Tally:
 
     def result(self) -> Showdown:
         equity, alone, best = self.sums[:3] / self.weight
+        for group in self._alike:
+            alone[group], best[group] = alone[group].mean(), best[group].mean()
         variance = self.sums[4] - 2 * equity * self.sums[3] + equity**2 * self.weight_squared
         error = np.sqrt(np.maximum(variance, 0)) / self.weight
         return Showdown(equity / equity.sum(), alone, np.maximum(best - alone, 0), error)
@@ -95,8 +110,8 @@ class _Table:
         """The hands and the board, as [card, board * deal] of positions in the deck, and the deals' weights."""
         held, weights = np.zeros((0, 0 if self._dealer else _BATCH), np.uint8), None
         while self._dealer and not held.shape[1]:
-            self._check_work(any_found)
-            combos, weights, spent = self._dealer.deal(_BATCH // boards)
+            self.check_work(self.work, any_found)
+            combos, weights, spent = self._dealer.deal(max(_BATCH // boards, _FEWEST_IN_BATCH))
             pairs = self._combo_cards.take(combos, axis=1).swapaxes(0, 1)
             held = np.tile(pairs.reshape(2 * len(combos), -1), boards)
             self.work += spent + _WORK_A_HAND * len(self._seats) * held.shape[1] + _WORK_A_BATCH
@@ -115,14 +130,14 @@ class _Table:
             return dealt
         return np.vstack([np.repeat(self._position[list(known), None], dealt.shape[1], axis=1), dealt])
 
-    def _check_work(self, any_found: bool) -> None:
-        if any_found and self.work > _MOST_WORK:
+    def check_work(self, work: float, any_found: bool) -> None:
+        if any_found and work > _MOST_WORK:
             raise ImpossibleInput(
                 "These {count} hands and ranges can hardly be dealt together, because they need the same cards; "
                 "widen a range, or leave a player out.",
                 count=len(self._seats),
             )
-        if not any_found and self.work > _MOST_WORK_FOR_NOTHING:
+        if not any_found and work > _MOST_WORK_FOR_NOTHING:
             raise ImpossibleInput(
                 "These {count} hands and ranges can never, or hardly ever, be dealt together, because they need the "
                 "same cards; widen a range, or leave a player out.",
@@ -132,8 +147,11 @@ class _Table:
 
 def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int) -> Showdown:
     table = _Table(seats, board, deck, game, seed, 5 - len(board) if game.has_board else 0)
-    tally, boards = _Tally(len(seats)), table.boards_a_deal
+    tally, boards = _Tally(seats), table.boards_a_deal
     while tally.effective_deals < _FEWEST_DEALS / boards or tally.result().error.max() > STANDARD_ERROR:
+        if tally.weight and table.work > _MOST_WORK_FOR_NOTHING:
+            # The error falls with the square root of the work, so a hopeless spot shows early.
+            table.check_work(table.work * (tally.result().error.max() / STANDARD_ERROR) ** 2 / _HOPEFUL, True)
         hands, river, weights = table.deal(boards, any_found=tally.weight > 0)
         if game.has_board:
             tally.add(table.evaluator.on_board(hands, river), weights, boards)

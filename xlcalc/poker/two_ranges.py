@@ -9,28 +9,13 @@ from math import comb
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats, Ints
-from xlcalc.poker import runouts
+from xlcalc.poker import flush_changes, runouts
 from xlcalc.poker.cards import Cards, Game
-from xlcalc.poker.combos import COMBOS, FIRST, MASKS, RANK_PAIR, SECOND, still_possible
-from xlcalc.poker.strength import SUIT_BITS, strengths
+from xlcalc.poker.combos import COMBOS, MASKS, still_possible
+from xlcalc.poker.hand_types import NO_SUIT, Types
+from xlcalc.poker.strength import strengths
 
 _CHUNK = 400_000  # comparisons at a time, which stay in the processor's cache
-NO_SUIT = 4
-
-
-class Types:
-    """The types among some combinations, those with most cards of the suit first."""
-
-    def __init__(self, combos: Ints, suit: int) -> None:
-        first, second = FIRST[combos], SECOND[combos]
-        masks = MASKS[combos] >> 13 * suit & SUIT_BITS
-        off_suit = (first // 13 != suit).astype(int) + (second // 13 != suit)
-        keys = (off_suit * 91 + RANK_PAIR[combos]) << 13 | masks
-        _, example, self.of_combo = np.unique(keys, return_index=True, return_inverse=True)
-        self.pairs, self.masks, self.suited = RANK_PAIR[combos[example]], masks[example], 2 - off_suit[example]
-        self.other_ranks = np.zeros((13, len(example)), np.int16)
-        for cards in (first[example], second[example]):
-            self.other_ranks[cards % 13, np.arange(len(example))] += cards // 13 != suit
 
 
 def against(weights: Floats, board: Cards, dead: Cards, game: Game) -> Floats:
@@ -42,13 +27,20 @@ def against(weights: Floats, board: Cards, dead: Cards, game: Game) -> Floats:
     meetings = (MASKS[villains, None] & MASKS[heroes] == 0) * weights[villains, None]
 
     result = np.zeros((3, COMBOS))
+    before_the_flop: dict[tuple[bytes, bytes], Floats] = {}
     for suit in range(5):
         classes = [runouts.by_ranks(board)] if suit == NO_SUIT else list(runouts.by_suit(board, left, suit))
         if classes:
             hero, villain = Types(heroes, suit), Types(villains, suit)
             others = left.sum(axis=0, dtype=np.int16) - (left[suit] if suit != NO_SUIT else 0)
-            remaining = others[:, None, None] - villain.other_ranks[:, :, None] - hero.other_ranks[:, None, :]
-            counts = sum(_compare(boards, hero, villain, remaining, game) for boards in classes)
+            if board or suit == NO_SUIT:
+                remaining = villain.left_beside(hero, others)
+                counts = sum(_compare(boards, hero, villain, remaining, game) for boards in classes)
+            else:
+                key = left[suit].tobytes(), villain.keys.tobytes()  # suits that nothing tells apart are counted once
+                if key not in before_the_flop:
+                    before_the_flop[key] = flush_changes.changes(classes, hero, villain, others, game)
+                counts = before_the_flop[key]
             order = np.argsort(villain.of_combo, kind="stable")
             by_type = np.add.reduceat(meetings[order], np.flatnonzero(np.diff(villain.of_combo[order], prepend=-1)))
             result[:2, heroes] += np.einsum("kvh,vh->kh", np.take(counts, hero.of_combo, axis=2), by_type)

@@ -12,10 +12,13 @@ import numpy as np
 
 from xlcalc.arrays import Floats, Ints
 from xlcalc.errors import ImpossibleInput
-from xlcalc.tournament.proxies import Proxies
+from xlcalc.tournament import proxies
 
 WIDEST_RATIO = 1e24
 _NEGLIGIBLE = 35.0  # e to the minus this is below rounding error
+# A rate times a time. Past the first a clock has surely rung, and below the second a polynomial fits all that it does.
+_SURELY_RUNG, _HARDLY_RUNG = 40.0, 0.25
+_AT_ONCE = 4000  # tables times moments, which stay in the processor's cache
 _FIRST_SPAN = 24.0  # about this many clocks ring in the first span, which is linear in time
 _DEVIATIONS_A_SPAN, _LOG_TIME_A_SPAN = 13.0, 2.5
 # Odd, so that no frequency is pi, where a player's factor can be 0; and with small factors, for a quick FFT.
@@ -46,8 +49,9 @@ class _Span(NamedTuple):
     size: int
     steps: Any  # [frequency]: exp(i w) - 1, so that a player who has rung with chance p has the factor 1 + p * step
     transform: Any  # [time, frequency]: E exp(i w (N - lowest))
-    rung: Floats  # [time, proxy]
-    inverse_squares: Floats  # [time, proxy, frequency]: 1 / |factor| ** 2
+    active: proxies.Proxies  # for the race's proxies that may ring in this span
+    rung: Floats  # [time, active proxy]
+    inverse_squares: Floats  # [time, active proxy, frequency]: 1 / |factor| ** 2
 
     def prize_terms(self, prizes: Floats) -> Any:
         """[time, frequency]: terms whose real parts add up to E prizes[N]. `prizes` ends in a 0."""
@@ -64,6 +68,25 @@ class _Span(NamedTuple):
         """[time, ...]: the chance of ringing at each node, divided by the rate."""
         return (np.exp(-np.multiply.outer(rates.T, self.times)) * self.weights).T
 
+    def places(self, rates: Floats, players: int) -> Floats:
+        """[rate, place]: the chance of ringing in this span and in that place, divided by the rate."""
+        others = np.fft.irfft((self.transform[:, None, :] / self.factors(rates)).conj(), self.size)
+        chances = np.zeros((len(rates), players))
+        for lowest, window in zip(self.lowest, others * self.ringing(rates)[:, :, None], strict=True):
+            chances[:, lowest : lowest + self.size] += window[:, : players - lowest]
+        return chances
+
+
+def check_spread(stacks: Floats) -> None:
+    if stacks.max() > WIDEST_RATIO * stacks.min():
+        raise ImpossibleInput(
+            "Stacks of {largest} and {smallest} are more than {ratio} times apart; "
+            "check them, or leave the smallest out.",
+            largest=stacks.max(),
+            smallest=stacks.min(),
+            ratio=WIDEST_RATIO,
+        )
+
 
 class _Race:
     """A field's clocks, followed until `places` of them have surely rung.
@@ -72,30 +95,28 @@ class _Race:
     """
 
     def __init__(self, stacks: Floats, places: int, apart: int = 0) -> None:
-        if stacks.max() > WIDEST_RATIO * stacks.min():
-            raise ImpossibleInput(
-                "Stacks of {largest} and {smallest} are more than {ratio} times apart; "
-                "check them, or leave the smallest out.",
-                largest=stacks.max(),
-                smallest=stacks.min(),
-                ratio=WIDEST_RATIO,
-            )
+        check_spread(stacks)
         shares = stacks / stacks.sum()
-        logs = np.log(shares)
-        self.shares, self._edges = shares[apart:], _span_edges(logs, places)
-        self.proxies = Proxies(self.shares, logs[apart:], linear_below=0.5 / np.exp(self._edges[-1]))
+        self.shares, self._edges = shares[apart:], _span_edges(np.log(shares), places)
+        self.proxies = proxies.in_bands(self.shares, linear_below=0.5 / np.exp(self._edges[-1]))
+        self._counts = self.proxies.gather(np.ones(len(self.shares)))
 
-    def spans(self) -> Iterator[_Span]:
+    def spans(self, slowest: float = 0) -> Iterator[_Span]:
+        """All of them, or those until a clock of the `slowest` rate has surely rung."""
         yield self._span(_FIRST_SPAN * _UNIT_NODES, _FIRST_SPAN * _UNIT_WEIGHTS)
         for start, width in zip(self._edges, np.diff(self._edges), strict=False):
+            if slowest * np.exp(start) > _SURELY_RUNG:
+                return
             times = np.exp(start + width * _UNIT_NODES)
             yield self._span(times, times * width * _UNIT_WEIGHTS)
 
     def _span(self, times: Floats, weights: Floats) -> _Span:
-        counts = self.proxies.counts
-        rung = -np.expm1(-np.outer(times, self.proxies.rates))
+        rates, fastest = self.proxies.points, _SURELY_RUNG / times[0]
+        active = proxies.between(rates, _HARDLY_RUNG / times[-1], fastest)
+        counts, finished = active.gather(self._counts), self._counts @ (rates > fastest)
+        rung = -np.expm1(-np.outer(times, active.points))
         spread = rung * (1 - rung)
-        mean, variance = rung @ counts, np.maximum(spread @ counts, 0)
+        mean, variance = finished + rung @ counts, np.maximum(spread @ counts, 0)
         reach = 7.5 * np.sqrt(variance) + 10
         lowest = np.maximum(mean - reach - 1, 0).astype(int)
         size = int(_WINDOWS[_WINDOWS.searchsorted((np.minimum(mean + reach, len(self.shares)) - lowest).max() + 1)])
@@ -114,8 +135,8 @@ class _Race:
         modulus = counts @ np.log1p(squared, out=work) / 2
         squared += 1
         np.reciprocal(squared, out=squared)
-        transform = np.exp(modulus + 1j * (angle - np.outer(lowest, frequencies)))
-        return _Span(times, weights, lowest, size, 1j * sine - versine, transform, rung, squared)
+        transform = np.exp(modulus + 1j * (angle - np.outer(lowest - finished, frequencies)))
+        return _Span(times, weights, lowest, size, 1j * sine - versine, transform, active, rung, squared)
 
 
 def _span_edges(logs: Floats, places: int) -> Floats:
@@ -142,12 +163,13 @@ def values(stacks: Floats, prizes: Floats) -> Floats:
     if not above_last.any():
         return prizes.copy()
     race = _Race(stacks, int(np.flatnonzero(above_last)[-1]) + 1)
-    per_share = np.zeros(len(race.proxies.rates))
+    per_share = np.zeros(len(race.proxies.points))
     for span in race.spans():
         # The real part of term / (1 + p * step), with the division done once in real numbers.
         terms = span.prize_terms(above_last)
         sums = span.inverse_squares @ np.stack([terms.real, (terms * span.steps.conj()).real], axis=2)
-        per_share += (span.ringing(race.proxies.rates) * (sums[..., 0] + span.rung * sums[..., 1])).sum(axis=0)
+        expected = sums[..., 0] + span.rung * sums[..., 1]
+        per_share += span.active.spread((span.ringing(span.active.points) * expected).sum(axis=0))
     return np.clip(prizes[-1] + race.shares * race.proxies.spread(per_share), prizes.min(), prizes.max())
 
 
@@ -157,40 +179,48 @@ def table_values(tables: Floats, field: Floats, prizes: Floats) -> Floats:
     The field's clocks are followed once. At each time they give the prize for ringing after 0, 1, 2... of the table.
     """
     above_last, seats = prizes - prizes[-1], tables.shape[1]
-    values = np.zeros(tables.T.shape)
     if not above_last.any():
-        return values.T + prizes[-1]
+        return np.full(tables.shape, prizes[-1])
     paced = np.concatenate([[tables.min(), tables.sum(axis=1).max()], field])
     race = _Race(paced, int(np.flatnonzero(above_last)[-1]) + 3, apart=2)
     rates = tables.T / paced.sum()
-    for span in race.spans():
-        rung = -np.expm1(-span.times[:, None] * rates[:, None, :])  # [seat, time, table]
-        # later[seat][count] is the prize if `count` of the seats before it have rung, allowing for those after it.
-        later = [np.array([span.prize_terms(above_last[count:]).real.sum(axis=1) for count in range(seats)])[..., None]]
-        for chance in rung[:0:-1]:
-            later.insert(0, later[0][:-1] + chance * np.diff(later[0], axis=0))
-        earlier = np.ones((1, *rung[0].shape))  # the chance of each such count
-        for seat, chance in enumerate(rung):
-            values[seat] += span.weights @ (
-                (earlier * later[seat]).sum(axis=0) * np.exp(-np.outer(span.times, rates[seat]))
-            )
-            moved = earlier * chance
-            earlier = np.concatenate([earlier - moved, moved[-1:]])
-            earlier[1:-1] += moved[:-1]
-    return prizes[-1] + (rates * values).T
+    times, prize_after = [], []
+    for span in race.spans(rates.min()):
+        times.append(span.times)
+        expected = [span.prize_terms(above_last[count:]).real.sum(axis=1) for count in range(seats)]
+        prize_after.append((span.weights * expected).T)
+    # The field needs many times, but the table's own clocks change slowly, so a few can stand for them.
+    moments = proxies.in_bands(np.concatenate(times), linear_below=1 / rates.sum(axis=0).max())
+    weighted = moments.gather(np.concatenate(prize_after))
+    batches = np.array_split(rates, -(-len(tables) * len(weighted) // _AT_ONCE), axis=1)
+    return prizes[-1] + np.hstack([_at_table(batch, moments.points, weighted) for batch in batches]).T
+
+
+def _at_table(rates: Floats, times: Floats, prize_after: Floats) -> Floats:
+    """[seat, table]: the integral, given [time, count]: its weight times the prize for ringing after so many seats."""
+    waiting = np.exp(-times[:, None] * rates[:, None, :])  # [seat, time, table]
+    rung, values = 1 - waiting, np.empty(rates.shape)
+    # later[seat][count] is the prize if `count` of the seats before it have rung, allowing for those after it.
+    later = [prize_after.T[..., None]]
+    for chance in rung[:0:-1]:
+        later.insert(0, later[0][:-1] + chance * np.diff(later[0], axis=0))
+    earlier = np.ones((1, *rung[0].shape))  # the chance of each such count
+    for seat, chance in enumerate(rung):
+        values[seat] = ((earlier * later[seat]).sum(axis=0) * waiting[seat]).sum(axis=0)
+        moved = earlier * chance
+        earlier = np.concatenate([earlier - moved, moved[-1:]])
+        earlier[1:-1] += moved[:-1]
+    return rates * values
 
 
 def place_chances(stacks: Floats, player: int | None = None) -> Floats:
     """[player, place] for positive stacks, or the one row of `player`."""
     race = _Race(stacks, len(stacks))
-    rates = race.proxies.rates if player is None else race.shares[[player]]
-    chances = np.zeros((len(rates), len(stacks)))
-    for span in race.spans():
-        others = np.fft.irfft((span.transform[:, None, :] / span.factors(rates)).conj(), span.size)
-        for lowest, window in zip(span.lowest, others * span.ringing(rates)[:, :, None], strict=True):
-            chances[:, lowest : lowest + span.size] += window[:, : len(stacks) - lowest]
-    rows = race.shares[:, None] * race.proxies.spread(chances) if player is None else rates * chances
-    return np.clip(rows, 0, 1)
+    if player is not None:
+        rate = race.shares[[player]]
+        return np.clip(rate * sum(span.places(rate, len(stacks)) for span in race.spans(rate[0])), 0, 1)
+    chances = sum(span.active.spread(span.places(span.active.points, len(stacks))) for span in race.spans())
+    return np.clip(race.shares[:, None] * race.proxies.spread(np.asarray(chances)), 0, 1)
 
 
 def all_in_values(stacks: Floats, prizes: Floats, table: int) -> Floats:
@@ -202,7 +232,7 @@ def all_in_values(stacks: Floats, prizes: Floats, table: int) -> Floats:
     stake = np.minimum.outer(stacks[:table], stacks[:table]) * np.array([1, -1])[:, None, None]
     hero, villain = (stacks[:table, None] + stake) / stacks.sum(), (stacks[None, :table] - stake) / stacks.sum()
     total = np.zeros_like(hero)
-    for span in race.spans():
+    for span in race.spans(hero[hero > 0].min()):
         without = 1 / span.factors(own)
         terms = span.prize_terms(above_last)[:, None, :] * without
         if_waiting, change_if_rung = ((part @ without.transpose(0, 2, 1)).real for part in (terms, terms * span.steps))

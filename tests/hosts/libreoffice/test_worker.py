@@ -1,10 +1,13 @@
 import math
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+import xlcalc
 from tests.hosts.headless.books import book_with
 from tests.support import processes_with, soon
 from xlcalc.hosts.files import HostError
@@ -53,6 +56,27 @@ def test_a_worker_that_is_killed_again_and_again_is_replaced_each_time():
     link._ask = ask
     assert link.call("POT_ODDS", (1.0, 1.0)) == 0.5
     link.stop()
+
+
+def test_long_ranges_are_sent_once_and_never_confused():
+    link, sizes = Link(extension.worker_command(), 100_000), []
+    ask = link._ask
+    link._ask = lambda request: sizes.append(len(request)) or ask(request)
+    fields = [tuple((float(size + seat),) for seat in range(300)) for size in range(1, 12)]  # more than are kept
+    for stacks in [*fields, *fields[::-1], *fields[::3]]:
+        for player in (1.0, 300.0):
+            arguments = stacks, fields[0][::-1], player, 5.0, 1.0
+            assert link.call("ICM_CHOP", arguments) == xlcalc.call("ICM_CHOP", *arguments)
+        assert sizes[-1] < 100
+        if stacks is fields[5]:
+            link._process.kill()
+    link.stop()
+
+
+def test_the_worker_uses_one_thread():
+    code = "from xlcalc.hosts.libreoffice import worker; worker.main(); import threadpoolctl as pools; "
+    code += "print({pool['num_threads'] for pool in pools.threadpool_info()} - {1})"
+    assert subprocess.run([sys.executable, "-c", code], input=b"", capture_output=True).stdout.strip() == b"set()"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="its stand-ins are shell scripts")

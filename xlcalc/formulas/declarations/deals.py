@@ -11,11 +11,11 @@ from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, POSITIVE, AmountOrSh
 from xlcalc.formulas.reading.lists import NumberList, read_numbers, read_optional_numbers
 from xlcalc.formulas.reading.places import PlaceRange, paired, read_places
 from xlcalc.formulas.registry import formula
-from xlcalc.tournament import deals, pay_tables, rounding
+from xlcalc.tournament import deals, pay_bands, pay_tables, rounding
 from xlcalc.tournament.portion import NOTHING, Portion
 
 DEALS = "Deals and pay tables"
-MOST_BANDS = pay_tables.MOST_BANDS
+MOST_BANDS = pay_bands.MOST_BANDS
 """The most different prizes in PAYOUT_TABLE, for a sheet that has to make room for them."""
 
 _MONEY = POSITIVE._replace(low=1e-9, high=1e15, wanted=Phrase("an amount above 0, below 1e15"))

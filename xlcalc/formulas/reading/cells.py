@@ -1,7 +1,7 @@
 """Plain cells, as every host hands them over: number, text, boolean, date, blank or error."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from itertools import chain
 from numbers import Real
@@ -17,6 +17,7 @@ LONGEST_TEXT = 250_000
 _CHARACTERS_A_CELL = 40
 LARGEST_NUMBER = 1e100
 SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
+_NEARLY_A_ROW = 16_000  # as from column B to the end
 LARGEST_BLOCK = 2 * SHEET_ROWS
 
 # An error cell travels as its code. The numbers are Excel's, for CVErr.
@@ -49,6 +50,8 @@ class Grid(NamedTuple):
     columns: int = 1
     open_ended: bool = False
     """True for a whole column or row, cut after its last filled cell."""
+    readings: dict[object, object] | None = None
+    """For a host that hands over the same grid again and again, a place to keep what it was read as."""
 
     @property
     def is_single(self) -> bool:
@@ -58,14 +61,26 @@ class Grid(NamedTuple):
     def is_omitted(self) -> bool:
         return len(self.cells) == 1 and is_blank(self.cells[0])
 
-    def trimmed(self) -> "Grid":
-        """A single column or row up to its last filled cell."""
-        if self.rows > 1 and self.columns > 1:
+    def as_selected(self, rows: int = 0, columns: int = 0) -> "Grid":
+        """The one place that tells a whole column or row from a list, and cuts it after its last filled cell.
+
+        A host that has left out empty cells gives the size that was selected.
+        """
+        rows, columns = rows or self.rows, columns or self.columns
+        is_whole = rows * columns > LONGEST_LIST or _NEARLY_A_ROW < columns <= SHEET_COLUMNS
+        if not is_whole or min(rows, columns) > 1:
             return self
         end = len(self.cells)
         while end > 1 and is_blank(self.cells[end - 1]):
             end -= 1
         return Grid(self.cells[:end], min(self.rows, end), min(self.columns, end), open_ended=True)
+
+    def read_as(self, kind: Callable[["Grid", str], object], name: str) -> object:
+        if self.readings is None:
+            return kind(self, name)
+        if (kind, name) not in self.readings:
+            self.readings[kind, name] = kind(self, name)
+        return self.readings[kind, name]
 
     def where(self, name: str, index: int) -> Where:
         """How a sentence points at one cell."""
@@ -76,7 +91,7 @@ def to_grid(value: Any, name: str) -> Grid:
     """A single value, a list of rows, or one flat row.
 
     >>> to_grid([[5000], [None]], "stacks")
-    Grid(cells=[5000, None], rows=2, columns=1, open_ended=False)
+    Grid(cells=[5000, None], rows=2, columns=1, open_ended=False, readings=None)
     """
     if isinstance(value, Grid):
         return value
@@ -93,8 +108,8 @@ def to_grid(value: Any, name: str) -> Grid:
         return Grid((None,))
     if rows * columns > LARGEST_BLOCK:
         raise too_many_cells(name, rows, columns)
-    grid = Grid([row[0] for row in value] if columns == 1 else list(chain.from_iterable(value)), rows, columns)
-    return grid.trimmed() if rows * columns > LONGEST_LIST or columns == SHEET_COLUMNS else grid
+    cells = [row[0] for row in value] if columns == 1 else list(chain.from_iterable(value))
+    return Grid(cells, rows, columns).as_selected()
 
 
 def too_many_cells(name: str, rows: int, columns: int) -> InputError:

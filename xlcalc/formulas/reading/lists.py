@@ -85,9 +85,10 @@ NO_NUMBERS = NumberList(np.zeros(0), np.zeros(0, bool))
 
 
 def read_numbers(grid: Grid, name: str, *, chips: bool = False, optional: bool = False) -> NumberList:
-    """A list. In one of `chips`, brackets are no minus.
+    """A list of amounts: none is below 0, and a blank counts as 0. For any other numbers there is `read_entries`.
 
-    In an `optional` one a lone 0 is the empty list, since LibreOffice hands over an empty cell that way.
+    In a list of `chips`, brackets are no minus. In an `optional` one a lone 0 is the empty list, since LibreOffice
+    hands over an empty cell that way.
     """
     check_list(grid, name)
     if grid.is_single and isinstance(grid.cells[0], str):

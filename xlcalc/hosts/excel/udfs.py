@@ -10,6 +10,7 @@ from collections.abc import Callable
 from xlcalc.formulas import FORMULAS, Failure, Formula, answer
 from xlcalc.hosts.excel.tamed import xw
 from xlcalc.hosts.excel.values import READ_OPTIONS, plain_cells
+from xlcalc.hosts.threads import use_one_thread
 
 
 def _make_udf(formula: Formula) -> Callable[..., object]:
@@ -35,4 +36,5 @@ def _make_udf(formula: Formula) -> Callable[..., object]:
     return xw.func(category=f"xlcalc: {formula.category}")(udf)
 
 
+use_one_thread()
 globals().update({name: _make_udf(formula) for name, formula in FORMULAS.items()})

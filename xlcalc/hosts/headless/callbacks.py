@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from xlcalc.formulas import Failure, answer
-from xlcalc.formulas.reading.cells import LARGEST_BLOCK, LONGEST_LIST, SHEET_COLUMNS, SHEET_ROWS, Grid, too_many_cells
+from xlcalc.formulas.reading.cells import LARGEST_BLOCK, SHEET_COLUMNS, SHEET_ROWS, Grid, too_many_cells
 from xlcalc.hosts.headless.cells import Block
 from xlcalc.hosts.headless.dates import DAYS_LIMIT, epoch
 from xlcalc.hosts.headless.functions.kinds import NOT_AVAILABLE
@@ -198,10 +198,7 @@ class Callbacks:
                 index = (row - area.top) * grid.columns + column - area.left
                 if type(cells[index]) is float and 0 <= cells[index] < DAYS_LIMIT:
                     cells[index] = epoch(self.book.dates_from_1904) + datetime.timedelta(days=cells[index])
-        if area and area.rows > LONGEST_LIST and area.columns > 1:
-            return grid
-        whole = len(cells) > LONGEST_LIST or (area and (area.size > LONGEST_LIST or area.right - area.left > 16_000))
-        return grid.trimmed() if whole else grid
+        return grid.as_selected(area.rows, area.columns) if area else grid.as_selected()
 
     def _dates_in(self, area: Area, grid: Grid) -> list[tuple[int, int]]:
         """The engine sees a date as a plain number; the cell's format reveals it."""

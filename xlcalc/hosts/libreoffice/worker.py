@@ -1,6 +1,8 @@
 """The process that computes for LibreOffice: a line of JSON in, a line out, until LibreOffice closes the pipe.
 
-A request is [name, arguments, positions of whole columns]. An answer is the result, or {"error": code}.
+A request is [name, arguments, positions of those whose empty rows were left out]. An argument is a value or a list of
+rows, or {"slot": number, "rows": rows} for rows to keep, or {"slot": number} for those that were kept. An answer is the
+result, or {"error": code}.
 """
 
 import json
@@ -8,24 +10,34 @@ import sys
 from typing import Any
 
 from xlcalc.formulas import Failure, answer
-from xlcalc.formulas.reading.cells import Grid
+from xlcalc.formulas.reading.cells import SHEET_ROWS, Grid
+from xlcalc.hosts.threads import use_one_thread
+
+_kept: dict[int, Grid] = {}
 
 
 def respond(line: bytes) -> bytes:
-    name, arguments, whole_columns = json.loads(line)
-    result = answer(name, [_cells(value, position in whole_columns) for position, value in enumerate(arguments)])
+    name, arguments, shortened = json.loads(line)
+    result = answer(name, [_argument(value, position in shortened) for position, value in enumerate(arguments)])
     return json.dumps({"error": result.code} if isinstance(result, Failure) else result).encode() + b"\n"
 
 
-def _cells(value: Any, whole_column: bool) -> object:
-    if not isinstance(value, list):
-        return value
+def _argument(value: Any, is_shortened: bool) -> object:
+    if not isinstance(value, dict):
+        return _grid(value, is_shortened) if isinstance(value, list) else value
+    if "rows" in value:
+        _kept[value["slot"]] = _grid(value["rows"], is_shortened)._replace(readings={})
+    return _kept[value["slot"]]
+
+
+def _grid(rows: list[list[Any]], is_shortened: bool) -> Grid:
     # Blanks come as "". As None they keep a list of numbers on the fast path.
-    grid = Grid([None if cell == "" else cell for row in value for cell in row], len(value), len(value[0]))
-    return grid.trimmed() if whole_column else grid
+    grid = Grid([None if cell == "" else cell for row in rows for cell in row], len(rows), len(rows[0]))
+    return grid.as_selected(rows=SHEET_ROWS if is_shortened and grid.columns == 1 else 0)
 
 
 def main() -> None:
+    use_one_thread()
     for line in sys.stdin.buffer:
         sys.stdout.buffer.write(respond(line))
         sys.stdout.buffer.flush()

@@ -9,7 +9,7 @@ from xlcalc.errors import ImpossibleInput
 from xlcalc.tournament import icm
 from xlcalc.tournament.all_in import solver
 from xlcalc.tournament.all_in.endings import Valuer
-from xlcalc.tournament.all_in.game import Game, build
+from xlcalc.tournament.all_in.model import Model, build
 from xlcalc.tournament.all_in.solver import Solution, measure
 from xlcalc.tournament.all_in.spot import Spot
 from xlcalc.tournament.all_in.tidying import tidied
@@ -24,11 +24,11 @@ _HEADS_UP = 40  # big blinds on the table; deeper stacks heads up get the same a
 
 def equilibrium(spot: Spot) -> Solution:
     """One table's strategies as they will be printed, measured as they are. Use `check` on the regrets that matter."""
-    game = build(spot, partial(icm.table_values, field=spot.field, payouts=spot.prizes))
-    stake, best = _at_stake(spot, game), None
-    for failed, (recent, found) in enumerate(solver.candidates(game, AIM * stake, _LIMIT * stake)):
+    model = build(spot, partial(icm.table_values, field=spot.field, payouts=spot.prizes))
+    stake, best = _at_stake(spot, model), None
+    for failed, (recent, found) in enumerate(solver.candidates(model, AIM * stake, _LIMIT * stake)):
         strategy = tidied(recent, found.strategy, _TIDY * stake[0], plainest=failed // 2)
-        measured = measure(game.refreshed(strategy), strategy)
+        measured = measure(model.refreshed(strategy), strategy)
         best = measured if best is None or measured.regret < best.regret else best
         if best.regret <= _LIMIT * stake:
             break
@@ -42,17 +42,17 @@ def values_of_tables(spot: Spot, value: Valuer, aim: float) -> Floats:
     patterns, which = np.unique(spot.posted().all_in, axis=0, return_inverse=True)
     for pattern in range(len(patterns)):
         alike = spot._replace(stacks=spot.stacks[which.ravel() == pattern])
-        game = build(alike, value)
-        stake = _at_stake(alike, game)
-        solution = solver.solve_tables(game, aim * stake, _LIMIT * stake)
+        model = build(alike, value)
+        stake = _at_stake(alike, model)
+        solution = solver.solve_tables(model, aim * stake, _LIMIT * stake)
         check(solution.regrets, solution.values)
         values[which.ravel() == pattern] = solution.values
     return values
 
 
-def _at_stake(spot: Spot, game: Game) -> Floats:
+def _at_stake(spot: Spot, model: Model) -> Floats:
     """What everyone is sure of does not make a decision matter less."""
-    seats, total = spot.stacks.shape[1], game.base.sum(axis=1)
+    seats, total = spot.stacks.shape[1], model.base.sum(axis=1)
     stake = np.maximum(total - seats * spot.prizes[-1], 1e-7 * total)
     return stake * np.minimum(1, _HEADS_UP * spot.blinds.big / spot.stacks.sum(axis=1)) if seats == 2 else stake
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats
-from xlcalc.tournament.all_in.game import Game
+from xlcalc.tournament.all_in.model import Model
 from xlcalc.tournament.all_in.showdowns import DEALT
 
 # Tuned on tables from heads up to ten equal stacks, for the fewest rounds.
@@ -47,15 +47,15 @@ class Solution(NamedTuple):
         return self.regrets.max(axis=1, initial=0)
 
 
-def measure(game: Game, strategy: Floats) -> Solution:
-    outlook = game.outlook(strategy)
-    return Solution(strategy, outlook.gains, outlook.values, game.regrets(strategy, outlook))
+def measure(model: Model, strategy: Floats) -> Solution:
+    outlook = model.outlook(strategy)
+    return Solution(strategy, outlook.gains, outlook.values, model.regrets(strategy, outlook))
 
 
 class _Climb:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.strategy = np.where(game.free[:, :, None], _FIRST_SHARE, game.start)
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.strategy = np.where(model.free[:, :, None], _FIRST_SHARE, model.start)
         self._size = np.zeros_like(self.strategy)
         self._last_gains: Floats | None = None
 
@@ -64,23 +64,23 @@ class _Climb:
         expected = gains if self._last_gains is None else gains + lead * (gains - self._last_gains)
         self._last_gains, self._size = gains, _MEMORY * self._size + (1 - _MEMORY) * expected**2
         pace = _FIRST_STEP / (1 + played / _STEP_HALVED_AT) * np.sqrt(1 - _MEMORY ** (played + 1))
-        paces = pace * np.minimum((self.strategy @ DEALT + _SLIVER) / _NARROW, 1) * (self.game.free & moving)
-        noise = _NOISE * self.game.base.sum(axis=1)[:, None, None]
+        paces = pace * np.minimum((self.strategy @ DEALT + _SLIVER) / _NARROW, 1) * (self.model.free & moving)
+        noise = _NOISE * self.model.base.sum(axis=1)[:, None, None]
         self.strategy = np.clip(self.strategy + expected / (np.sqrt(self._size) + noise) * paces[:, :, None], 0, 1)
 
-    def refresh(self, game: Game) -> None:
+    def refresh(self, model: Model) -> None:
         """The gains jump, and that is no trend to follow."""
-        self.game, self._last_gains = game, None
+        self.model, self._last_gains = model, None
 
     def keep(self, tables: Bools) -> None:
-        self.game, self.strategy, self._size = self.game.at(tables), self.strategy[tables], self._size[tables]
+        self.model, self.strategy, self._size = self.model.at(tables), self.strategy[tables], self._size[tables]
         self._last_gains = None if self._last_gains is None else self._last_gains[tables]
 
 
-def solve_tables(game: Game, aim: Floats, limit: Floats) -> Solution:
+def solve_tables(model: Model, aim: Floats, limit: Floats) -> Solution:
     """Many tables without overcalls. Each stops when its regret is low enough, and keeps the best that it has seen."""
-    climb, going = _Climb(game), np.arange(len(aim))
-    now = measure(game, climb.strategy)
+    climb, going = _Climb(model), np.arange(len(aim))
+    now = measure(model, climb.strategy)
     best = Solution(*(part.copy() for part in now))
     for played in range(0, MOST_ROUNDS, _ROUNDS_A_CHECK):
         unsolved = best.regret[going] > _eased(aim, limit, played)[going]
@@ -91,35 +91,35 @@ def solve_tables(game: Game, aim: Floats, limit: Floats) -> Solution:
             climb.keep(unsolved)
             going = going[unsolved]
         for later in range(played + 1, played + _ROUNDS_A_CHECK):
-            climb.step(climb.game.outlook(climb.strategy).gains, later)
-        now = measure(climb.game, climb.strategy)
+            climb.step(climb.model.outlook(climb.strategy).gains, later)
+        now = measure(climb.model, climb.strategy)
         better = now.regret < best.regret[going]
         for kept, found in zip(best, now, strict=True):
             kept[going[better]] = found[better]
     return best
 
 
-def candidates(game: Game, aim: Floats, limit: Floats) -> Iterator[tuple[Game, Solution]]:
+def candidates(model: Model, aim: Floats, limit: Floats) -> Iterator[tuple[Model, Solution]]:
     """One table's strategies, each time that they seem good enough, and at the end the best seen.
 
-    The game that comes with them was refreshed some rounds ago, so their regret needs measuring afresh.
+    The model that comes with them was refreshed some rounds ago, so their regret needs measuring afresh.
     """
-    climb, best = _Climb(game), None
-    has_overcalls = bool(len(game.tree.overcalls))
+    climb, best = _Climb(model), None
+    has_overcalls = bool(len(model.tree.overcalls))
     next_refresh, next_offer = _FIRST_REFRESH, 2 * _FIRST_REFRESH
     for played in range(MOST_ROUNDS):
         if has_overcalls and played >= next_refresh:
-            climb.refresh(game.refreshed(climb.strategy))
+            climb.refresh(model.refreshed(climb.strategy))
             next_refresh, best = played + min(played, _LONGEST_WAIT), None
-        now = measure(climb.game, climb.strategy)
+        now = measure(climb.model, climb.strategy)
         best = now if best is None or now.regret < best.regret else best
         if played >= next_offer and now.regret <= _eased(aim, limit, played):
-            yield climb.game, now
+            yield climb.model, now
             next_refresh, next_offer = played, played + _FIRST_REFRESH
         # The branches under each first all-in hardly affect each other, so one that has settled waits for the rest.
-        unsettled = game.tree.first_in[now.regrets[0] > _SETTLED * _eased(aim, limit, played)]
-        climb.step(now.gains, played, np.isin(game.tree.first_in, unsettled))
-    yield climb.game, best or measure(climb.game, climb.strategy)
+        unsettled = model.tree.first_in[now.regrets[0] > _SETTLED * _eased(aim, limit, played)]
+        climb.step(now.gains, played, np.isin(model.tree.first_in, unsettled))
+    yield climb.model, best or measure(climb.model, climb.strategy)
 
 
 def _eased(aim: Floats, limit: Floats, played: int) -> Floats:

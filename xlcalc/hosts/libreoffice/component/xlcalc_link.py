@@ -22,10 +22,13 @@ _ERROR_NUMBERS = {
     "#DIV/0!": 532,
     "#N/A": 32767,
 }
-_SHEET_COLUMNS = 16384
 _SECONDS_BETWEEN_FAILED_STARTS = 5
 _GREETING = b'["XLCALC_VERSION", [], []]\n'  # its answer tells a worker that started from one that could not
 _MOST_REMEMBERED, _LARGEST_REMEMBERED = 20_000, 500  # calls, and bytes in one
+_LONG = 100  # cells; a shorter range is as quickly sent again
+_SLOTS = 8  # more than one formula has ranges
+
+Rows = tuple[tuple[Any, ...], ...]
 
 
 def error_value(code: str) -> float:
@@ -39,31 +42,26 @@ class Link:
         self._lock = threading.Lock()
         self._next_start = 0.0
         self._known: dict[tuple[str, tuple[Any, ...]], Any] = {}
+        self._kept: dict[int, tuple[bool, Rows]] = {}
 
     def call(self, name: str, arguments: tuple[Any, ...]) -> Any:
         """A number, text, a list of rows, or an error value."""
-        known = self._known.get((name, arguments))
-        if known is not None:
+        is_small = not any(map(_is_long, arguments))
+        if is_small and (known := self._known.get((name, arguments))) is not None:
             return known
-        values, whole_columns = list(arguments), []
-        for position, value in enumerate(values):
-            if type(value) is tuple and (len(value) > self._longest_list or len(value[0]) == _SHEET_COLUMNS):
-                values[position] = _without_empty_rows(value)
-                whole_columns.append(position)
-        request = json.dumps([name, values, whole_columns]).encode() + b"\n"
         with self._lock:
-            reply = self._exchange(request)
+            request, reply = self._exchange(name, arguments)
         result = json.loads(reply) if reply else {"error": "#N/A"}
         result = error_value(result["error"]) if type(result) is dict else result
         # Formulas are pure, and the trip to the worker costs far more than a small one does.
-        if reply and len(request) + len(reply) < _LARGEST_REMEMBERED and not whole_columns:
+        if is_small and reply and len(request) + len(reply) < _LARGEST_REMEMBERED:
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
             self._known[name, arguments] = result
         return result
 
-    def _exchange(self, request: bytes) -> bytes:
-        """The worker's reply. One that has died is replaced; one that cannot start is not retried for every cell."""
+    def _exchange(self, name: str, arguments: tuple[Any, ...]) -> tuple[bytes, bytes]:
+        """The request and its reply. A dead worker is replaced; one that cannot start is not retried at once."""
         for _ in range(2):
             if self._process is None:
                 if time.monotonic() < self._next_start:
@@ -71,9 +69,32 @@ class Link:
                 if not self._ask(_GREETING):
                     self._next_start = time.monotonic() + _SECONDS_BETWEEN_FAILED_STARTS
                     break
+            request = self._request(name, arguments)
             if reply := self._ask(request):
-                return reply
-        return b""
+                return request, reply
+        return b"", b""
+
+    def _request(self, name: str, arguments: tuple[Any, ...]) -> bytes:
+        """A column of formulas hands over the same long ranges in every cell, so the worker keeps the latest."""
+        values, shortened = list(arguments), []
+        for position, rows in enumerate(arguments):
+            if _is_long(rows):
+                is_whole = len(rows) > self._longest_list
+                if is_whole:
+                    rows = _without_empty_rows(rows)
+                    shortened.append(position)
+                values[position] = self._slot_for(rows, is_whole)
+        return json.dumps([name, values, shortened]).encode() + b"\n"
+
+    def _slot_for(self, rows: Rows, is_whole: bool) -> dict[str, Any]:
+        for slot in reversed(self._kept):
+            if self._kept[slot] == (is_whole, rows):
+                self._kept[slot] = self._kept.pop(slot)  # the most recent is last
+                return {"slot": slot}
+        slot = len(self._kept) if len(self._kept) < _SLOTS else next(iter(self._kept))
+        self._kept.pop(slot, None)
+        self._kept[slot] = is_whole, rows
+        return {"slot": slot, "rows": rows}
 
     def _ask(self, request: bytes) -> bytes:
         with contextlib.suppress(OSError):
@@ -101,12 +122,17 @@ class Link:
 
     def stop(self) -> None:
         process, self._process = self._process, None
+        self._kept.clear()
         if process:
             with contextlib.suppress(OSError), process:
                 process.kill()
 
 
-def _without_empty_rows(rows: tuple[tuple[Any, ...], ...]) -> tuple[tuple[Any, ...], ...]:
+def _is_long(value: Any) -> bool:
+    return type(value) is tuple and len(value) * len(value[0]) > _LONG
+
+
+def _without_empty_rows(rows: Rows) -> Rows:
     empty, end = ("",) * len(rows[0]), len(rows)
     while end > 2 and rows[end - 1] == empty:
         end -= 1

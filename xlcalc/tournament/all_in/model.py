@@ -35,7 +35,7 @@ class Outlook(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class Model:
     tree: Tree
     base: Floats
     """[table, seat]: a typical value. Payoffs count from it, so that rounding is small beside what is at stake."""
@@ -59,14 +59,14 @@ class Game:
     overcalls: Overcalls | None = None
     """Without this, nobody overcalls."""
 
-    def at(self, tables: Bools) -> "Game":
+    def at(self, tables: Bools) -> "Model":
         parts = {
             name: getattr(self, name)[tables]
             for name in ("base", "free", "start", "to_all", "to_caller", "to_pusher", "to_folder")
         }
         return replace(self, payoffs=Payoffs(*(part[tables] for part in self.payoffs)), **parts)
 
-    def refreshed(self, strategy: Floats) -> "Game":
+    def refreshed(self, strategy: Floats) -> "Model":
         if not len(self.tree.overcalls):
             return self
         # Whether the pusher beats the caller is all that a third player's own cards bear on.
@@ -139,7 +139,7 @@ class Game:
         return gains, values
 
 
-def build(spot: Spot, value: Valuer) -> Game:
+def build(spot: Spot, value: Valuer) -> Model:
     tree = tree_of(spot)
     paid, (staked, dead, _) = payoffs(spot, tree, value), spot.posted()
     base = paid.nobody[:, 0]
@@ -156,7 +156,7 @@ def build(spot: Spot, value: Valuer) -> Game:
             free[matched, row], start[matched, row] = False, 1
     calls, (after_push, after_fold) = tree.calls, _following(tree)
     to_all = np.concatenate([part.reshape(len(free), -1, tree.seats) for part in paid[:3]], axis=1)
-    return Game(
+    return Model(
         tree,
         base,
         paid,
