@@ -47,3 +47,11 @@ def test_ends_of_the_range():
     assert flat("MTT_OUTLOOK", 10, 0, 1, 100_000, 100).tolist() == [-1000] * 5
     assert "95" in str(refusal("MTT_OUTLOOK", 10, 0.1, 1, 9, 50, 0, "0.5 95"))
     assert "100,000" in str(refusal("MTT_OUTLOOK", 10, 0.1, 1, 9, 100_001))
+
+
+@pytest.mark.parametrize("name", ["MTT_OUTLOOK", "MTT_DOWNSWING"])
+def test_percentiles_rise_from_the_lowest_allowed_to_the_highest(name):
+    shares = [0.0001, 0.5, *np.linspace(0.94, 0.9999, 60).tolist()]
+    found = flat(name, 10, 0.1, flat("PAYOUT_TABLE", 9000, 900), 900, 300, 0.1, shares)
+    assert (np.diff(found) >= 0).all()
+    assert found[0] < found[-1]

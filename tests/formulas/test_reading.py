@@ -1,4 +1,5 @@
 import datetime
+import random
 from decimal import Decimal
 
 import numpy as np
@@ -8,7 +9,9 @@ from hypothesis import strategies as st
 
 import xlcalc
 from tests.support import column, flat, refusal
+from xlcalc.formulas.reading.amounts import parse_amount, tidy
 from xlcalc.formulas.reading.cells import Grid
+from xlcalc.formulas.reading.layouts import quick_amount
 from xlcalc.formulas.reading.lists import read_numbers
 
 
@@ -127,3 +130,16 @@ def test_a_lone_zero_is_an_empty_list_but_a_real_number():
 def test_broadcasting_refuses_ranges_that_do_not_fit():
     assert "2 by 1" in str(refusal("POT_ODDS", column([1, 2]), column([1, 2, 3])))
     assert "Cell 2 of outs" in str(refusal("POKER_EQUITY", column([9, None])))
+
+
+def test_the_quick_way_to_read_an_amount_agrees_with_the_full_one():
+    dice, quick = random.Random(1), 0
+    before = ["", "", "$", "R$\u00a0", "-", "(", "t", " ", "€-", "１", "5 + "]
+    after = ["", "", "k", " mil", "%", "bb", " bb/100", ")", "e3", ",-", " (60%)", " USD", "٣"]
+    for _ in range(20_000):
+        body = "".join(dice.choice("00012345789" * 2 + ".,., '\u00a0") for _ in range(dice.randint(1, 9)))
+        text = dice.choice(before) + body + dice.choice(after)
+        if found := quick_amount(text):
+            quick += 1
+            assert found == parse_amount(tidy(text))._replace(text=text.strip()), text
+    assert quick > 3000

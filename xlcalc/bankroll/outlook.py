@@ -111,7 +111,7 @@ def profit_percentiles(schedule: Schedule, shares: Floats) -> Floats:
     if not others and (count == 1 or len(bet.returns) == 1):
         return (bet.returns[np.cumsum(bet.chances).searchsorted(shares - _SLACK)] - 1) * count * bet.buy_in
     winnings = _Winnings(schedule)
-    grids, totals, reached = _GRID_TOPS.searchsorted(shares - _SLACK), np.zeros(len(shares)), 0.0
+    grids, totals, reached = _GRID_TOPS[:-1].searchsorted(shares - _SLACK), np.zeros(len(shares)), 0.0
     for grid in np.union1d(grids, [0]):
         *found, top = winnings.percentiles(np.append(shares[grids == grid], _GRID_TOPS[grid]))
         totals[grids == grid], reached = (

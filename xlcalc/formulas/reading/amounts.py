@@ -22,6 +22,8 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\ufeff\u200b\u200e\u200f\u202a\u202c\u202d", "")
 )
 NO_BREAK_SPACES = "\u00a0\u202f\u2007\u2009"
+_OTHER_DIGIT, _OTHER_SPACE = re.compile(r"[^\D0-9]"), re.compile(r"[\u00a0\u202f\u2000-\u200a]")
+_SPACE_IN_NUMBER, _SPACES = re.compile(rf"(?<=[0-9])[{NO_BREAK_SPACES}](?=[0-9])"), re.compile(r"  +")
 
 
 class Amount(NamedTuple):
@@ -50,10 +52,9 @@ class Amount(NamedTuple):
 def tidy(text: str) -> str:
     """Text with plain digits, marks and spaces. A no-break space between digits becomes the group mark '."""
     if not text.isascii():
-        text = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text.translate(_LOOKALIKES))
-        text = re.sub(rf"(?<=[0-9])[{NO_BREAK_SPACES}](?=[0-9])", "'", text)
-        text = unicodedata.normalize("NFC", re.sub(r"[\u00a0\u202f\u2000-\u200a]", " ", text))
-    return re.sub(r"  +", " ", text).strip()
+        text = _OTHER_DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), text.translate(_LOOKALIKES))
+        text = unicodedata.normalize("NFC", _OTHER_SPACE.sub(" ", _SPACE_IN_NUMBER.sub("'", text)))
+    return _SPACES.sub(" ", text).strip()
 
 
 def parse_amount(text: str) -> Amount | None:
@@ -80,6 +81,9 @@ def settle(amounts: Sequence[Amount | None], where: Callable[[int], Where], chip
     for index, amount in enumerate(amounts):
         if amount is None:
             values.append(nan)
+            continue
+        if not amount.doubtful_mark and not amount.bracketed:
+            values.append(amount.value)
             continue
         readings = (of_all if amount.unit == "bb" else of_plain).readings(amount)
         if amount.bracketed and chips:
@@ -121,7 +125,7 @@ class Currency(NamedTuple):
 def currency_of(amounts: Sequence[Amount | None], where: Callable[[int], Where]) -> Currency:
     found = Currency()
     for index, amount in enumerate(amounts):
-        if amount and amount.currencies:
+        if amount and amount.currencies and amount.currencies != found.codes:
             found = found.agreeing_with(Currency(amount.currencies, amount.text), where(index))
     return found
 

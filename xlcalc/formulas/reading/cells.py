@@ -11,6 +11,7 @@ import numpy as np
 
 from xlcalc.errors import ImpossibleInput, InputError, Phrase, Refusal, UnreadableInput, Where, show
 from xlcalc.formulas.reading.amounts import Amount, parse_amount, settle, tidy
+from xlcalc.formulas.reading.layouts import quick_amount
 
 LONGEST_LIST = 100_000
 LONGEST_TEXT = 250_000
@@ -174,10 +175,18 @@ def cell_amount(cell: object, where: Where, advice: Phrase) -> Amount:
 def cell_amounts(grid: Grid, name: str, advice: Phrase) -> list[Amount | None]:
     """The number in each cell, or None for a blank."""
     check_text_size(grid, name)
-    return [
-        None if is_blank(cell) else cell_amount(cell, grid.where(name, index), advice)
-        for index, cell in enumerate(grid.cells)
-    ]
+    amounts = list(map(_usual_amount, grid.cells))
+    for index, cell in enumerate(grid.cells):
+        if amounts[index] is None and not is_blank(cell):
+            amounts[index] = cell_amount(cell, grid.where(name, index), advice)
+    return amounts
+
+
+def _usual_amount(cell: Any) -> Amount | None:
+    """As `cell_amount`, but far quicker, for the cells about which there is no question."""
+    if type(cell) is str:
+        return quick_amount(cell)
+    return Amount("", cell + 0.0) if type(cell) in (int, float) and abs(cell) <= LARGEST_NUMBER else None
 
 
 def cell_number(cell: object, where: Where, advice: Phrase) -> float:

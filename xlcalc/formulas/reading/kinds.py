@@ -41,7 +41,7 @@ class Number(NamedTuple):
 
     def __call__(self, grid: Grid, name: str) -> float:
         cell = single_cell(grid, name)
-        return self._checked(cell_number(cell, Where(name), self.for_text), cell, Where(name))
+        return self._checked(cell_number(cell, Where(name), self.for_text), cell, lambda _: Where(name))
 
     def read_each(self, grid: Grid, name: str) -> list[float | None]:
         """The number in each cell of a range, or None for a blank. Text cells settle each other's marks."""
@@ -51,17 +51,20 @@ class Number(NamedTuple):
         if self.one_currency:
             currency_of(amounts, where)
         return [
-            self._checked(number, amount.text, where(index)) if amount else None
+            self._checked(number, amount.text, where, index) if amount else None
             for index, (amount, number) in enumerate(zip(amounts, settle(amounts, where), strict=True))
         ]
 
-    def _checked(self, number: float, typed: object, where: Where) -> float:
+    def _checked(self, number: float, typed: object, where: Callable[[int], Where], index: int = 0) -> float:
         if self.whole and abs(number - round(number)) < 1e-9:
             number = round(number)
         inside = self.low < number < self.high if self.strict else self.low <= number <= self.high
         if not inside or (self.whole and not isinstance(number, int)):
             raise ImpossibleInput(
-                "{where} is {typed}; use {wanted}.", where=where, typed=quotable(typed, number), wanted=self.wanted
+                "{where} is {typed}; use {wanted}.",
+                where=where(index),
+                typed=quotable(typed, number),
+                wanted=self.wanted,
             )
         return number
 

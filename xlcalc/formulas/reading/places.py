@@ -43,7 +43,7 @@ def parse_band(text: str) -> PlaceRange | None:
     if not match:
         return None
     first, last = (
-        ORDINALS.get(end) or int(re.sub(r"[^0-9]", "", end))
+        ORDINALS.get(end) or int("".join(filter(str.isdigit, end)))
         for end in (match["first"], match["last"] or match["first"])
     )
     only_neighbours = (match["join"] or "").strip() in AND

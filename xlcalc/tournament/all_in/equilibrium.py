@@ -17,7 +17,7 @@ from xlcalc.tournament.all_in.tidying import tidied
 # What a best reply may gain at one decision, as shares of the money at stake at the table.
 AIM = 3e-7  # before the ranges are tidied
 _TIDY = 3e-6  # what tidying may spend
-_LIMIT = 6e-6  # within the promised 1e-5, with room for the three-way table's rounding
+LIMIT = 6e-6  # within the promised 1e-5, with room for the three-way table's rounding
 _WORST = 1e-4  # of the table's whole value; beyond it, an error is better than a range
 _HEADS_UP = 40  # big blinds on the table; deeper stacks heads up get the same accuracy in blinds as these
 
@@ -26,17 +26,17 @@ def equilibrium(spot: Spot) -> Solution:
     """One table's strategies as they will be printed, measured as they are. Use `check` on the regrets that matter."""
     model = build(spot, partial(icm.table_values, field=spot.field, payouts=spot.prizes))
     stake, best = _at_stake(spot, model), None
-    for failed, (recent, found) in enumerate(solver.candidates(model, AIM * stake, _LIMIT * stake)):
+    for failed, (recent, found) in enumerate(solver.candidates(model, AIM * stake, LIMIT * stake)):
         strategy = tidied(recent, found.strategy, _TIDY * stake[0], plainest=failed // 2)
         measured = measure(model.refreshed(strategy), strategy)
         best = measured if best is None or measured.regret < best.regret else best
-        if best.regret <= _LIMIT * stake:
+        if best.regret <= LIMIT * stake:
             break
     assert best
     return best
 
 
-def values_of_tables(spot: Spot, value: Valuer, aim: float) -> Floats:
+def values_of_tables(spot: Spot, value: Valuer, aim: float, limit: float = LIMIT) -> Floats:
     """[table, seat]: what the hand is worth. Tables are solved together if the same seats are all in from posting."""
     values = np.zeros_like(spot.stacks)
     patterns, which = np.unique(spot.posted().all_in, axis=0, return_inverse=True)
@@ -44,7 +44,7 @@ def values_of_tables(spot: Spot, value: Valuer, aim: float) -> Floats:
         alike = spot._replace(stacks=spot.stacks[which.ravel() == pattern])
         model = build(alike, value)
         stake = _at_stake(alike, model)
-        solution = solver.solve_tables(model, aim * stake, _LIMIT * stake)
+        solution = solver.solve_tables(model, aim * stake, limit * stake)
         check(solution.regrets, solution.values)
         values[which.ravel() == pattern] = solution.values
     return values

@@ -7,12 +7,12 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput
 from xlcalc.tournament import icm
-from xlcalc.tournament.all_in.equilibrium import AIM, values_of_tables
+from xlcalc.tournament.all_in.equilibrium import AIM, LIMIT, values_of_tables
 from xlcalc.tournament.all_in.spot import NONE, Blinds, Spot, seat_players
 
 MOST_HANDS = {4: 3, 6: 2, 10: 1}  # by the most players
 
-_AIM_AHEAD = 3e-6  # errors in later hands mostly cancel between their many endings
+_AIM_AHEAD, _LIMIT_AHEAD = 4e-6, 3e-5  # errors in later hands mostly cancel between their many endings
 _TABLES_AT_ONCE = 24  # more would fall out of the processor's cache
 
 
@@ -31,12 +31,12 @@ def values(stacks: Floats, payouts: Floats, blinds: Blinds, hands: int = 1) -> F
     if hands == 0:
         return icm.equities(stacks, payouts)
     result = np.zeros(len(stacks))
-    result[stacks > 0] = _played(spot._replace(most_all_in=2), hands, AIM)[0]
+    result[stacks > 0] = _played(spot._replace(most_all_in=2), hands, AIM, LIMIT)[0]
     return result
 
 
-def _played(spot: Spot, hands: int, aim: float) -> Floats:
-    return values_of_tables(spot, partial(_ahead, spot=spot, hands=hands - 1), aim)
+def _played(spot: Spot, hands: int, aim: float, limit: float) -> Floats:
+    return values_of_tables(spot, partial(_ahead, spot=spot, hands=hands - 1), aim, limit)
 
 
 def _ahead(tables: Floats, spot: Spot, hands: int) -> Floats:
@@ -45,4 +45,8 @@ def _ahead(tables: Floats, spot: Spot, hands: int) -> Floats:
         return icm.table_values(tables, NONE, spot.prizes)
     spot = spot._replace(prizes=spot.prizes[: tables.shape[1]])
     batches = np.array_split(np.roll(tables, -1, axis=1), -(-len(tables) // _TABLES_AT_ONCE))
-    return np.roll(np.vstack([_played(spot._replace(stacks=batch), hands, _AIM_AHEAD) for batch in batches]), 1, axis=1)
+    return np.roll(
+        np.vstack([_played(spot._replace(stacks=batch), hands, _AIM_AHEAD, _LIMIT_AHEAD) for batch in batches]),
+        1,
+        axis=1,
+    )

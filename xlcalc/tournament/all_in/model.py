@@ -172,8 +172,18 @@ def build(spot: Spot, value: Valuer) -> Model:
 
 
 def _times(rows: Floats, matrix: Floats) -> Floats:
-    """One big product is quicker than one for each table."""
-    return (rows.reshape(-1, 169) @ matrix).reshape(*rows.shape[:2], matrix.shape[1])
+    """One big product is quicker than one for each table.
+
+    For many tables, which are those of later hands, single precision is enough and twice as quick. Each row is scaled
+    to its largest entry, so that a decision that is hardly ever reached does not vanish.
+    """
+    flat = rows.reshape(-1, 169)
+    if len(rows) == 1:
+        product = flat @ matrix
+    else:
+        scale = flat.max(axis=1, keepdims=True) + _TINY
+        product = (flat / scale).astype(np.float32) @ matrix.astype(np.float32) * scale
+    return product.reshape(*rows.shape[:2], matrix.shape[1])
 
 
 @cache

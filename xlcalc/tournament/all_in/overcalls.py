@@ -22,6 +22,7 @@ _RESULTS = np.eye(3)[[result_of(order) for order in _ORDERS]]
 _TINY = 1e-30  # in place of the 0 deals of hands that cannot meet
 
 
+@cache
 def _seen_as(*roles: int) -> Ints:
     """Each order, as an order of the roles taken in this sequence."""
     return np.array([_ORDERS.index([ranks[role] for role in roles]) for ranks in _ORDERS])
@@ -106,12 +107,16 @@ class Overcalls:
         """For each role, `orders` but for a constant. And [overcall, hand]: the chance of meeting the overcall."""
         versus = (ranges @ _beside_any_two()).reshape(len(ranges), -1, 169)
         meets = versus.sum(axis=1) + _TINY
-        versus /= meets[:, None]
-        orders = []
+        versus *= 1 / meets[:, None]
+        orders, by_order = [], versus.reshape(-1, 169)
+
+        def against(own: int, given: int, any_two: int) -> Floats:
+            return by_order.take(len(_ORDERS) * self._rows[given][:, None] + _seen_as(own, given, any_two), axis=0)
+
         for role in _ROLES:
             one, other = (each for each in _ROLES if each != role)
-            orders.append(versus[self._rows[one][:, None], _seen_as(role, one, other)])
-            orders[-1] += versus[self._rows[other][:, None], _seen_as(role, other, one)]
+            orders.append(against(role, one, other))
+            orders[-1] += against(role, other, one)
         return orders, meets[self._level.rows].astype(float)
 
     def _exact(self, ranges: Floats) -> list[_View]:

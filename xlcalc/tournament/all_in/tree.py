@@ -26,6 +26,9 @@ class Level:
         """[parent, decision]: 1 where it follows that parent."""
         self.earlier: Floats = np.tril(self.parents[:, None] == self.parents, -1).astype(float)
         """[decision, sibling]: 1 where the sibling has folded before it."""
+        turn = self.earlier.sum(axis=1)
+        self.turns = [(np.flatnonzero(turn == each), self.parents[turn == each]) for each in np.unique(turn)]
+        """The decisions that come first among their siblings, and their parents; those that come second; and so on."""
 
     def __len__(self) -> int:
         return len(self.paths)

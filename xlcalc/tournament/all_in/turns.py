@@ -11,5 +11,9 @@ TREMBLE = 1e-9
 
 def in_turn(level: Level, chances: Floats) -> tuple[Floats, Floats]:
     """From each decision's chance of going all in: the chance that it is reached, and for each parent that all fold."""
-    folding = np.log(np.maximum(1 - chances, TREMBLE))
-    return np.exp(level.earlier @ folding), np.exp(level.children @ folding)
+    folding, reached = np.maximum(1 - chances, TREMBLE), np.empty(chances.shape)
+    all_fold = np.ones((*chances.shape[:-2], len(level.children), chances.shape[-1]))
+    for decisions, parents in level.turns:
+        reached[..., decisions, :] = so_far = all_fold[..., parents, :]
+        all_fold[..., parents, :] = so_far * folding[..., decisions, :]
+    return reached, all_fold
