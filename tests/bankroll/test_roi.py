@@ -51,3 +51,18 @@ def test_five_cashes_in_five_tries_do_not_prove_that_roi():
     roi, low, _ = flat("ROI_INTERVAL", [10] * 5, [18] * 5)
     assert roi == pytest.approx(0.8)
     assert low < 0
+
+
+def test_a_long_steady_log_has_the_usual_two_sided_interval():
+    """Doubling up 55% of the time is nearly normal, and no bigger score is in sight."""
+    error = 2 * np.sqrt(0.55 * 0.45 / 40_000)
+    for confidence, z in [(None, 1.960), (0.8, 1.282)]:
+        roi, low, high = flat("ROI_INTERVAL", [10] * 40_000, [20] * 22_000 + [0] * 18_000, confidence)
+        assert (roi, roi - low, high - roi) == pytest.approx((0.1, z * error, z * error), rel=0.015)
+
+
+def test_dear_events_without_a_cash_are_as_uncertain_as_the_cheap_ones():
+    """One in ten pays ten times its cost. A log that misses in its few dear events must not call that certain."""
+    costs, cashes = np.array([1] * 20_000 + [100] * 20), np.array([10, *[0] * 9] * 2000 + [0] * 20)
+    roi, low, _ = flat("ROI_INTERVAL", costs, cashes)
+    assert roi - low == pytest.approx(1.96 * 3 * np.linalg.norm(costs) / costs.sum(), rel=0.1)

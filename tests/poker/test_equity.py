@@ -6,10 +6,11 @@ import pytest
 import xlcalc
 from tests.poker import plain
 from tests.support import flat, refusal
-from xlcalc.poker import dealing, equity, sampling
-from xlcalc.poker.cards import parse_cards, parse_game
-from xlcalc.poker.combos import hand_name
+from xlcalc.poker import equity, range_dealing, sampling
+from xlcalc.poker.cards import HOLDEM, card_name, parse_cards, parse_game
+from xlcalc.poker.combos import FIRST, SECOND, hand_name, still_possible
 from xlcalc.poker.hands import parse_hand
+from xlcalc.poker.ranges import parse_range
 
 
 def table(*arguments):
@@ -71,7 +72,7 @@ def test_sampling_agrees_with_the_exact_paths(spot):
 @pytest.mark.parametrize("in_turn", [False, True])
 def test_the_standard_error_is_honest(monkeypatch, in_turn):
     monkeypatch.setattr(sampling, "STANDARD_ERROR", 0.004)
-    monkeypatch.setattr(dealing, "_FEWEST_ACCEPTED", 10**9 if in_turn else 40)
+    monkeypatch.setattr(range_dealing, "_FEWEST_KEPT", 10**9 if in_turn else 40)
     hands = ["AA,KK:0.3,AKs,76s", "QQ+,AK:0.6,98s,55-22"]
     truth = table(hands, "Kd8c5h")[0, 0]
     runs = np.array([sampled(hands, "Kd8c5h", seed=seed)[0] for seed in range(100)])
@@ -125,3 +126,16 @@ def test_impossible_spots(arguments, words):
 def test_outs_need_known_cards_and_a_card_to_come():
     assert "range" in str(refusal("HAND_OUTS", "AhKh", "QQ", "2c3c4d"))
     assert "5 cards" in str(refusal("HAND_OUTS", "AhKh", "QsQd", "2c3c4d9s9d"))
+
+
+@pytest.mark.parametrize("opponent", ["QsQd, 7h6h:0.5", "random"])
+def test_the_grid_with_dead_cards_is_exact_before_the_flop(opponent):
+    """Against known hands, which other code counts. The dead cards leave one combination of AA and of 32s."""
+    dead = "As Ad 2c 3d 2s"
+    weights = parse_range(opponent) * still_possible(HOLDEM, parse_cards(dead))
+    grid = flat("EQUITY_GRID", opponent, "", dead)
+    for index, hand in [(0, "AhAc"), (155, "3h2h")]:
+        combos = np.flatnonzero(weights * still_possible(HOLDEM, parse_cards(hand)))
+        rivals = (card_name(FIRST[combo]) + card_name(SECOND[combo]) for combo in combos)
+        equities = [xlcalc.call("HAND_EQUITY", hand, rival, "", dead) for rival in rivals]
+        assert grid[index] == pytest.approx(np.average(equities, weights=weights[combos]), abs=1e-12)

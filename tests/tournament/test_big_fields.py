@@ -6,7 +6,7 @@ import xlcalc
 from tests.support import flat, refusal
 from tests.tournament import plain
 from tests.tournament.strategies import payouts, stacks
-from xlcalc.tournament import clocks, icm, proxies, subsets
+from xlcalc.tournament import clocks, few_paid, icm, proxies, subsets
 
 RANDOM = np.random.default_rng(7)
 PRIZES = {
@@ -98,3 +98,25 @@ def test_places_of_a_big_field_by_table_row_and_column():
     assert flat("ICM_PLACES", chips, None, 1000) == pytest.approx(table[:, 999], abs=1e-11)
     assert "1,000" in str(refusal("ICM_PLACES", [*chips, 1]))
     assert "100" in str(refusal("ICM_BUBBLE_FACTOR", chips[:101], 1))
+
+
+@pytest.mark.parametrize(("players", "paid"), [(13, 9), (30, 1), (60, 45), (100, 15), (500, 11)])
+def test_counting_clocks_one_by_one_agrees_with_the_fourier_sum(players, paid):
+    chips = np.random.default_rng(players).lognormal(9, 0.4, players).round(-3)
+    for prizes in (1 / np.arange(1, paid + 1), np.ones(paid)):
+        prizes = icm.prizes_in_play(prizes, players)
+        values = few_paid.values(chips, prizes)
+        assert values == pytest.approx(clocks.values(chips, prizes), abs=1e-12, rel=0)
+        assert len(set(values)) <= len(set(chips)), "equal stacks get the same, to the last bit"
+
+
+def test_stacks_that_are_too_slow_to_count_one_by_one_are_left_to_the_fourier_sum():
+    assert few_paid.values(np.array([1e6] * 5 + [1.0] * 15), np.arange(20.0)[::-1]) is None
+
+
+@pytest.mark.parametrize("spread", [0.3, 6])
+def test_many_tables_beside_one_field_are_each_worth_their_own_icm(spread):
+    dice = np.random.default_rng(3)
+    tables, field, prizes = dice.lognormal(9, 2, (4, 6)), dice.lognormal(9, spread, 3000), np.linspace(900, 100, 2700)
+    alone = [icm.equities(np.append(table, field), prizes)[:6] for table in tables]
+    assert icm.table_values(tables, field, prizes) == pytest.approx(np.array(alone), abs=1e-9, rel=0)

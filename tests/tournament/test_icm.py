@@ -8,6 +8,7 @@ import xlcalc
 from tests.support import WSOP_PRIZES, WSOP_STACKS, column, flat, refusal
 from tests.tournament import plain
 from tests.tournament.strategies import payouts, stacks
+from xlcalc.tournament import icm
 
 
 @given(stacks(), payouts())
@@ -57,3 +58,22 @@ def test_places_pick_rows_and_columns_with_blank_cells():
     assert xlcalc.call("ICM_PLACES", [[3, None, 1]], None, 1) == [[0.75], [0], [0.25]]
     assert xlcalc.call("ICM_PLACES", chips, 1, 3) == 0
     assert "4" in str(refusal("ICM_PLACES", chips, 1, 4))
+
+
+@pytest.mark.parametrize(
+    ("before", "prizes"),
+    [
+        ([90, 5, 5, 5], [0, 50 / 3, 50 / 3, 50 / 3]),
+        ([90, 5, 7, 5], [0, 10, 30, 10]),
+        ([90, 7, 5, 7], [0, 22.5, 5, 22.5]),
+    ],
+)
+def test_players_knocked_out_together_finish_by_stack_and_equal_ones_share(before, prizes):
+    hand = np.array([before], float), np.array([[sum(before), 0, 0, 0]], float), np.array([50.0, 30, 15, 5])
+    assert [icm.prize_when_out(*hand, player)[0] for player in range(4)] == pytest.approx(prizes)
+
+
+def test_no_prize_is_lost_when_equal_stacks_are_all_in_from_their_antes():
+    values = flat("ICM_FUTURE", [0.1, 0.1, 20, 20], [50, 30, 15, 5], 0.5, 1, 0.1)
+    assert values.sum() == pytest.approx(100)
+    assert values[0] == pytest.approx(values[1], abs=0.03)  # the three-way table is rounded
