@@ -4,11 +4,32 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.hosts.libreoffice.office import Profile, python_with_uno
+from xlcalc import languages
+from xlcalc.errors import Phrase, Refusal, Wording
 
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def every_refusal_can_be_said(monkeypatch):
+    """Whichever test causes one, it must have a value for each blank, in every language."""
+    start = Refusal.__init__
+
+    def has_values(phrase):
+        return all(
+            has_values(value) if isinstance(value, Phrase) else value is not None for value in phrase.blanks.values()
+        )
+
+    def checked(refusal, text, /, **blanks):
+        start(refusal, text, **blanks)
+        if blanks:  # a copy is made without them
+            assert has_values(refusal.sentence), text
+            assert all(Wording(language=languages.Language(code)).say(refusal.sentence) for code in languages.codes())
+
+    monkeypatch.setattr(Refusal, "__init__", checked)
 
 
 @pytest.fixture(scope="session")

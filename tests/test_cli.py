@@ -207,7 +207,10 @@ def test_all_takes_the_engines_value(run, tmp_path):
 
 
 def test_new_in_another_language(run):
-    assert "Acordo de mesa final" in run("new", "deal", "acordo.xlsx", "--language", "pt-BR", "--portable", "--show")[1]
+    assert (
+        "2.490.000  Para conferir"
+        in run("new", "deal", "acordo.xlsx", "--language", "pt-BR", "--portable", "--show")[1]
+    )
     assert (
         run("new", "deal", "x.xlsx", "--language", "fr")[2].strip()
         == 'There is no language "fr"; choose one of en, pt.'

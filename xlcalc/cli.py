@@ -203,7 +203,7 @@ def _check_output(workbook: Path, output: Path) -> None:
 def _show_sheets(result: "Recalculation") -> None:
     from xlcalc.hosts.headless.display import show_sheets
 
-    say(show_sheets(result.computation, result.report))
+    say(show_sheets(result.computation, result.report, result.language))
 
 
 def main() -> None:

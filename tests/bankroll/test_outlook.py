@@ -55,3 +55,8 @@ def test_percentiles_rise_from_the_lowest_allowed_to_the_highest(name):
     found = flat(name, 10, 0.1, flat("PAYOUT_TABLE", 9000, 900), 900, 300, 0.1, shares)
     assert (np.diff(found) >= 0).all()
     assert found[0] < found[-1]
+
+
+def test_a_percentile_that_falls_exactly_on_a_step_takes_the_lower_side():
+    """Three in four lose their 10, and the other wins 30."""
+    assert flat("MTT_OUTLOOK", 10, 0, 1, 4, 1, 0, [0.75, 0.7501]).tolist() == [-10, 30]

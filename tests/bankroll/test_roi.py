@@ -1,3 +1,5 @@
+from math import hypot, sqrt
+
 import numpy as np
 import pytest
 
@@ -66,3 +68,18 @@ def test_dear_events_without_a_cash_are_as_uncertain_as_the_cheap_ones():
     costs, cashes = np.array([1] * 20_000 + [100] * 20), np.array([10, *[0] * 9] * 2000 + [0] * 20)
     roi, low, _ = flat("ROI_INTERVAL", costs, cashes)
     assert roi - low == pytest.approx(1.96 * 3 * np.linalg.norm(costs) / costs.sum(), rel=0.1)
+
+
+def test_a_short_log_worked_out_in_money():
+    """Six entries of 10 and a freeroll that paid 0.50, step by step."""
+    costs, cashes = [10] * 6 + [0], [0, 0, 0, 20, 20, 45, 0.5]
+    mean = sum(cashes) / 60
+    error = sqrt(sum((cash - mean * cost) ** 2 for cost, cash in zip(costs, cashes, strict=True)) * 6 / 5) / 60
+    unseen = 4.5 * sqrt(4.5 / 2) / 6  # the best multiple, grown by how far it is above the median one, once in six
+
+    def end(centre, deviation, z):
+        ninth = (deviation / centre) ** 2 / 9
+        return centre * (1 - ninth + z * sqrt(ninth)) ** 3 - 1
+
+    low, high = end(mean * 6 / 7, hypot(error, mean / 6), -1.281552), end(mean + unseen, hypot(error, unseen), 1.281552)
+    assert flat("ROI_INTERVAL", costs, cashes, 0.8) == pytest.approx([mean - 1, low, high], abs=1e-5)

@@ -196,6 +196,12 @@ ANTES = "/".join(f"{name}: posts the ante 10" for name in "BCD")
     [
         (f"E: posts the ante 100/{BLINDS}", 250, {}, [50, 100, 0, 100]),
         (f"{BLINDS}/E: posts big blind ante 80", 230, {}, [50, 100, 0, 80]),
+        (
+            "/".join(f"{name}: posts the ante 10" for name in "ABCDE") + f"/{BLINDS}/E: posts big blind ante 80",
+            280,
+            {},
+            [50, 100, 10, 80],
+        ),
         (f"{BLINDS}/E: posts the ante 30 and is all-in", 180, {"E": 130, "level": "50/100(100)"}, [50, 100, 0, 100]),
         ("E: posts the ante 90/D: posts small blind 50/E: posts big blind 60", 200, {"E": 150}, [50, 100, 0, 90]),
         ("D: posts small blind 50/E: posts big blind 70 and is all-in", 120, {"E": 70}, [50, 100, 0, 0]),

@@ -143,3 +143,21 @@ def test_the_quick_way_to_read_an_amount_agrees_with_the_full_one():
             quick += 1
             assert found == parse_amount(tidy(text))._replace(text=text.strip()), text
     assert quick > 3000
+
+
+def test_the_last_player_of_a_whole_column_has_a_result_and_the_next_row_none():
+    whole = [[3], [1], *[[None]] * 200_000]
+    assert [xlcalc.call("ICM_EQUITY", whole, 100, player) for player in (2, 3)] == [25, 0]
+
+
+@pytest.mark.parametrize(
+    ("call", "want"),
+    [
+        (("PAYOUT_LADDER", "1 2 3rd to 4th 5th", "9 7 5 1"), [9, 7, 5, 5, 1]),
+        (("ICM_EQUITY", "5000,3000,\n2000", 1), [0.5, 0.3, 0.2]),
+        (("ICM_EQUITY", "3 / - / 1%", 1), [0.75, 0, 0.25]),
+        (("ICM_EQUITY", ".5 / 1.500", 1), [0.25, 0.75]),
+    ],
+)
+def test_rarer_ways_to_type_a_list(call, want):
+    assert flat(*call) == pytest.approx(want)

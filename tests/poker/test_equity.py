@@ -139,3 +139,15 @@ def test_the_grid_with_dead_cards_is_exact_before_the_flop(opponent):
         rivals = (card_name(FIRST[combo]) + card_name(SECOND[combo]) for combo in combos)
         equities = [xlcalc.call("HAND_EQUITY", hand, rival, "", dead) for rival in rivals]
         assert grid[index] == pytest.approx(np.average(equities, weights=weights[combos]), abs=1e-12)
+
+
+def test_a_tiny_weight_still_counts_where_nothing_else_fits():
+    assert xlcalc.call("HAND_EQUITY", "AhKh, AhQh", "AhJh, 2s2c:1e-200", "3d4d9c") == pytest.approx(
+        xlcalc.call("HAND_EQUITY", "AhKh, AhQh", "2s2c", "3d4d9c")
+    )
+
+
+def test_seats_with_the_same_range_get_the_same_result():
+    rows = table(["AhKh", "30%", "QQ+", "30%"], "Kd8c5h")
+    assert rows[1].tolist() == rows[3].tolist()
+    assert rows[:, 0].sum() == pytest.approx(1)

@@ -18,7 +18,7 @@ MAY_GET_BETTER = {"payouts", "pushfold", "bankroll", "selfcheck"}
 
 
 def released(file):
-    return [line for path in sorted(HERE.glob(f"*/{file}")) for line in path.read_text().splitlines()]
+    return sorted({line for path in HERE.glob(f"*/{file}") for line in path.read_text().splitlines()})
 
 
 def test_the_python_api():
@@ -55,12 +55,12 @@ def test_commands_and_flags_stay(line):
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/*.xlsx")), ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_released_workbook_still_computes(path):
-    result = recalculated(path.read_bytes())
+    template, result = path.stem.partition("-")[0], recalculated(path.read_bytes())
     assert result.report.lines() == []
     for stored, fresh in zip(values_of(path.read_bytes()), values_of(result.to_bytes()), strict=True):
-        assert path.stem == "selfcheck" or fresh["A3"].value.startswith("OK:")
+        assert template == "selfcheck" or fresh["A3"].value.startswith("OK:")
         for position, cell in stored._cells.items():
             value = fresh.cell(*position).value
-            if isinstance(cell.value, int | float) and path.stem not in MAY_GET_BETTER:
+            if isinstance(cell.value, int | float) and template not in MAY_GET_BETTER:
                 assert value == pytest.approx(cell.value, rel=1e-9, abs=1e-9), f"{stored.title}!{cell.coordinate}"
             assert cell.data_type == "e" or not str(value).startswith(("#N", "#V", "#R")), cell.coordinate

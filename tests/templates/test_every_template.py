@@ -93,15 +93,15 @@ def test_without_xlcalc_an_edit_says_what_to_install(bare_calc, name):
     assert "xlcalc install" in bare_calc.values("A3")[0][0]
 
 
-@pytest.mark.parametrize("path", sorted(RELEASED.glob("*/*.xlsx")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*/*.xlsx")), ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_the_names_of_a_released_workbook_s_inputs_and_results_stay(path):
     old = values_of(path.read_bytes())
     shown = {
         name
         for name, definition in old.defined_names.items()
-        if not re.search(r"!\$B[A-Z]\$", definition.attr_text)  # the hidden columns of workings
+        if not re.search(r"^_|!\$B[A-Z]\$", f"{name}{definition.attr_text}")  # workings, which 0.1.0 has in columns
     }
-    assert shown <= set(templates.build(path.stem.partition("-")[0]).defined_names)
+    assert shown <= set(templates.build(path.stem.partition("-")[0], "portable" in path.stem).defined_names)
 
 
 def test_no_chart_is_left_for_excel_to_give_a_title():

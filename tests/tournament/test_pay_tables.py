@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import xlcalc
 from tests.support import column, flat, refusal
+from xlcalc.tournament.pay_curve import usual_curve
 
 ENTRIES = st.one_of(st.integers(2, 300), st.integers(2, 100_000))
 BUY_INS = st.sampled_from(["0.25", "1", "4.55", "20", "87.5", "100", "455", "9400", "250000"]).map(Decimal)
@@ -164,3 +165,30 @@ def test_an_adjusted_deal_keeps_the_figure_the_total_and_the_guarantee(amounts, 
 
 def test_a_share_for_first_is_met_to_the_cent():
     assert xlcalc.call("PAYOUT_TABLE", 100_010, 100, None, 0.25, None, None, 1) == 25_002.5
+
+
+@pytest.mark.parametrize("entries", [300, 2000, 20_000])
+def test_behind_the_final_table_prizes_go_on_falling_gently(entries):
+    curve = 2 + usual_curve(entries, 15 * entries // 100, 2, None)
+    assert 1 < curve[8] / curve[9] < curve[7] / curve[8]
+    assert curve[9] - curve[10] == pytest.approx((curve[8] - curve[9]) * 9 / 11)
+
+
+@pytest.mark.parametrize("first", [0.18, 0.25, 0.4])
+@pytest.mark.parametrize("entries", [120, 1000, 9000])
+def test_a_given_first_prize_keeps_the_usual_shape_below_it(entries, first):
+    prizes = flat("PAYOUT_TABLE", 100 * entries, entries, None, first + 0.1 * (entries < 200))
+    assert_sound(prizes, 100 * entries)
+    assert 100 <= prizes[-1] <= 200
+    assert np.all(np.diff(prizes[:9], 2) >= 0), "a jump never shrinks as you climb"
+    assert np.all(prizes[2:] % 5 == 0)
+
+
+@pytest.mark.parametrize(
+    ("terms", "ends"), [((1000, 100, 10, 999), (999, 1 / 9)), ((1000, 4, 4, 300, None, 100), (300, 200))]
+)
+def test_a_first_prize_that_leaves_very_little_or_very_much(terms, ends):
+    prizes = flat("PAYOUT_TABLE", *terms)
+    assert_sound(prizes, terms[0])
+    assert prizes[0] == ends[0]
+    assert prizes[-1] <= ends[1]

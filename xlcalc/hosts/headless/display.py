@@ -14,6 +14,7 @@ from xlcalc.hosts.headless.dates import DAYS_LIMIT, epoch
 from xlcalc.hosts.headless.engine import Computation
 from xlcalc.hosts.headless.model import Value
 from xlcalc.hosts.headless.report import Report
+from xlcalc.languages import ENGLISH, Language
 
 _GAP = 2
 
@@ -61,7 +62,7 @@ def _applicable(code: str, value: float) -> str:
     return code
 
 
-def show_sheets(computation: Computation, report: Report) -> Iterator[str]:
+def show_sheets(computation: Computation, report: Report, language: Language = ENGLISH) -> Iterator[str]:
     """Every visible sheet, with its row numbers. A result that is unchecked or may be out of date is marked."""
     book = computation.book
     marks = report.marks()
@@ -70,6 +71,7 @@ def show_sheets(computation: Computation, report: Report) -> Iterator[str]:
         ends = {(area.top, area.left): area.right for area in sheet.merged}
         for (row, column), value in sorted(computation.values[index].items()):
             text = format_value(value, sheet.number_formats.get((row, column), "General"), book.dates_from_1904)
+            text = language.respell(text) if isinstance(value, float) else text
             if mark := marks.get((index, (row, column))):
                 text = f"{text or '?'} ({mark})"
             if text.strip() and row not in sheet.hidden_rows and column not in sheet.hidden_columns:

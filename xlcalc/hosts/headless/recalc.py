@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
+from xlcalc import languages
 from xlcalc.errors import show
 from xlcalc.hosts.files import HostError
 from xlcalc.hosts.headless.engine import Computation, Progress, quietly
@@ -20,6 +22,15 @@ class Recalculation:
         self._package = package
         self.computation = Computation(read_book(package), progress, believe_file)
         self.report = Report(self.computation)
+
+    @property
+    def language(self) -> languages.Language:
+        """That of one of our templates. For any other workbook, English."""
+        with suppress(HostError):
+            about = self._package.xml("docProps/core.xml")
+            if about.findtext("{*}creator") == "xlcalc":
+                return languages.named(about.findtext("{*}language") or "") or languages.ENGLISH
+        return languages.ENGLISH
 
     def to_bytes(self, freeze: bool = False) -> bytes:
         if freeze and self.report.stale_ours:

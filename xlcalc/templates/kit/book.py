@@ -7,6 +7,7 @@ from openpyxl import Workbook
 
 from xlcalc.hosts.headless import FROZEN
 from xlcalc.templates.kit import guards
+from xlcalc.templates.kit.speech import language
 from xlcalc.templates.kit.workings import Workings
 
 DAMAGE = "_Damage"
@@ -18,7 +19,7 @@ class Book:
         self.workbook = Workbook()
         self.workbook.remove(self.workbook.worksheets[0])
         properties = self.workbook.properties
-        properties.creator = "xlcalc"
+        properties.creator, properties.language = "xlcalc", language().code
         # A fixed date, so that building twice gives the same file.
         properties.created = properties.modified = datetime.datetime(2026, 1, 1)
         self.work = Workings(self.workbook, portable)

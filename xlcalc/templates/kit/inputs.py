@@ -108,7 +108,8 @@ def read_cell(work: Workings, name: str, label: str, entry: Entry) -> Input:
         unlisted = flag(
             f"NOT(OR({listed}))", '{label} is "{typed}"; choose from its list.', label=text(label), typed=name
         )
-        work.first_problem(typed.problem, unlisted)
+        blank = flag(f'{name}=""', "{label} is blank; choose from its list.", label=text(label))
+        work.first_problem(typed.problem, blank, unlisted)
     elif entry.is_number:
         number = Call("XLCALC_NUMBER", Term(name, label))
         from_text = "0" if work.portable else f'IFERROR(IF({name}="",0,N({number})),0)'
