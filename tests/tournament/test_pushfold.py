@@ -179,3 +179,10 @@ def test_refusals(name, arguments, words):
 @given(st.lists(st.sampled_from([0, 0, 1, 1, 1, 0.4, 0.005]), min_size=169, max_size=169))
 def test_a_printed_range_reads_back(shares):
     assert flat("RANGE_GRID", format_range(np.array(shares))) == pytest.approx(shares)
+
+
+def test_a_short_big_blind_posts_its_blind_first_and_what_is_left_as_the_ante():
+    spot = seat_players(np.array([10, 10, 1.4]), np.ones(1), Blinds(0.5, 1, 0, 1))
+    staked, dead, all_in = (part[0] for part in spot.posted())
+    assert (staked.tolist(), all_in.tolist()) == ([0, 0.5, 1], [False, False, True])
+    assert dead == pytest.approx([0, 0, 0.4])

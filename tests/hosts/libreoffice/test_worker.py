@@ -73,6 +73,25 @@ def test_long_ranges_are_sent_once_and_never_confused():
     link.stop()
 
 
+def test_a_column_that_counts_players_is_answered_ahead_but_never_from_old_stacks():
+    link, trips = Link(extension.worker_command(), 100_000), []
+    ask = link._ask
+    link._ask = lambda request: trips.append(1) or ask(request)
+    for edit in range(12):  # more than are kept
+        stacks = tuple((float(1 + edit + seat),) for seat in range(150))
+        want = [value for (value,) in xlcalc.call("ICM_EQUITY", stacks, "5 3 2")]
+        players = range(1 + 5 * edit, 6 + 5 * edit)
+        assert [link.call("ICM_EQUITY", (stacks, "5 3 2", float(player))) for player in players] == want[
+            players[0] - 1 : players[-1]
+        ]
+    link._process.kill()
+    trips.clear()
+    assert [link.call("ICM_EQUITY", (stacks, "5 3 2", float(player))) for player in range(1, 151)] == want
+    assert len(trips) < 150
+    assert math.isnan(link.call("ICM_EQUITY", (stacks, "5 3 2", 151.0)))
+    link.stop()
+
+
 def test_the_worker_uses_one_thread():
     code = "from xlcalc.hosts.libreoffice import worker; worker.main(); import threadpoolctl as pools; "
     code += "print({pool['num_threads'] for pool in pools.threadpool_info()} - {1})"

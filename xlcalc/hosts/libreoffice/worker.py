@@ -3,23 +3,36 @@
 A request is [name, arguments, positions of those whose empty rows were left out]. An argument is a value or a list of
 rows, or {"slot": number, "rows": rows} for rows to keep, or {"slot": number} for those that were kept. An answer is the
 result, or {"error": code}.
+
+A request may end with the position of a number to count on from. Its answer is then a list of answers, each as text.
 """
 
 import json
 import sys
+import time
 from typing import Any
 
 from xlcalc.formulas import Failure, answer
 from xlcalc.formulas.reading.cells import SHEET_ROWS, Grid
 from xlcalc.hosts.threads import use_one_thread
 
+_SECONDS_AHEAD = 0.01  # too little to notice if the answers are never wanted, and enough for hundreds
 _kept: dict[int, Grid] = {}
 
 
 def respond(line: bytes) -> bytes:
-    name, arguments, shortened = json.loads(line)
-    result = answer(name, [_argument(value, position in shortened) for position, value in enumerate(arguments)])
-    return json.dumps({"error": result.code} if isinstance(result, Failure) else result).encode() + b"\n"
+    name, given, shortened, *counting = json.loads(line)
+    arguments: list[Any] = [_argument(value, position in shortened) for position, value in enumerate(given)]
+    end, answers = time.monotonic() + _SECONDS_AHEAD, [_answer(name, arguments)]
+    while counting and time.monotonic() < end:
+        arguments[counting[0]] += 1
+        answers.append(_answer(name, arguments))
+    return (json.dumps(answers) if counting else answers[0]).encode() + b"\n"
+
+
+def _answer(name: str, arguments: list[Any]) -> str:
+    result = answer(name, arguments)
+    return json.dumps({"error": result.code} if isinstance(result, Failure) else result)
 
 
 def _argument(value: Any, is_shortened: bool) -> object:

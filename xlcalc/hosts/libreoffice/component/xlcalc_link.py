@@ -43,6 +43,8 @@ class Link:
         self._next_start = 0.0
         self._known: dict[tuple[str, tuple[Any, ...]], Any] = {}
         self._kept: dict[int, tuple[bool, Rows]] = {}
+        self._last: list[Any] = ["", [], []]
+        self._ahead: dict[bytes, bytes] = {}
 
     def call(self, name: str, arguments: tuple[Any, ...]) -> Any:
         """A number, text, a list of rows, or an error value."""
@@ -69,12 +71,29 @@ class Link:
                 if not self._ask(_GREETING):
                     self._next_start = time.monotonic() + _SECONDS_BETWEEN_FAILED_STARTS
                     break
-            request = self._request(name, arguments)
-            if reply := self._ask(request):
+            call = self._call(name, arguments)
+            request = json.dumps(call).encode() + b"\n"
+            reply = self._ahead.pop(request, b"") or self._ask_ahead(call)
+            if reply or (self._process and (reply := self._ask(request))):  # a new worker would have no slots
                 return request, reply
         return b"", b""
 
-    def _request(self, name: str, arguments: tuple[Any, ...]) -> bytes:
+    def _ask_ahead(self, call: list[Any]) -> bytes:
+        """If this call counts on from the last, as a column with `player` does, ask for those to come too."""
+        (name, values, _), last, self._last = call, self._last, call
+        if name != last[0] or len(values) != len(last[1]) or dict not in map(type, values):
+            return b""
+        changed = [position for position, value in enumerate(values) if value != last[1][position]]
+        if len(changed) != 1 or type(before := last[1][changed[0]]) is not float or values[changed[0]] != before + 1:
+            return b""
+        reply = self._ask(json.dumps([*call, changed[0]]).encode() + b"\n")
+        replies, self._ahead = [text.encode() for text in json.loads(reply or "[]")], {}
+        for text in replies[1:]:
+            values[changed[0]] += 1
+            self._ahead[json.dumps(call).encode() + b"\n"] = text
+        return replies[0] if replies else b""
+
+    def _call(self, name: str, arguments: tuple[Any, ...]) -> list[Any]:
         """A column of formulas hands over the same long ranges in every cell, so the worker keeps the latest."""
         values, shortened = list(arguments), []
         for position, rows in enumerate(arguments):
@@ -84,7 +103,7 @@ class Link:
                     rows = _without_empty_rows(rows)
                     shortened.append(position)
                 values[position] = self._slot_for(rows, is_whole)
-        return json.dumps([name, values, shortened]).encode() + b"\n"
+        return [name, values, shortened]
 
     def _slot_for(self, rows: Rows, is_whole: bool) -> dict[str, Any]:
         for slot in reversed(self._kept):
@@ -93,6 +112,7 @@ class Link:
                 return {"slot": slot}
         slot = len(self._kept) if len(self._kept) < _SLOTS else next(iter(self._kept))
         self._kept.pop(slot, None)
+        self._ahead.clear()  # which may be about what this slot held
         self._kept[slot] = is_whole, rows
         return {"slot": slot, "rows": rows}
 
