@@ -6,6 +6,7 @@ few dozen terms of a Fourier series describe it to rounding error.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ _NEGLIGIBLE = 35.0  # e to the minus this is below rounding error
 # A rate times a time. Past the first a clock has surely rung, and below the second a polynomial fits all that it does.
 _SURELY_RUNG, _HARDLY_RUNG = 40.0, 0.25
 _AT_ONCE = 4000  # tables times moments, which stay in the processor's cache
+_SPANS_AT_ONCE = 6  # for a grid of 100 players, each takes 5 MB
 _FIRST_SPAN = 24.0  # about this many clocks ring in the first span, which is linear in time
 _DEVIATIONS_A_SPAN, _LOG_TIME_A_SPAN = 13.0, 2.5
 # Odd, so that no frequency is pi, where a player's factor can be 0; and with small factors, for a quick FFT.
@@ -232,10 +234,22 @@ def all_in_values(stacks: Floats, prizes: Floats, table: int) -> Floats:
     stake = np.minimum.outer(stacks[:table], stacks[:table]) * np.array([1, -1])[:, None, None]
     hero, villain = (stacks[:table, None] + stake) / stacks.sum(), (stacks[None, :table] - stake) / stacks.sum()
     total = np.zeros_like(hero)
-    for span in race.spans(hero[hero > 0].min()):
-        without = 1 / span.factors(own)
-        terms = span.prize_terms(above_last)[:, None, :] * without
-        if_waiting, change_if_rung = ((part @ without.transpose(0, 2, 1)).real for part in (terms, terms * span.steps))
-        villain_rung = -np.expm1(-np.multiply.outer(span.times, villain))
-        total += (span.ringing(hero) * (if_waiting[:, None] + villain_rung * change_if_rung[:, None])).sum(axis=0)
+    spans = race.spans(hero[hero > 0].min())
+    while some := list(islice(spans, _SPANS_AT_ONCE)):
+        # As in `table_values`, a few moments stand for the times of these spans.
+        moments = proxies.in_bands(np.concatenate([span.times for span in some]), linear_below=1 / hero.max())
+        weighted = moments.gather(np.concatenate([_without_two(span, own, above_last) for span in some]))
+        for moment, (if_waiting, change_if_rung) in zip(
+            moments.points, weighted.reshape(-1, 2, table, table), strict=True
+        ):
+            total += np.exp(-moment * hero) * (if_waiting - np.expm1(-moment * villain) * change_if_rung)
     return prizes[-1] + hero * total
+
+
+def _without_two(span: _Span, rates: Floats, prizes: Floats) -> Floats:
+    """[time, 2 * hero * villain]: hero's weighted prize if villain has not rung, and its change if villain has."""
+    without = 1 / span.factors(rates)
+    terms = (span.prize_terms(prizes) * span.weights[:, None])[:, None, :] * without
+    # Only real parts are wanted, which a product of the (real, imaginary) pairs gives with half the work.
+    both = np.concatenate([terms, terms * span.steps], axis=1).conj().view(float)
+    return (both @ without.view(float).transpose(0, 2, 1)).reshape(len(span.times), -1)

@@ -9,7 +9,15 @@ import numpy as np
 from xlcalc import languages
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
 from xlcalc.formulas.reading.amounts import Amount, currency_of, settle, tidy
-from xlcalc.formulas.reading.cells import Grid, cell_amounts, cell_number, checked_text, quotable, single_cell
+from xlcalc.formulas.reading.cells import (
+    LARGEST_NUMBER,
+    Grid,
+    cell_amounts,
+    cell_number,
+    checked_text,
+    quotable,
+    single_cell,
+)
 from xlcalc.formulas.reading.words import TRUTHS, fold
 from xlcalc.tournament.portion import Portion
 
@@ -45,6 +53,10 @@ class Number(NamedTuple):
 
     def read_each(self, grid: Grid, name: str) -> list[float | None]:
         """The number in each cell of a range, or None for a blank. Text cells settle each other's marks."""
+        if not self.whole and set(map(type, grid.cells)) == {float}:  # a million of these take one look
+            numbers = np.array(grid.cells) + 0.0
+            if max(self.low, -LARGEST_NUMBER) < numbers.min() and numbers.max() < min(self.high, LARGEST_NUMBER):
+                return numbers.tolist()
         return self.each_of(cell_amounts(grid, name, self.for_text), partial(grid.where, name))
 
     def each_of(self, amounts: list[Amount | None], where: Callable[[int], Where]) -> list[float | None]:
