@@ -114,10 +114,8 @@ def profit_percentiles(schedule: Schedule, shares: Floats) -> Floats:
     grids, totals, reached = _GRID_TOPS[:-1].searchsorted(shares - _SLACK), np.zeros(len(shares)), 0.0
     for grid in np.union1d(grids, [0]):
         *found, top = winnings.percentiles(np.append(shares[grids == grid], _GRID_TOPS[grid]))
-        totals[grids == grid], reached = (
-            np.maximum(found, reached),
-            max(top, reached),
-        )  # so that no grid's blur makes them fall
+        totals[grids == grid] = np.maximum(found, reached)  # so that no grid's blur makes them fall
+        reached = max(top, reached)
     return (totals - winnings.cost) * winnings.unit
 
 

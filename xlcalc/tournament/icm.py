@@ -4,7 +4,7 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput
-from xlcalc.tournament import clocks, few_paid, subsets
+from xlcalc.tournament import clocks, few_paid, race, subsets
 
 MOST_FOR_SUBSETS = 12  # above this the integral is quicker
 
@@ -45,7 +45,7 @@ def _values(stacks: Floats, prizes: Floats) -> Floats:
     if len(stacks) <= MOST_FOR_SUBSETS:
         return prizes @ subsets.place_chances(stacks, len(prizes))
     if np.ptp(prizes):  # or else the stacks do not matter
-        clocks.check_spread(stacks)
+        race.check_spread(stacks)
     found = few_paid.values(stacks, prizes)
     return clocks.values(stacks, prizes) if found is None else found
 

@@ -10,6 +10,7 @@ from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, sp
 from xlcalc.templates.kit.speech import tr
 from xlcalc.templates.kit.spelling import percent
 from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit.workings import Workings
 from xlcalc.templates.study import next_card
 
 _KINDS = {
@@ -31,6 +32,8 @@ _KINDS = {
     Phrase("Gutshot"): False,
 }
 """Each kind of hand, and whether it goes on in the sample. RANGE_HITS must know each translation."""
+_CANNOT_HIT = "_Hits_problem"
+"""Why the lower half is empty. That may be just that there is no board, which is no fault."""
 _COMBOS = "#,##0.0"
 _IN_RANGE = (0, look.MIDDLE), (1, look.HIGH)
 
@@ -53,42 +56,30 @@ def add_page(book: Book) -> None:
     hero = left.setting(tr("Your hand"), "Chart_hand", "Jh Js", inputs.TEXT, tr("Optional."))
     _whole_range(page, left, right, hands, board, dead)
 
-    work, cannot_hit = page.work, "_Hits_problem"
-    # People who know other tools type their own cards as the dead ones too.
-    is_same = f'SUBSTITUTE({dead.name}," ","")=SUBSTITUTE({hero.name}," ","")'
-    others = Term(work.value("_Others_dead", f'IF({is_same},"",{dead})'), dead.label)
-    is_two_cards = f"IFERROR(AND({Call('RANGE_COMBOS', hero)}=1,{Call('RANGE_COMBOS', hero, hero)}=0),FALSE)"
-    gone = Term(work.column("_Seen", [others, f'IF({is_two_cards},{hero},"")']), dead.label)
+    work = page.work
+    others, gone = _dead_cards(work, dead, hero)
     work.value("_No_board", inputs.is_blank(board.name))
     page.gap()
-    left.section(charts.caption(cannot_hit, say("How it hits the board")))
-    right.section(charts.caption(cannot_hit, say("The hands that go on")))
+    left.section(charts.caption(_CANNOT_HIT, say("How it hits the board")))
+    right.section(charts.caption(_CANNOT_HIT, say("The hands that go on")))
     choice_problem = _hits(left, hands, board, gone)
     hits_problem = work.first_problem(
         "_Hits_fault", when("_Grid_problem", Call("RANGE_HITS", hands, board, "_Kinds", gone).why, "NOT(_No_board)")
     )
-    work.first_problem(cannot_hit, "_Grid_problem", flag("_No_board", "Type a board."), hits_problem, choice_problem)
-    kept = Term(
-        work.value("_Kept", when(cannot_hit, Call("RANGE_KEEP", hands, board, "_Chosen", gone))), tr("What goes on")
-    )
-    grids.hand_chart(right, "Kept_chart", when(cannot_hit, Call("RANGE_GRID", kept)), "0%;;", *_IN_RANGE)
-    right.gap()
-    right.figure(
-        tr("Combinations that go on"), "Kept_combinations", when(cannot_hit, Call("RANGE_COMBOS", kept)), _COMBOS
-    )
-    right.figure(tr("Share that goes on"), "Kept_share", when(cannot_hit, "_Kept_combinations/_Live"), look.PERCENT)
+    work.first_problem(_CANNOT_HIT, "_Grid_problem", flag("_No_board", "Type a board."), hits_problem, choice_problem)
+    kept = _going_on(right, Call("RANGE_KEEP", hands, board, "_Chosen", gone))
     page.gap()
     hand_problem = _equity(left, right, hero, hands, kept, board, others)
-    page.section(charts.caption(cannot_hit, say("The share of each kind")))
+    page.section(charts.caption(_CANNOT_HIT, say("The share of each kind")))
     charts.bars(page, 10, "_Kinds", {tr("Share"): "_Kind_shares"}, "0%")
-    page.section(charts.caption(cannot_hit, say("The hands that go on, as text")))
+    page.section(charts.caption(_CANNOT_HIT, say("The hands that go on, as text")))
     page.gap(4)
     page.line(f"={spelling.hands(kept)}", look.LONG_TEXT, height=110, name="Kept_range")
     page.note(
         tr("To use this range elsewhere, copy the cell. It holds the whole text, even if that is too long to show.")
     )
-    results = [all_numbers("_Range_chart,_Equity_chart", 2 * 169), when(cannot_hit, all_numbers("_Kept_chart", 169))]
-    going_on = when(cannot_hit, say("On this board, {share} of it goes on.", share=percent("_Kept_share")))
+    results = [all_numbers("_Range_chart,_Equity_chart", 2 * 169), when(_CANNOT_HIT, all_numbers("_Kept_chart", 169))]
+    going_on = when(_CANNOT_HIT, say("On this board, {share} of it goes on.", share=percent("_Kept_share")))
     page.status(
         ["_Grid_problem", hits_problem, choice_problem, hand_problem, *results],
         spaced(say("the range holds {share} of all hands.", share=percent("_Share_of_hands")), going_on),
@@ -111,16 +102,37 @@ def _whole_range(page: Page, left: Lane, right: Lane, hands: Input, board: Input
     right.note(tr("A hand that cannot be dealt shows 0%."))
 
 
+def _dead_cards(work: Workings, dead: Input, hero: Input) -> tuple[Term, Term]:
+    """Without hero's own two cards, and with them."""
+    # People who know other tools type their own cards as the dead ones too.
+    is_same = f'SUBSTITUTE({dead.name}," ","")=SUBSTITUTE({hero.name}," ","")'
+    others = Term(work.value("_Others_dead", f'IF({is_same},"",{dead})'), dead.label)
+    is_two_cards = f"IFERROR(AND({Call('RANGE_COMBOS', hero)}=1,{Call('RANGE_COMBOS', hero, hero)}=0),FALSE)"
+    gone = Term(work.column("_Seen", [others, f'IF({is_two_cards},{hero},"")']), dead.label)
+    return others, gone
+
+
+def _going_on(lane: Lane, keep: Call) -> Term:
+    """The chart and the size of the range that goes on. Returns its text."""
+    kept = Term(lane.work.value("_Kept", when(_CANNOT_HIT, keep)), tr("What goes on"))
+    grids.hand_chart(lane, "Kept_chart", when(_CANNOT_HIT, Call("RANGE_GRID", kept)), "0%;;", *_IN_RANGE)
+    lane.gap()
+    combos, share = when(_CANNOT_HIT, Call("RANGE_COMBOS", kept)), when(_CANNOT_HIT, "_Kept_combinations/_Live")
+    lane.figure(tr("Combinations that go on"), "Kept_combinations", combos, _COMBOS)
+    lane.figure(tr("Share that goes on"), "Kept_share", share, look.PERCENT)
+    return kept
+
+
 def _hits(lane: Lane, hands: Input, board: Input, gone: Term) -> str:
     """The table of kinds. Returns the working for what is wrong with the choices."""
     work, table = lane.work, Table(lane, len(_KINDS), beside=True, span=[5, 3, 3, 3], height=18)
     table.result(tr("Kind of hand"), "Kinds", [text(kind) for kind in _KINDS])
     shares = Call("RANGE_HITS", hands, board, "_Kinds", gone)
-    work.array("_Kind_shares", when("_Hits_problem", shares), len(_KINDS))
+    work.array("_Kind_shares", when(_CANNOT_HIT, shares), len(_KINDS))
     table.result(tr("Share"), "Kind_shares", None, "0.0%;;")
     cards = work.column("_All_seen", [board, "INDEX(_Seen,1)", "INDEX(_Seen,2)"])
-    work.value("_Live", when("_Hits_problem", Call("RANGE_COMBOS", hands, cards)))
-    table.result(tr("Combinations"), "Kind_combinations", when("_Hits_problem", "[Kind_shares]*_Live"), f"{_COMBOS};;")
+    work.value("_Live", when(_CANNOT_HIT, Call("RANGE_COMBOS", hands, cards)))
+    table.result(tr("Combinations"), "Kind_combinations", when(_CANNOT_HIT, "[Kind_shares]*_Live"), f"{_COMBOS};;")
     samples = [inputs.YES if goes_on else inputs.NO for goes_on in _KINDS.values()]
     choices = table.input(tr("Goes on?"), "Goes_on", samples, inputs.YES_OR_NO)
     table.working("Chosen", f'IF(TRIM([Goes_on])={text(inputs.YES)},[Kinds],"")')
@@ -140,7 +152,7 @@ def _equity(left: Lane, right: Lane, hero: Input, hands: Input, kept: Term, boar
     fault = work.first_problem("_Hand_fault", when(f"_Grid_problem&{no_hand}", against_all.why))
     against_kept = Call("HAND_EQUITY", hero, kept, board, dead)
     nothing = flag("_Kept_combinations=0", "No hand goes on.")
-    problem = work.first_problem("_Kept_problem", no_hand, fault, "_Hits_problem", nothing, against_kept.why)
+    problem = work.first_problem("_Kept_problem", no_hand, fault, _CANNOT_HIT, nothing, against_kept.why)
     left.section(tr("Your equity"))
     (figures,) = left.split((left.width - 3, 3))
     whole = when(f"_Grid_problem&{no_hand}&{fault}", against_all)
