@@ -34,7 +34,7 @@ def test_installing_twice_and_uninstalling(profile, tmp_path, request):
     (tmp_path / "check.xlsx").write_bytes(templates.compute("selfcheck").to_bytes())
 
     def verdict():
-        return own.convert(tmp_path / "check.xlsx", "csv", tmp_path).read_text()
+        return own.convert(tmp_path / "check.xlsx", "csv", tmp_path).read_text(encoding="latin-1")
 
     assert [own.xlcalc("install", "libreoffice").returncode for _ in range(2)] == [0, 0]
     assert "bound to this Python" in own.xlcalc("doctor").stdout
