@@ -43,7 +43,7 @@ def test_a_translation_has_the_blanks_and_the_ending_of_the_english(path):
 
 
 def test_words_are_never_put_together_before_they_are_translated():
-    kinds = {type(words).__name__ for _, words, _ in catalogues.calls()}
+    kinds = {type(words).__name__ for _, words in catalogues.calls()}
     assert kinds == {"Constant", "Name", "Attribute"}
 
 

@@ -15,14 +15,14 @@ _WORDS_AT = dict.fromkeys(["Phrase", "Refusal", "ImpossibleInput", "UnreadableIn
 _NOT_TRANSLATED = ("cli.py", "terminal.py", "hosts/", "templates/bankroll/importing/")  # the command line's own words
 
 
-def calls() -> Iterator[tuple[str, ast.expr, ast.Call]]:
-    """Each call that takes words, with its file and that argument."""
+def calls() -> Iterator[tuple[str, ast.expr]]:
+    """The file and the words of each call that takes them."""
     for file in sorted(path.relative_to(_SOURCE).as_posix() for path in _SOURCE.rglob("*.py")):
         if not file.startswith(_NOT_TRANSLATED):
             nodes = ast.walk(ast.parse((_SOURCE / file).read_text(encoding="utf-8")))
             for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=lambda node: node.lineno):
                 if isinstance(call.func, ast.Name) and call.func.id in _WORDS_AT:
-                    yield file, call.args[_WORDS_AT[call.func.id]], call
+                    yield file, call.args[_WORDS_AT[call.func.id]]
 
 
 def template() -> Catalog:
@@ -30,7 +30,7 @@ def template() -> Catalog:
     catalogue = Catalog()
     for setting, advice in CONVENTIONS.items():
         catalogue.add(setting, auto_comments=[advice])
-    for file, words, _ in calls():
+    for file, words in calls():
         if isinstance(words, ast.Constant) and isinstance(words.value, str):
             catalogue.add(words.value, locations=[(file, 0)])
     return catalogue

@@ -8,6 +8,7 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.errors import ImpossibleInput
+from xlcalc.poker import bits
 from xlcalc.poker.cards import HOLDEM, Cards, check_dealt, mask_of
 from xlcalc.poker.combos import COMBOS, FIRST, MASKS, SECOND, still_possible
 from xlcalc.poker.evaluator import Evaluator
@@ -75,7 +76,7 @@ def _hits(board: Cards) -> Bools:
     if len(board) < 5:
         held = np.arange(4)[:, None]
         holds_suit = (held == FIRST // 13) | (held == SECOND // 13)
-        hits[Hit.FLUSH_DRAW] = (holds_suit & (_sizes()[in_suit] == 4)).any(axis=0)
+        hits[Hit.FLUSH_DRAW] = (holds_suit & (bits.count(in_suit) == 4)).any(axis=0)
         outs = _straight_outs(board, np.bitwise_or.reduce(in_suit)) * (made > Hit.STRAIGHT)
         hits[Hit.OPEN_ENDED], hits[Hit.GUTSHOT] = outs > 1, outs == 1
     return hits
@@ -96,7 +97,7 @@ def _made(board: Cards, in_suit: Ints) -> Ints:
         Hit.STRAIGHT_FLUSH: _best_straights()[in_suit].any(axis=0),
         Hit.QUADS: most == 4,
         Hit.FULL_HOUSE: (most == 3) & ((counts > 1).sum(axis=0) > 1),
-        Hit.FLUSH: (_sizes()[in_suit] > 4).any(axis=0),
+        Hit.FLUSH: (bits.count(in_suit) > 4).any(axis=0),
         Hit.STRAIGHT: _best_straights()[np.bitwise_or.reduce(in_suit)] > 0,
         Hit.SET: is_pocket_pair & (on_board[one] == 1),
         Hit.TRIPS: (on_board[one] == 2) | (on_board[other] == 2),
@@ -131,9 +132,3 @@ def _best_straights() -> Ints:
         needed = mask_of(rank % 13 for rank in range(top - 4, top + 1))
         best[ranks & needed == needed] = top
     return best
-
-
-@cache
-def _sizes() -> Ints:
-    """[a bit for each rank]: how many they are."""
-    return (np.arange(SUIT_BITS + 1) >> np.arange(13)[:, None] & 1).sum(axis=0)

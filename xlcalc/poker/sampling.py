@@ -36,6 +36,11 @@ class Seat(NamedTuple):
     weights: Floats | None = None
 
 
+def _scatter(mean: Floats, ww: Floats | float, wwx: Floats, wwxx: Floats) -> Floats:
+    """The sum of (w (x - mean))^2 over deals with weight w and share x, from the sums of w w, w w x and w w x x."""
+    return wwxx - 2 * mean * wwx + mean**2 * ww
+
+
 class _Tally:
     """Weighted sums over independent deals, for each player's mean and its standard error.
 
@@ -79,8 +84,8 @@ class _Tally:
         equity, alone, best = self.sums[:3] / self.weight
         for group in self._alike:
             alone[group], best[group] = alone[group].mean(), best[group].mean()
-        variance = self.sums[4] - 2 * equity * self.sums[3] + equity**2 * self.weight_squared
-        error = np.sqrt(np.maximum(variance, 0)) / self.weight
+        scatter = _scatter(equity, self.weight_squared, self.sums[3], self.sums[4])
+        error = np.sqrt(np.maximum(scatter, 0)) / self.weight
         return Showdown(equity / equity.sum(), alone, np.maximum(best - alone, 0), error)
 
 
@@ -183,7 +188,7 @@ def by_next_card(seats: list[Seat], board: Cards, deck: list[int], game: Game, s
         seen = np.flatnonzero(sums[0])
         weight, won, squared, won_squared, both_squared = sums[:, seen]
         equity = won / weight
-        variance = (both_squared - 2 * equity * won_squared + equity**2 * squared) / weight**2
+        variance = _scatter(equity, squared, won_squared, both_squared) / weight**2
         if effective_deals >= _FEWEST_DEALS:
             error = STANDARD_ERROR if table.work + judging < _WORK_BEFORE_SETTLING else LOOSE_ERROR
             too_few = weight**2 / squared < _FEWEST_DEALS * STANDARD_ERROR / error

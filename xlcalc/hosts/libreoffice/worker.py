@@ -46,6 +46,7 @@ def _argument(value: Any, is_shortened: bool) -> object:
 def _grid(rows: list[list[Any]], is_shortened: bool) -> Grid:
     # Blanks come as "". As None they keep a list of numbers on the fast path.
     grid = Grid([None if cell == "" else cell for row in rows for cell in row], len(rows), len(rows[0]))
+    # An extension installed by 0.1.0 also marks a whole row as shortened, which must keep its one row.
     return grid.as_selected(rows=SHEET_ROWS if is_shortened and grid.columns == 1 else 0)
 
 

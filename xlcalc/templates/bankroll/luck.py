@@ -1,11 +1,12 @@
 """The figures that the planners for one game and for a schedule have in common."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import look
+from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.lane import Lane
 from xlcalc.templates.kit.snippets import Call, text, when
 from xlcalc.templates.kit.speech import tr
 
+ROI_ENTRY = inputs.SHARE._replace(form=look.PERCENT_GAIN, signed=True)
 HIGHEST_ROI = 2  # nobody keeps up 200%, so a number above this is 20 typed for 20%
 DOWNSWING_SHARES = text("50% / 95%")
 MARKUP = Phrase("Most markup that pays a backer")

@@ -7,6 +7,7 @@ from xlcalc.templates.bankroll.luck import (
     MARKUP,
     NEVER_ENOUGH,
     OUTLOOK,
+    ROI_ENTRY,
     bad_luck,
     markup,
 )
@@ -76,9 +77,7 @@ def _tournaments(page: Page) -> Input:
     fee_problem = part_of_buy_in(left, tr("Fee in each buy-in"), "Fee", 2)
     entries = left.setting(tr("Entries"), "Entries", 500, inputs.COUNT)
     left.setting(tr("Pay table (blank: 15% paid)"), "Own_payouts", None, inputs.TEXT)
-    roi = left.setting(
-        tr("Your true ROI"), "Planned_roi", 0.2, inputs.SHARE._replace(form=look.PERCENT_GAIN, signed=True)
-    )
+    roi = left.setting(tr("Your true ROI"), "Planned_roi", 0.2, ROI_ENTRY)
     accepted = left.setting(tr("Risk that you accept"), "Accepted_risk", 0.05, inputs.SHARE)
     ahead = left.setting(tr("Tournaments ahead"), "Ahead", 1000, inputs.COUNT)
     work.value("_Rake", "IFERROR(_Fee_amount/_Buy_in,0)")

@@ -7,6 +7,7 @@ from xlcalc.templates.bankroll.luck import (
     MARKUP,
     NEVER_ENOUGH,
     OUTLOOK,
+    ROI_ENTRY,
     bad_luck,
     markup,
 )
@@ -20,7 +21,6 @@ from xlcalc.templates.kit.table import Table
 
 _GAMES = 12
 _HIGHEST_FEE = 0.3  # no house keeps more, so a number above this is an amount
-_ROI = inputs.SHARE._replace(form=look.PERCENT_GAIN, signed=True)
 
 
 def add_schedule(book: Book) -> None:
@@ -33,7 +33,7 @@ def add_schedule(book: Book) -> None:
     buy_ins = table.input(tr("Buy-in with fee"), "Buy_ins", [11, 22, 109], inputs.MONEY)
     fees = table.input(tr("Fee, as a share"), "Fee_shares", [0.09, 0.09, 0.08], inputs.SHARE)
     entries = table.input(tr("Entries"), "Field_sizes", [300, 800, 5000], inputs.COUNT)
-    rois = table.input(tr("Your true ROI"), "Rois", [0.25, 0.2, 0.1], _ROI)
+    rois = table.input(tr("Your true ROI"), "Rois", [0.25, 0.2, 0.1], ROI_ENTRY)
     counts = table.input(tr("Times a week"), "Times_a_week", [20, 6, 1], inputs.Entry("0.0#"))
 
     left, _, right = page.split(2, 1, 3)

@@ -36,7 +36,7 @@ def equilibrium(spot: Spot) -> Solution:
     return best
 
 
-def values_of_tables(spot: Spot, value: Valuer, aim: float, limit: float = LIMIT) -> Floats:
+def values_of_tables(spot: Spot, value: Valuer, aim: float, limit: float) -> Floats:
     """[table, seat]: what the hand is worth. Tables are solved together if the same seats are all in from posting."""
     values = np.zeros_like(spot.stacks)
     patterns, which = np.unique(spot.posted().all_in, axis=0, return_inverse=True)

@@ -72,7 +72,7 @@ class Link:
                     self._next_start = time.monotonic() + _SECONDS_BETWEEN_FAILED_STARTS
                     break
             call = self._call(name, arguments)
-            request = json.dumps(call).encode() + b"\n"
+            request = _line(call)
             reply = self._ahead.pop(request, b"") or self._ask_ahead(call)
             if reply or (self._process and (reply := self._ask(request))):  # a new worker would have no slots
                 return request, reply
@@ -86,11 +86,11 @@ class Link:
         changed = [position for position, value in enumerate(values) if value != last[1][position]]
         if len(changed) != 1 or type(before := last[1][changed[0]]) is not float or values[changed[0]] != before + 1:
             return b""
-        reply = self._ask(json.dumps([*call, changed[0]]).encode() + b"\n")
+        reply = self._ask(_line([*call, changed[0]]))
         replies, self._ahead = [text.encode() for text in json.loads(reply or "[]")], {}
         for text in replies[1:]:
             values[changed[0]] += 1
-            self._ahead[json.dumps(call).encode() + b"\n"] = text
+            self._ahead[_line(call)] = text
         return replies[0] if replies else b""
 
     def _call(self, name: str, arguments: tuple[Any, ...]) -> list[Any]:
@@ -146,6 +146,10 @@ class Link:
         if process:
             with contextlib.suppress(OSError), process:
                 process.kill()
+
+
+def _line(call: list[Any]) -> bytes:
+    return json.dumps(call).encode() + b"\n"
 
 
 def _is_long(value: Any) -> bool:
