@@ -6,11 +6,13 @@ from hypothesis import HealthCheck, settings
 from tests.hosts.libreoffice.office import Profile, python_with_uno
 from xlcalc import languages
 from xlcalc.errors import Phrase, Refusal, Wording
+from xlcalc.hosts.threads import use_one_thread
 
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+use_one_thread()  # as in every host: the number of threads moves the last digits of an equilibrium
 
 
 @pytest.fixture(autouse=True)
