@@ -1,7 +1,9 @@
 """ICM for big fields with 15% paid. Give the path of Sarose550/ICM's shared library to time that beside it."""
 
 import ctypes
+import os
 import sys
+import tempfile
 
 import numpy as np
 
@@ -18,6 +20,8 @@ def peer(library, stacks, prizes, points):
 
 library = ctypes.CDLL(sys.argv[1]) if sys.argv[1:] else None
 if library:
+    scratch = tempfile.TemporaryDirectory()
+    os.chdir(scratch.name)  # each of its solves saves FFTW's plans in the working folder
     library.icm_init(None)
 for players in (100, 1000, 10_000, 100_000):
     stacks = np.random.default_rng(1).lognormal(10, 0.6, players)
