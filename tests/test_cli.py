@@ -164,9 +164,10 @@ def test_long_work_shows_progress_and_can_be_interrupted(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_ctrl_c_stops_the_engine_itself():
-    """This sum takes the engine hours, and never comes back to Python."""
-    endless = "=CUMIPMT(0.01,1E12,100,1,1E12,0)"
+    """Each of these sums takes the engine about ten seconds, without coming back to Python."""
+    endless = "=SUM(" + ",".join(f"CUMIPMT(0.01,1E12,{loan},1,1E12,0)" for loan in range(1, 100)) + ")"
     script = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"  # a background job ignores Ctrl+C
         "from xlcalc import cli; from xlcalc.hosts.headless import callbacks as c;"
         "start = c.Callbacks.interruptible;"
         "c.Callbacks.interruptible = lambda self: (print('started', flush=True), start(self))[1];"
