@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -9,8 +11,10 @@ from tests.tournament import best_response
 from tests.tournament.plain_spot import PlainSpot
 from xlcalc.formulas import cache
 from xlcalc.poker.range_text import format_range
-from xlcalc.tournament.all_in import solver
+from xlcalc.tournament import icm
+from xlcalc.tournament.all_in import branches, solver
 from xlcalc.tournament.all_in.equilibrium import equilibrium
+from xlcalc.tournament.all_in.model import build
 from xlcalc.tournament.all_in.spot import Blinds, seat_players
 from xlcalc.tournament.all_in.tree import tree_of
 
@@ -58,6 +62,30 @@ def triples():
 def test_a_best_response_gains_next_to_nothing_at_any_decision(spot, triples):
     gains, values = best_response.regrets(spot, triples)
     assert max(gains.values()) <= 1e-5 * values.sum()
+
+
+@pytest.mark.parametrize(
+    "spot",
+    [
+        PlainSpot([50] * 6, [1000] * 4, bounties=[842, 954, 1725, 1318, 1702, 327]),
+        PlainSpot([100] * 6, [1000] * 4, 0.1, bounties=[191, 1623, 1239, 366, 399, 1595]),
+    ],
+)
+def test_deep_stacks_with_big_bounties_settle_though_hardly_anyone_pushes(spot, triples):
+    gains, values = best_response.regrets(spot, triples)
+    assert max(gains.values()) <= 1e-5 * values.sum()
+
+
+@pytest.mark.parametrize("firsts", [[0], [1, 3], [0, 2, 4]])
+def test_some_branches_alone_gain_what_they_do_in_the_whole_tree(firsts):
+    spot = seat_players(np.array([9, 14, 5, 20, 11.0]), np.array([50, 30, 20.0]), Blinds(0.5, 1, 0.1))
+    model = build(spot, partial(icm.table_values, field=spot.field, payouts=spot.prizes))
+    before, after = np.random.default_rng(1).random((2, *model.start.shape))
+    model, kept = model.refreshed(before), np.isin(model.tree.first_in, firsts)
+    whole = model.outlook(np.where(kept[:, None], after, before))
+    part = model.part(kept, model.outlook(before).turns).outlook(after[:, kept])
+    assert part.gains == pytest.approx(whole.gains[:, kept], abs=1e-4)
+    assert part.values == pytest.approx(whole.values, abs=1e-4)
 
 
 @pytest.mark.parametrize("stacks", [[10, 10], [4, 17]])
@@ -142,8 +170,8 @@ def test_blank_cells_are_no_seats():
 
 
 def test_all_the_formulas_of_a_spot_share_one_solve(monkeypatch):
-    solves, solve = [], solver.candidates
-    monkeypatch.setattr(solver, "candidates", lambda *arguments: solves.append(1) or solve(*arguments))
+    solves, solve = [], branches.solve
+    monkeypatch.setattr(branches, "solve", lambda *arguments: solves.append(1) or solve(*arguments))
     for name, who in {
         "PUSH_RANGE": [1],
         "PUSH_GRID": [2],

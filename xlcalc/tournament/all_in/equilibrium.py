@@ -7,12 +7,11 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput
 from xlcalc.tournament import icm
-from xlcalc.tournament.all_in import solver
+from xlcalc.tournament.all_in import branches, solver
 from xlcalc.tournament.all_in.endings import Valuer
 from xlcalc.tournament.all_in.model import Model, build
-from xlcalc.tournament.all_in.solver import Solution, measure
+from xlcalc.tournament.all_in.solver import Solution
 from xlcalc.tournament.all_in.spot import Spot
-from xlcalc.tournament.all_in.tidying import tidied
 
 # What a best reply may gain at one decision, as shares of the money at stake at the table.
 AIM = 3e-7  # before the ranges are tidied
@@ -25,15 +24,8 @@ _HEADS_UP = 40  # big blinds on the table; deeper stacks heads up get the same a
 def equilibrium(spot: Spot) -> Solution:
     """One table's strategies as they will be printed, measured as they are. Use `check` on the regrets that matter."""
     model = build(spot, partial(icm.table_values, field=spot.field, payouts=spot.prizes))
-    stake, best = _at_stake(spot, model), None
-    for failed, (recent, found) in enumerate(solver.candidates(model, AIM * stake, LIMIT * stake)):
-        strategy = tidied(recent, found.strategy, _TIDY * stake[0], plainest=failed // 2)
-        measured = measure(model.refreshed(strategy), strategy)
-        best = measured if best is None or measured.regret < best.regret else best
-        if best.regret <= LIMIT * stake:
-            break
-    assert best
-    return best
+    stake = _at_stake(spot, model)
+    return branches.solve(model, branches.Accuracy(AIM * stake, _TIDY * stake, LIMIT * stake))
 
 
 def values_of_tables(spot: Spot, value: Valuer, aim: float, limit: float) -> Floats:

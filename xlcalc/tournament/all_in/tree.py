@@ -2,10 +2,11 @@
 
 With three seats the decisions are (0,) (1,) (2,) for going in first, (0,1) (0,2) (1,2) for calling, and (0,1,2) for
 overcalling. A raiser simply acts last. If everyone folds to the big blind or the raiser, they are "in" at no more cost.
+A branch is the decisions that start with the same seat.
 """
 
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 
@@ -33,25 +34,39 @@ class Level:
     def __len__(self) -> int:
         return len(self.paths)
 
+    def totals(self, amounts: Floats) -> Floats:
+        """[parent, ...] from [decision, ...]."""
+        flat = self.children.astype(amounts.dtype) @ amounts.reshape(len(self), -1)
+        return flat.reshape(-1, *amounts.shape[1:])
+
 
 class Tree:
-    def __init__(self, seats: int, actors: Path, posted: Path, most_all_in: int, has_free_pass: bool) -> None:
+    def __init__(self, seats: int, actors: Path, posted: Path, free_pass: Path | None, paths: list[Path]) -> None:
         self.seats, self.actors = seats, actors
         self.posted = posted
         """The seats that posting has put all in. They make no decision, and are in every showdown."""
-        self.free_pass = actors[-1:] if has_free_pass else None
+        self.free_pass = free_pass
         """The decision that is none, because everyone has folded to the big blind or the raiser."""
-        self.paths: list[Path] = []
-        levels = []
+        self.paths = paths
+        """The shortest first."""
+        levels: list[Level] = []
         parents: list[Path] = [()]
         for size in (1, 2, 3):
-            paths = list(combinations(actors, size)) if size <= most_all_in else []
-            levels.append(Level(paths, parents, len(self.paths)))
-            self.paths += paths
-            parents = paths
+            levels.append(Level([path for path in paths if len(path) == size], parents, sum(map(len, levels))))
+            parents = levels[-1].paths
         self.pushes, self.calls, self.overcalls = self.levels = levels
         self.first_in = np.array([actors.index(path[0]) for path in self.paths], int)
         """For each decision, the turn of the first player all in."""
+
+    def part(self, kept: Bools) -> "Tree":
+        """With only these decisions, which make up whole branches."""
+        return Tree(self.seats, self.actors, self.posted, self.free_pass, list(compress(self.paths, kept)))
+
+    def worst_in_branch(self, regrets: Floats) -> Floats:
+        """[decision]: the largest regret in its branch."""
+        worst = np.zeros(len(self.actors))
+        np.maximum.at(worst, self.first_in, regrets)
+        return worst[self.first_in]
 
     @cached_property
     def index(self) -> dict[Path, int]:
@@ -78,6 +93,6 @@ def tree_of(spot: Spot) -> Tree:
 @cache
 def _tree(seats: int, posted: Path, raiser: int | None, most_all_in: int) -> Tree:
     order = range(seats) if raiser is None else [*range(raiser + 1, seats), raiser]
-    return Tree(
-        seats, tuple(seat for seat in order if seat not in posted), posted, most_all_in, order[-1] not in posted
-    )
+    actors = tuple(seat for seat in order if seat not in posted)
+    paths = [path for size in range(1, most_all_in + 1) for path in combinations(actors, size)]
+    return Tree(seats, actors, posted, None if order[-1] in posted else actors[-1:], paths)
