@@ -14,7 +14,6 @@ import xlcalc
 from tests.benchmarks.timing import best_of
 from tests.support import column
 from xlcalc.formulas import cache
-from xlcalc.hosts.threads import use_one_thread
 
 MOST = 100_000
 DECK = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
@@ -185,7 +184,6 @@ def seconds_for(call):
 
 
 if __name__ == "__main__":
-    use_one_thread()
     tries, seed, *chosen = sys.argv[1:] or ("100", "1")
     for name in chosen or FAMILIES:
         found = []

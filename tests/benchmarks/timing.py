@@ -6,6 +6,9 @@ import time
 
 import xlcalc
 from xlcalc.formulas import cache
+from xlcalc.hosts.threads import use_one_thread
+
+use_one_thread()  # as the hosts do
 
 
 def best_of(work, runs=7, seconds=3):
