@@ -75,14 +75,16 @@ class _Search:
     def _play(self, climb: Climb, rows: Ints) -> None:
         """Until it is time to sum the three-way table again. A branch that seems settled waits for that."""
         start = self.played
-        for self.played in range(start, start + min(max(start, _SHORTEST_WAIT), _LONGEST_WAIT)):
+        wait = min(max(start, _SHORTEST_WAIT), _LONGEST_WAIT)
+        while self.played < start + wait:
             gains, regrets = self._look(climb)
             self._remember(climb, rows, regrets, regrets < self._least[rows])
             moving = regrets > _SETTLED * self._good_enough()
             if not moving.any():
-                break
+                self.played = max(self.played + 1, start + _SHORTEST_WAIT)
+                return
             climb.step(gains, self.played, moving)
-        self.played = max(self.played + 1, start + _SHORTEST_WAIT)
+            self.played += 1
 
     def _look(self, climb: Climb) -> tuple[Floats, Floats]:
         """The gains, and for each decision the regret of its branch."""
