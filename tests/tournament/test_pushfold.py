@@ -163,6 +163,15 @@ def test_a_short_stack_is_worth_less_before_the_big_blind_than_on_the_button():
     assert xlcalc.call("ICM_FUTURE", [15, 15, 15, 3], "50 30 20", 0.5, 1, 0, 1, 1, 4) < on_button - 0.5
 
 
+@pytest.mark.parametrize("scale", [2.0**-300, 2.0**300])
+def test_gains_are_in_proportion_to_prizes_of_any_size(scale):
+    usual, scaled = (
+        flat("ICM_CALL_GRID", [3, 12, 9, 10], [50 * times, 30 * times, 20 * times], 2, 1, 0.5, 1)
+        for times in (1, scale)
+    )
+    assert np.array(scaled) / scale == pytest.approx(usual, abs=1e-6)
+
+
 def test_blank_cells_are_no_seats():
     assert xlcalc.call("ICM_CALL_RANGE", [9, None, 12, 7, 0], "60 40", 4, 3, 0.5, 1) == xlcalc.call(
         "ICM_CALL_RANGE", [9, 12, 7], "60 40", 3, 2, 0.5, 1

@@ -6,6 +6,7 @@ player held any two cards, which is quick. In these sums, folds say nothing abou
 """
 
 from functools import cache
+from math import frexp
 from typing import NamedTuple
 
 import numpy as np
@@ -60,10 +61,12 @@ class _View(NamedTuple):
 
 
 class Overcalls(NamedTuple):
-    """Everything after `holding` is by overcall first."""
+    """Everything after `unit` is by overcall first."""
 
     tree: Tree
     holding: Floats
+    unit: float
+    """Of the payoffs here. It is near the largest, since single precision cannot hold every size of prize."""
     to_seats: Floats
     """[overcall, seat, order]: the payoffs."""
     if_nobody: Floats
@@ -77,7 +80,7 @@ class Overcalls(NamedTuple):
     def part(self, tree: Tree, kept: Bools) -> "Overcalls":
         """For the tree that has only these decisions."""
         rows = kept[self.tree.overcalls.rows]
-        return Overcalls(tree, self.holding[kept], *(each[rows] for each in self[2:]))
+        return Overcalls(tree, self.holding[kept], self.unit, *(each[rows] for each in self[3:]))
 
     def after_call(self, strategy: Floats) -> AfterCall:
         level, ranges = self.tree.overcalls, _ranges(strategy, self.holding)
@@ -102,19 +105,22 @@ class Overcalls(NamedTuple):
         gains = (self.to_seats[own, level.seats] - if_folding).astype(np.float32)[:, None] @ orders[OVERCALLER]
 
         to_seats *= overcalling[PUSHER, :, None]
-        totals = level.totals(to_seats), level.totals(to_caller[:, 0] * overcalling[CALLER])
-        return AfterCall(none[PUSHER], none[CALLER], *totals, gains[:, 0], self.held)
+        amounts = level.totals(to_seats), level.totals(to_caller[:, 0] * overcalling[CALLER]), gains[:, 0]
+        to_seats, to_caller, gains = (np.multiply(amount, self.unit, dtype=float) for amount in amounts)
+        return AfterCall(none[PUSHER], none[CALLER], to_seats, to_caller, gains, self.held)
 
 
 def summed(tree: Tree, strategy: Floats, holding: Floats, payoffs: Floats, duels: Floats) -> Overcalls:
     """`payoffs` is [overcall, order, seat]. `duels` is [call, result, seat], for when nobody overcalls."""
     level, ranges = tree.overcalls, _ranges(strategy, holding)
     exact, (orders, meets) = _exact(tree, ranges, holding), _estimates(tree, ranges)
+    unit = 2.0 ** frexp(max(np.abs(payoffs).max(), np.abs(duels).max()))[1]  # a power of two divides without rounding
     return Overcalls(
         tree,
         holding,
-        to_seats=payoffs.swapaxes(1, 2).astype(np.float32, order="C"),
-        if_nobody=duels[level.parents, :, level.seats] @ _RESULTS.T,
+        unit,
+        to_seats=(payoffs / unit).swapaxes(1, 2).astype(np.float32, order="C"),
+        if_nobody=duels[level.parents, :, level.seats] @ _RESULTS.T / unit,
         order_errors=np.stack([exact[role].orders - orders[role] for role in _ROLES], axis=1),
         chance_ratios=np.stack([exact[role].chance / meets for role in (PUSHER, CALLER)], axis=1),
         held=exact[OVERCALLER].chance * holding[level.rows],
