@@ -59,18 +59,20 @@ class _Search:
         if not self.played:
             self._play(climb, rows)
         self._least[rows] = np.inf
-        while len(rows):
+        while True:
             climb.refresh()
             regrets = self._look(climb)[1]
             done = regrets <= self._good_enough()
             self._remember(climb, rows, regrets, done)
             done |= self.played >= solver.MOST_ROUNDS
+            if done.all():
+                self._set_aside(climb.model, rows)
+                return
             if done.any():
                 self._set_aside(climb.model.part(done, self._turns), rows[done])
                 climb.keep_decisions(~done, self._turns)
                 rows = rows[~done]
-            if len(rows):
-                self._play(climb, rows)
+            self._play(climb, rows)
 
     def _play(self, climb: Climb, rows: Ints) -> None:
         """Until it is time to sum the three-way table again. A branch that seems settled waits for that."""

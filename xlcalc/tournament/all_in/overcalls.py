@@ -94,7 +94,7 @@ class Overcalls(NamedTuple):
         to_caller = self.to_seats[own, self.tree.calls.seats[level.parents], None] @ orders[CALLER]
 
         # An overcaller's fold leaves the hand to a later one, or else to the pusher and the caller.
-        pushing = ranges[_rows(self.tree)[PUSHER]] * DEALT
+        pushing = ranges[self.tree.trios[PUSHER]] * DEALT
         pushing /= pushing.sum(axis=1, keepdims=True)
         often = (chances[PUSHER] * pushing).sum(axis=1, keepdims=True)
         worth = (to_seats @ pushing[:, :, None].astype(np.float32))[:, :, 0]
@@ -127,12 +127,6 @@ def summed(tree: Tree, strategy: Floats, holding: Floats, payoffs: Floats, duels
     )
 
 
-def _rows(tree: Tree) -> tuple[Ints, Ints, Ints]:
-    """For each role, its decision in each overcall."""
-    level, calls = tree.overcalls, tree.calls
-    return calls.parents[level.parents], calls.rows.start + level.parents, level.rows.start + np.arange(len(level))
-
-
 def _ranges(strategy: Floats, holding: Floats) -> Floats:
     return (np.maximum(strategy, TREMBLE) * holding).astype(np.float32)
 
@@ -142,7 +136,7 @@ def _estimates(tree: Tree, ranges: Floats) -> tuple[list[Floats], Floats]:
     versus = (ranges @ _beside_any_two()).reshape(len(ranges), -1, 169)
     meets = versus.sum(axis=1) + _TINY
     versus *= 1 / meets[:, None]
-    orders, by_order, rows = [], versus.reshape(-1, 169), _rows(tree)
+    orders, by_order, rows = [], versus.reshape(-1, 169), tree.trios
 
     def against(own: int, given: int, any_two: int) -> Floats:
         return by_order.take(len(_ORDERS) * rows[given][:, None] + _seen_as(own, given, any_two), axis=0)
@@ -156,7 +150,7 @@ def _estimates(tree: Tree, ranges: Floats) -> tuple[list[Floats], Floats]:
 
 def _exact(tree: Tree, ranges: Floats, holding: Floats) -> list[_View]:
     """For each role. The overcaller's and the caller's come from sums over the pusher's range."""
-    pushes, calls, overcalls = _rows(tree)
+    pushes, calls, overcalls = tree.trios
     firsts = np.unique([pushes, calls])
     given = three_way.Given(ranges[firsts])
     dealt, holding = np.empty((3, len(pushes), len(_ORDERS), 169), np.float32), holding.astype(np.float32)

@@ -29,7 +29,7 @@ _NARROW = 0.04  # of all hands; a narrower range takes smaller steps, or one ste
 _SLIVER = 1e-4  # lets an empty range grow; with more, one that is nearly empty changes its make-up every round
 _NOISE = 1e-12  # of the table's value; smaller gains are rounding, and move nothing
 _AIM_DOUBLED_AT = 60  # rounds; a hard table settles for more regret, up to the limit
-MOST_ROUNDS = 600  # nearly every table needs under a third of this
+MOST_ROUNDS = 600  # most tables need under a third of this
 _ROUNDS_A_CHECK = 4  # of many tables, where setting the solved ones aside costs as much as a round
 
 

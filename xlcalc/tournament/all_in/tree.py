@@ -10,7 +10,7 @@ from itertools import combinations, compress
 
 import numpy as np
 
-from xlcalc.arrays import Bools, Floats
+from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.tournament.all_in.spot import Path, Spot
 
 
@@ -71,6 +71,12 @@ class Tree:
     @cached_property
     def index(self) -> dict[Path, int]:
         return {path: row for row, path in enumerate(self.paths)}
+
+    @cached_property
+    def trios(self) -> tuple[Ints, Ints, Ints]:
+        """For each overcall, the rows of the push, of the call and of itself."""
+        level, calls = self.overcalls, self.calls
+        return calls.parents[level.parents], calls.rows.start + level.parents, level.rows.start + np.arange(len(level))
 
     @cached_property
     def neighbours(self) -> Bools:
