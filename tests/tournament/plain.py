@@ -49,13 +49,10 @@ def icm_by_winner(stacks, payouts):
     return values
 
 
-def rounded(amounts, unit, guarantee, stacks, ceiling):
-    paid = [guarantee + (amount - guarantee) // unit * unit for amount in amounts]
-    left = sum(amounts) - sum(paid)
-    for player in sorted(range(len(paid)), key=lambda i: (paid[i] - amounts[i], -stacks[i], i)):
-        extra = min(unit, left, ceiling - paid[player])
-        paid[player] += extra
-        left -= extra
+def rounded(amounts, unit, guarantee, ranks, ceiling):
+    paid = [max(amount // unit * unit, guarantee) for amount in amounts]
+    for player in sorted(range(len(paid)), key=lambda i: (paid[i] - amounts[i], -ranks[i], i)):
+        paid[player] = min((paid[player] // unit + 1) * unit, paid[player] + sum(amounts) - sum(paid), ceiling)
     return paid
 
 

@@ -1,6 +1,7 @@
 """Splitting the remaining prizes by agreement."""
 
 from collections.abc import Callable
+from decimal import ROUND_CEILING, ROUND_FLOOR
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, Phrase, Where
 from xlcalc.tournament import icm
 from xlcalc.tournament.portion import NOTHING, Portion
-from xlcalc.tournament.rounding import round_shares
+from xlcalc.tournament.rounding import CENT, NOISE, make_payable, to_unit
 
 _Split = Callable[[Floats, Floats], Floats]
 
@@ -21,7 +22,7 @@ def chip_chop(
     >>> chip_chop(np.array([5000.0, 3000.0, 2000.0]), np.array([10000.0, 6000.0, 4000.0])).tolist()
     [8000.0, 6400.0, 5600.0]
     """
-    return _deal(_by_chips_capped if cap else _by_chips, stacks, payouts, set_aside, unit, capped=cap)
+    return _deal(_by_chips_capped if cap else _by_chips, stacks, payouts, set_aside, unit)
 
 
 def icm_chop(stacks: Floats, payouts: Floats, set_aside: Portion = NOTHING, unit: float = 0) -> Floats:
@@ -71,21 +72,19 @@ def adjust(amounts: Floats, agreed: Floats, fixed: Bools, guarantee: float = 0, 
         )
     shares = guarantee + (rest * above / above.sum() if rest > noise else 0 * above)
     adjusted = np.where(fixed, agreed, 0.0)
-    adjusted[others] = round_shares(shares, unit, guarantee, amounts[others], size=amounts.max())
+    adjusted[others] = make_payable(shares, unit, guarantee, size=amounts.max())
     return adjusted
 
 
-def lower_top_prizes(prizes: Floats, set_aside: Portion) -> Floats:
-    """Take `set_aside` off first prize, and then off the top prizes together.
+def left_to_play_for(prizes: Floats, set_aside: Portion, unit: float = 0) -> float:
+    """An amount is kept as it is. A share goes to the nearest unit that is to be had above the guarantee.
 
-    >>> lower_top_prizes(np.array([10000.0, 6000.0, 4000.0]), Portion(5000)).tolist()
-    [5500.0, 5500.0, 4000.0]
+    >>> left_to_play_for(np.array([10000.0, 6000.0, 4000.0]), Portion(0.0625, is_share=True), 100)
+    1300.0
     """
-    amount = set_aside.of(prizes.sum())
-    if amount == 0:
-        return prizes
-    available = (prizes - prizes[-1]).sum()
-    if amount > available + 1e-13 * prizes[0]:
+    amount, available = set_aside.of(prizes.sum()), (prizes - prizes[-1]).sum()
+    noise = NOISE * prizes[0]
+    if amount > available + noise:
         as_share = Phrase("{share} of the prizes, or {amount}", share=set_aside.number, amount=amount)
         raise ImpossibleInput(
             "{@set_aside} is {asked}, but only {available} is above the guarantee of {guarantee}; "
@@ -94,18 +93,40 @@ def lower_top_prizes(prizes: Floats, set_aside: Portion) -> Floats:
             available=available,
             guarantee=prizes[-1],
         )
+    if unit and set_aside.is_share:
+        return min(to_unit(amount, unit), to_unit(available + noise, unit, ROUND_FLOOR))
+    return amount
+
+
+def lower_top_prizes(prizes: Floats, amount: float) -> Floats:
+    """Take `amount` off first prize, and then off the top prizes together.
+
+    >>> lower_top_prizes(np.array([10000.0, 6000.0, 4000.0]), 5000).tolist()
+    [5500.0, 5500.0, 4000.0]
+    """
+    if amount == 0:
+        return prizes
     level = ((np.cumsum(prizes) - amount) / np.arange(1, len(prizes) + 1)).max()
     return np.minimum(prizes, max(level, prizes[-1]))
 
 
-def _deal(
-    split: _Split, stacks: Floats, payouts: Floats, set_aside: Portion, unit: float, capped: bool = True
-) -> Floats:
-    prizes = lower_top_prizes(icm.prizes_in_play(payouts, icm.count_players(stacks)), set_aside)
+def round_deal(amounts: Floats, chips: Floats, prizes: Floats, unit: float) -> Floats:
+    """Nobody is rounded up past first prize, unless someone is past it already. The `prizes` are the lowered ones."""
+    if unit == 0 or not len(amounts):
+        return amounts
+    first = prizes[0]
+    if len(prizes) > 1 and prizes[1] == first:  # prizes that were lowered together can end in a part of a cent
+        first = to_unit(first, min(unit, CENT), ROUND_CEILING)
+    most = None if amounts.max() > prizes[0] * (1 + NOISE) else first
+    return make_payable(amounts, unit, prizes[-1], most, chips, size=prizes[0])
+
+
+def _deal(split: _Split, stacks: Floats, payouts: Floats, set_aside: Portion, unit: float) -> Floats:
+    in_play = icm.prizes_in_play(payouts, icm.count_players(stacks))
+    prizes = lower_top_prizes(in_play, left_to_play_for(in_play, set_aside, unit))
     seated = stacks > 0
-    chips = stacks[seated]
     amounts = np.zeros(len(stacks))
-    amounts[seated] = round_shares(split(chips, prizes), unit, prizes[-1], chips, prizes[0] if capped else None)
+    amounts[seated] = round_deal(split(stacks[seated], prizes), stacks[seated], prizes, unit)
     return amounts
 
 

@@ -1,6 +1,6 @@
 """Making amounts payable without changing their total."""
 
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from math import fsum
 
 import numpy as np
@@ -8,7 +8,8 @@ import numpy as np
 from xlcalc.arrays import Floats, Ints
 from xlcalc.errors import ImpossibleInput, Phrase, Where
 
-_NOISE = 3e-13  # of the largest amount: remainders closer than this are tied
+CENT = 0.01
+NOISE = 3e-13  # of the largest amount: remainders closer than this are tied
 _MOST_UNITS = 1e14
 
 
@@ -17,34 +18,49 @@ def exact(amount: float) -> Decimal:
     return Decimal(f"{amount:.15g}")
 
 
-def round_shares(
-    amounts: Floats, unit: float, guarantee: float, rank: Floats, ceiling: float | None = None, size: float = 0
-) -> Floats:
-    """Round each amount's part above `guarantee` to `unit`, by largest remainder. A unit of 0 rounds nothing.
+def to_unit(amount: float, unit: float, way: str = ROUND_HALF_UP) -> float:
+    """One amount as a multiple of `unit`. The `way` is one of the decimal module's.
 
-    Ties go to the higher `rank`, then to the earlier row. Nobody is rounded up past `ceiling`.
+    >>> to_unit(0.1 * 1250, 50), to_unit(1.005, CENT)
+    (150.0, 1.01)
+    """
+    units = Decimal(f"{amount / unit:.14g}")  # the last digits of a quotient are noise
+    return float(units.to_integral_value(way) * exact(unit))
+
+
+def make_payable(
+    amounts: Floats,
+    unit: float,
+    guarantee: float = 0,
+    most: float | None = None,
+    rank: Floats | None = None,
+    size: float = 0,
+) -> Floats:
+    """The one rule for rounding a deal. A unit of 0 rounds nothing.
+
+    Each amount goes down to a multiple of `unit`, but not below `guarantee`. Then, by largest remainder, each rises to
+    its next multiple while money is left, but not past `most`. Ties go to the higher `rank`, which without one is the
+    larger amount, and then to the earlier row.
     `size` is that of any larger figure that the amounts were computed from, and carry the noise of.
 
-    >>> round_shares(np.full(3, 100 / 3), 0.01, 20, np.array([1.0, 2.0, 1.0])).tolist()
+    >>> make_payable(np.full(3, 100 / 3), CENT, 20, rank=np.array([1.0, 2.0, 1.0])).tolist()
     [33.33, 33.34, 33.33]
     """
     if unit == 0 or not len(amounts):
         return amounts
-    noise = _noise(amounts, unit, size)
-    step, base = exact(unit), exact(guarantee)
-    floors = [base + int(count) * step for count in np.floor((np.maximum(amounts - guarantee, 0) + noise) / unit)]
-    return _hand_out(amounts, floors, [floor + step for floor in floors], ceiling, rank, noise)
+    noise, step = _noise(amounts, unit, size), exact(unit)
+    floors = [max(int(count) * step, exact(guarantee)) for count in np.floor((amounts + noise) / unit)]
+    next_multiples = [(floor // step + 1) * step for floor in floors]
+    return _hand_out(amounts, floors, next_multiples, most, -_tiers(amounts, noise) if rank is None else rank, noise)
 
 
 def round_to_multiples(amounts: Floats, unit: float, guarantee: float = 0, most: float | None = None) -> Floats:
-    """Round to multiples of `unit`, by largest remainder, but keep from `guarantee` to `most`. 0 is no player.
-
-    Ties go to the larger amount, then to the earlier row.
+    """`make_payable` for amounts that someone typed, which must lie from `guarantee` to `most`. 0 is no player.
 
     >>> round_to_multiples(np.array([2130.0, 0.0, 1400.0, 470.0]), 100, guarantee=450).tolist()
     [2150.0, 0.0, 1400.0, 450.0]
     """
-    seated, slack = amounts > 0, _NOISE * amounts.max()
+    seated, slack = amounts > 0, NOISE * amounts.max()
     for outside, bound in (
         (amounts < guarantee - slack, Phrase("below the {@guarantee} of {bound}", bound=guarantee)),
         (amounts > (np.inf if most is None else most + slack), Phrase("above the {@most} of {bound}", bound=most)),
@@ -57,13 +73,8 @@ def round_to_multiples(amounts: Floats, unit: float, guarantee: float = 0, most:
                 amount=amounts[player],
                 bound=bound,
             )
-    if unit == 0 or not seated.any():
-        return amounts
-    noise, step = _noise(amounts, unit), exact(unit)
-    floors = [max(int(count) * step, exact(guarantee)) for count in np.floor((amounts[seated] + noise) / unit)]
-    next_multiples = [(floor // step + 1) * step for floor in floors]
     rounded = np.zeros(len(amounts))
-    rounded[seated] = _hand_out(amounts[seated], floors, next_multiples, most, -_tiers(amounts[seated], noise), noise)
+    rounded[seated] = make_payable(amounts[seated], unit, guarantee, most)
     return rounded
 
 
@@ -74,7 +85,7 @@ def _noise(amounts: Floats, unit: float, size: float = 0) -> float:
             unit=unit,
             amount=amounts.max(),
         )
-    return min(_NOISE * max(amounts.max(), size), unit / 1000)
+    return min(NOISE * max(amounts.max(), size), unit / 1000)
 
 
 def _tiers(values: Floats, noise: float) -> Ints:

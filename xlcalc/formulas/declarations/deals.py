@@ -97,6 +97,9 @@ def deal_round(
 
     Each is rounded down to a multiple, but not below `guarantee`. Then, by largest remainder, each rises to its next
     multiple, or by less if less is left or it would pass `most`. Ties go to the larger amount, then the earlier row.
+
+    Every `round_to` of a deal rounds in this way. In the chops, `guarantee` is what everyone is sure of, `most` is
+    first prize unless someone is past it already, and ties go to the bigger stack.
     """
     return amounts.per_player(recall(rounding.round_to_multiples, amounts.values, round_to, guarantee, most), player)
 

@@ -78,7 +78,8 @@ def _set_aside(work: Workings) -> None:
     share = is_share("Left_to_play_for", "_Left_to_play_for")
     work.value("_Asked_aside", f"ROUND(_Left_to_play_for*IF({share},SUM(_In_play),1),2)")
     most_units = "INT(ROUND(_Above_sure/_Unit,6))"
-    work.value("_Aside", f"ROUND(MIN(ROUND(ROUND(_Asked_aside/_Unit,6),0),{most_units})*_Unit,2)")
+    in_units = f"ROUND(MIN(ROUND(ROUND(_Left_to_play_for*SUM(_In_play)/_Unit,9),0),{most_units})*_Unit,2)"
+    work.value("_Aside", f"IF({share},{in_units},_Asked_aside)")
     column(work, "_In_play_so_far", "[-In_play_so_far]+[In_play]")
     column(work, "_Level", "IF([#]<=_Left,([In_play_so_far]-_Aside)/[#],0)")
     work.value("_Top", "MAX(_Level,_Sure)")
