@@ -4,7 +4,9 @@ import gc
 import inspect
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import reduce
+from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -30,6 +32,10 @@ class Argument(NamedTuple):
     @property
     def optional(self) -> bool:
         return self.default is not REQUIRED
+
+    def has_doubtful_zero(self, grid: Grid) -> bool:
+        """Whether these cells hold a 0 that means something else than a blank. In lists and cards it never does."""
+        return self.optional and isinstance(self.kind, Number) and self.default != 0 and 0 in grid.cells
 
 
 class Failure(NamedTuple):
@@ -68,9 +74,31 @@ class Formula(NamedTuple):
                 signature=self.signature,
             )
         padded = [*values[:count], *[None] * (count - len(values))]
-        pairs = [
-            (argument, to_grid(value, argument.name)) for argument, value in zip(self.arguments, padded, strict=True)
+        grids = [to_grid(value, argument.name) for argument, value in zip(self.arguments, padded, strict=True)]
+        result = self._result(grids)
+        self._check_zeros(grids, result)
+        return result
+
+    def _check_zeros(self, grids: list[Grid], result: Result) -> None:
+        """Refuse a 0 that may be an empty cell, if the argument's default would give another answer."""
+        doubtful = [
+            at for at, grid in enumerate(grids) if grid.zero_may_be_blank and self.arguments[at].has_doubtful_zero(grid)
         ]
+        for blanks in (chosen for count in range(len(doubtful)) for chosen in combinations(doubtful, count + 1)):
+            with suppress(InputError):
+                other = self._result(
+                    [_zeros_as_blanks(grid) if at in blanks else grid for at, grid in enumerate(grids)]
+                )
+                if other == result:
+                    continue
+            raise UnreadableInput(
+                "{where} is 0 or an empty cell, which this program cannot tell apart; "
+                'write "0" in quotation marks if you mean 0, or leave it out.',
+                where=Where(self.arguments[blanks[0]].name),
+            )
+
+    def _result(self, grids: list[Grid]) -> Result:
+        pairs = list(zip(self.arguments, grids, strict=True))
         if self.broadcasts and not all(grid.is_single for _, grid in pairs):
             return self._finished(self._broadcast(pairs))
         typed = [
@@ -133,6 +161,10 @@ class Formula(NamedTuple):
         raise ImpossibleInput(
             "The result of {name:s} is too large for a cell; check the sizes of its inputs.", name=self.name
         )
+
+
+def _zeros_as_blanks(grid: Grid) -> Grid:
+    return Grid([None if cell == 0 else cell for cell in grid.cells], grid.rows, grid.columns)
 
 
 def _as_rows(table: Floats) -> list[list[float]]:

@@ -53,6 +53,8 @@ class Grid(NamedTuple):
     """True for a whole column or row, cut after its last filled cell."""
     readings: dict[object, object] | None = None
     """For a host that hands over the same grid again and again, a place to keep what it was read as."""
+    zero_may_be_blank: bool = False
+    """The host hands over an empty cell here as 0."""
 
     @property
     def is_single(self) -> bool:
@@ -92,7 +94,7 @@ def to_grid(value: Any, name: str) -> Grid:
     """A single value, a list of rows, or one flat row.
 
     >>> to_grid([[5000], [None]], "stacks")
-    Grid(cells=[5000, None], rows=2, columns=1, open_ended=False, readings=None)
+    Grid(cells=[5000, None], rows=2, columns=1, open_ended=False, readings=None, zero_may_be_blank=False)
     """
     if isinstance(value, Grid):
         return value

@@ -25,7 +25,8 @@ def respond(line: bytes) -> bytes:
     arguments: list[Any] = [_argument(value, position in shortened) for position, value in enumerate(given)]
     end, answers = time.monotonic() + _SECONDS_AHEAD, [_answer(name, arguments)]
     while counting and time.monotonic() < end:
-        arguments[counting[0]] += 1
+        given[counting[0]] += 1
+        arguments[counting[0]] = _argument(given[counting[0]], False)
         answers.append(_answer(name, arguments))
     return (json.dumps(answers) if counting else answers[0]).encode() + b"\n"
 
@@ -36,6 +37,8 @@ def _answer(name: str, arguments: list[Any]) -> str:
 
 
 def _argument(value: Any, is_shortened: bool) -> object:
+    if value == 0:  # a lone empty cell arrives as this too
+        return Grid([value], zero_may_be_blank=True)
     if not isinstance(value, dict):
         return _grid(value, is_shortened) if isinstance(value, list) else value
     if "rows" in value:
@@ -46,8 +49,7 @@ def _argument(value: Any, is_shortened: bool) -> object:
 def _grid(rows: list[list[Any]], is_shortened: bool) -> Grid:
     # Blanks come as "". As None they keep a list of numbers on the fast path.
     grid = Grid([None if cell == "" else cell for row in rows for cell in row], len(rows), len(rows[0]))
-    # An extension installed by 0.1.0 also marks a whole row as shortened, which must keep its one row.
-    return grid.as_selected(rows=SHEET_ROWS if is_shortened and grid.columns == 1 else 0)
+    return grid.as_selected(rows=SHEET_ROWS if is_shortened else 0)
 
 
 def main() -> None:
