@@ -80,6 +80,7 @@ def test_every_item_however_it_is_pasted(history, want, pasted):
     assert everything(pasted(history)) == want
 
 
+@pytest.mark.slow
 @each_site
 def test_a_lost_or_cut_line_never_changes_an_answer(history, want):
     lines = history.splitlines()

@@ -6,12 +6,12 @@ import pytest
 import xlcalc
 from tests.support import column, flat, refusal
 from xlcalc.formulas.reading.cells import to_grid
-from xlcalc.formulas.reading.lists import read_chips
+from xlcalc.formulas.reading.labelled_stacks import read_stacks
 from xlcalc.formulas.reading.prizes import read_payouts
 
 
 def stacks(value):
-    return read_chips(to_grid(value, "stacks"), "stacks").values.tolist()
+    return read_stacks(to_grid(value, "stacks"), "stacks").values.tolist()
 
 
 def prizes(value):

@@ -1,4 +1,6 @@
-"""Cutting a range's text into its parts, each with its weight: `AQs:0.75`, `AQs@75`, `0.75(AQs)`, `[75]AQs[/75]`."""
+"""Cutting a range's text into its parts, each with its weight: `AQs:0.75`, `AQs@75`, `0.75(AQs)`, `[75]AQs[/75]`,
+`75:AQs`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -22,6 +24,11 @@ _PIECE = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# What follows the colon is a hand, and no weight as in 88:0.5, 88:1 or 88:50%.
+_LEADING = re.compile(
+    rf"(?<![^\s,;])(?P<percent>{NUMBER})%?:(?= ?(?P<next>(?:[2-9]{{2}}(?![0-9.%])|[2-9]?[a-df-z]|10[a-z2-9])[^\s,;]*))",
+    re.IGNORECASE,
+)
 _SPACED_DASH = re.compile(r"(?<=[\w%]) - (?=\w)")
 _DECIMAL_COMMA = re.compile(
     r"""
@@ -34,12 +41,32 @@ _DECIMAL_COMMA = re.compile(
 )
 
 
-def weighted_parts(text: str) -> Iterator[tuple[str, float]]:
+def weighted_parts(text: str, in_braces: bool = False) -> Iterator[tuple[str, float]]:
     """Nothing is skipped: what is not understood is an error.
 
     >>> list(weighted_parts("QQ+, [50]AKs, AQs[/50] 76s:0,1"))
     [('QQ+', 1.0), ('AKs', 0.5), ('AQs', 0.5), ('76s', 0.1)]
     """
+    # Alone and without Equilab's braces, 88:75 is more likely a slip for eights at 75% than 75 at 88%.
+    leads = (lead[0] + lead["next"] for lead in _LEADING.finditer(text))
+    is_equilab = any(in_braces or not re.fullmatch(r"[2-9]{2}:[2-9]{2}", lead) for lead in leads)
+    return _with_leading_weights(text) if is_equilab else _with_own_weights(text)
+
+
+def _with_leading_weights(text: str) -> Iterator[tuple[str, float]]:
+    """As Equilab saves a range: a percentage and a colon weigh all that follows, up to the next."""
+    leads = list(_LEADING.finditer(text))
+    yield from _with_own_weights(text[: leads[0].start()])
+    for lead, end in zip(leads, [*(lead.start() for lead in leads[1:]), len(text)], strict=True):
+        for hands, own in _with_own_weights(text[lead.end() : end]):
+            if own != 1:
+                raise UnreadableInput(
+                    "{typed} has a weight inside {block}; give each hand one weight.", typed=hands, block=lead[0]
+                )
+            yield hands, _weight(lead["percent"], True, lead[0] + lead["next"])
+
+
+def _with_own_weights(text: str) -> Iterator[tuple[str, float]]:
     block: re.Match[str] | None = None  # the piece that opened a weight for several parts
     for piece in _pieces(_DECIMAL_COMMA.sub(_decimal_point, _SPACED_DASH.sub("-", text))):
         if (piece["opens"] or piece["weight"]) and block:

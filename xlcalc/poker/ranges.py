@@ -37,17 +37,17 @@ def parse_range(text: str, game: Game = HOLDEM) -> Floats:
                 weights = _parse(hands, game)
                 if is_label(percent, size=100 * weights.sum() / still_possible(game, ()).sum()):
                     return weights
-        return _parse(plain, game)
+        return _parse(plain, game, in_braces=text.lstrip().startswith("{"))
 
 
-def _parse(text: str, game: Game) -> Floats:
+def _parse(text: str, game: Game, in_braces: bool = False) -> Floats:
     if loose := _LOOSE_CARDS.search(text):
         raise ImpossibleInput(
             "{typed} is no {game:s} hand; set {@game} for Omaha or stud, or put commas between two-card hands.",
             typed=loose[0],
             game=game.name,
         )
-    parts = list(weighted_parts(text))
+    parts = list(weighted_parts(text, in_braces))
     if not parts:
         raise unknown(text)
     weights = _weights(parts, game)

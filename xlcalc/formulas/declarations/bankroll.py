@@ -14,6 +14,7 @@ from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts
 from xlcalc.formulas.reading.kinds import AMOUNT, ANY_NUMBER, POSITIVE, Number
 from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
 from xlcalc.formulas.reading.logs import check_every_cash_has_a_cost
+from xlcalc.formulas.reading.worded_numbers import Rate, check_same_period
 from xlcalc.formulas.registry import formula
 
 BANKROLL = "Bankroll"
@@ -24,8 +25,12 @@ ROI_KIND = Number(Phrase("-1 or more, as a fraction such as 0.2 or 20%"), low=-1
 RAKE_KIND = Number(Phrase("a fraction from 0 up to 1, such as 0.1 or 10%"), 0, 1 - 1e-9)
 
 Bankroll = Annotated[float, AMOUNT, "The money that you have to play with."]
-WinRate = Annotated[float, ANY_NUMBER, "Your average profit, such as 5 big blinds per 100 hands."]
-Deviation = Annotated[float, POSITIVE, "The standard deviation, in the same unit and per the same number of hands."]
+WinRate = Annotated[
+    float, Rate(*ANY_NUMBER), "Your average profit, such as 5 big blinds per 100 hands, or $12 an hour."
+]
+Deviation = Annotated[
+    float, Rate(*POSITIVE), "The standard deviation, in the same unit and for the same hands or time."
+]
 Risk = Annotated[float, _SHARE, "The chance of going broke that you accept. Default: 0.05."]
 BuyIn = Annotated[float, POSITIVE, "The whole cost of one entry, fee included."]
 Roi = Annotated[float, ROI_KIND, "Your true return on investment, such as 20%."]
@@ -44,12 +49,14 @@ def risk_of_ruin(bankroll: Bankroll, win_rate: WinRate, std_dev: Deviation) -> f
 
     It is exp(−2 × `win_rate` × `bankroll` / `std_dev`²), with all three in one unit.
     """
+    check_same_period(win_rate, std_dev)
     return cash.risk_of_ruin(bankroll, win_rate, std_dev)
 
 
 @formula(BANKROLL, "=BANKROLL_NEEDED(5, 90)", broadcasts=True)
 def bankroll_needed(win_rate: WinRate, std_dev: Deviation, risk: Risk = 0.05) -> float:
     """For cash games, the bankroll that brings the risk of ruin down to the one you accept."""
+    check_same_period(win_rate, std_dev)
     return cash.bankroll_needed(win_rate, std_dev, risk)
 
 

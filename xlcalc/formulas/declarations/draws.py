@@ -4,12 +4,15 @@ from typing import Annotated
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.kinds import AMOUNT, CHANCE, COUNT, POSITIVE
+from xlcalc.formulas.reading.worded_numbers import BoardCards, CardsToCome
 from xlcalc.formulas.registry import formula
 from xlcalc.poker import draws, odds
 
 DRAWS = "Draws and prices"
 
 _OUTS = AMOUNT._replace(for_text=Phrase("type a count of outs such as 9, or use HAND_EQUITY for real cards"))
+_CARDS = COUNT._replace(for_text=Phrase("type a count of cards, or flop or turn for the street that you are on"))
+_TO_COME = CardsToCome(*_CARDS)
 Outs = Annotated[float, _OUTS, "How many unseen cards make your hand. Discounted outs such as 7.5 are fine."]
 Equity = Annotated[float, CHANCE, "Your share of the pot, such as 35%."]
 Pot = Annotated[float, POSITIVE, "The pot, including the bet that you face."]
@@ -19,8 +22,12 @@ ToCall = Annotated[float, AMOUNT, "What it costs to call."]
 @formula(DRAWS, "=POKER_EQUITY(9)", broadcasts=True)
 def poker_equity(
     outs: Outs,
-    cards_to_come: Annotated[int | None, COUNT, "Cards still to be dealt. Default: the rest of the board."] = None,
-    board_cards: Annotated[int | None, COUNT, "Cards on the board now: 3 on the flop, 4 on the turn."] = None,
+    cards_to_come: Annotated[
+        int | None, _TO_COME, "Cards still to be dealt, or flop or turn. Default: the rest of the board."
+    ] = None,
+    board_cards: Annotated[
+        int | None, BoardCards(*_CARDS), "Cards on the board now: 3 on the flop, 4 on the turn."
+    ] = None,
     dead_cards: Annotated[int, COUNT, "Other cards that you have seen and that are not outs. Default: 0."] = 0,
 ) -> float:
     """The exact chance that at least one of your outs arrives.
@@ -32,7 +39,9 @@ def poker_equity(
 
 
 @formula(DRAWS, "=RULE_OF_2_4(9)", broadcasts=True)
-def rule_of_2_4(outs: Outs, cards_to_come: Annotated[int, COUNT, "1 or 2. Default: 2."] = 2) -> float:
+def rule_of_2_4(
+    outs: Outs, cards_to_come: Annotated[int, _TO_COME, "1 or 2, or turn or flop. Default: 2."] = 2
+) -> float:
     """The shortcut used at the table: outs times 2% for one card or 4% for two, and at most 100%."""
     return draws.rule_of_2_4(outs, cards_to_come)
 

@@ -1,5 +1,6 @@
 """Arguments that several sections have in common."""
 
+from functools import partial
 from typing import Annotated
 
 import numpy as np
@@ -8,17 +9,22 @@ from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, Phrase
 from xlcalc.formulas.reading.cells import LONGEST_LIST
 from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, Number
-from xlcalc.formulas.reading.lists import NumberList, read_chips, read_optional_chips
+from xlcalc.formulas.reading.labelled_stacks import read_stacks
+from xlcalc.formulas.reading.lists import NumberList
 from xlcalc.formulas.reading.prizes import read_payouts
 
 HEADCOUNT = Number(Phrase("a whole number from 1 to {most:,}", most=LONGEST_LIST), 1, LONGEST_LIST, whole=True)
 
-Stacks = Annotated[NumberList, read_chips, "Each player's chips. A blank or 0 is no player."]
+Stacks = Annotated[NumberList, read_stacks, "Each player's chips. A blank or 0 is no player."]
 Payouts = Annotated[Floats, read_payouts, "The prizes from first place down. Places already paid may stay in the list."]
 Player = Annotated[int | None, POSITION, "Whose result: 1 is the first cell. Leave it out for everyone's."]
-Field = Annotated[NumberList, read_optional_chips, "The stacks at other tables. They count for ICM, but get no result."]
+Field = Annotated[
+    NumberList,
+    partial(read_stacks, optional=True),
+    "The stacks at other tables. They count for ICM, but get no result.",
+]
 RoundTo = Annotated[
-    float, AMOUNT, "The unit to pay in, such as 5 or 0.01. The total stays exact. Default: no rounding."
+    float, AMOUNT, "The unit to pay in, such as 5 or 0.01, by the rule of DEAL_ROUND. Default: no rounding."
 ]
 
 

@@ -100,7 +100,6 @@ def read_numbers(grid: Grid, name: str, *, chips: bool = False, optional: bool =
 
 
 read_optional_numbers = partial(read_numbers, optional=True)
-read_chips = partial(read_numbers, chips=True)
 read_optional_chips = partial(read_numbers, chips=True, optional=True)
 
 

@@ -13,10 +13,13 @@ from xlcalc.formulas.reading.amounts import NO_BREAK_SPACES, SHARE_AFTER, Amount
 from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
 from xlcalc.formulas.reading.lists import NumberList, check_list, read_optional_numbers, typed_numbers
 from xlcalc.formulas.reading.places import ENDING, JOIN, OPENING, SPELT, WORD, PlaceRange, paired, parse_band
-from xlcalc.formulas.reading.typed_lists import two_readings
-from xlcalc.formulas.reading.words import fold
+from xlcalc.formulas.reading.typed_lists import parse_typed_list, two_readings
+from xlcalc.formulas.reading.words import AND, any_of, fold
 from xlcalc.tournament.pay_tables import ladder
 
+_HYPHEN = re.compile(r"(?<=[^\s-])(?<![0-9][eE])(?:-| - )(?=[^\s-])")
+_DATE = re.compile(r"(?:19|20)[0-9]{2}-[01]?[0-9]-[0-3]?[0-9]")
+_AND_AT_THE_END = re.compile(rf"\s{any_of(AND)}\s*$", re.IGNORECASE)
 _STEEPEST_FALL = 5
 """No real pay table falls by more than this from one place to the next, so `$250,000` is not 250 and 0."""
 
@@ -25,7 +28,7 @@ def read_payouts(grid: Grid, name: str) -> Floats:
     """The prizes from first place down to the last that pays."""
     check_list(grid, name)
     with_places = _with_places(grid, name)
-    numbers = with_places or read_optional_numbers(grid, name)
+    numbers = with_places or _between_hyphens(grid, name) or read_optional_numbers(grid, name)
     if numbers.text and numbers.size == 1 and not with_places:
         _check_single(numbers, name)
     if not numbers.values.any():
@@ -55,6 +58,22 @@ def read_payouts(grid: Grid, name: str) -> Floats:
             higher=higher + 1,
         )
     return np.minimum.accumulate(prizes)
+
+
+def _between_hyphens(grid: Grid, name: str) -> NumberList | None:
+    """`50-30-20`. In other lists a dash may be a blank, but no prize before the last may be."""
+    if not grid.is_single or not isinstance(typed := grid.cells[0], str):
+        return None
+    text = tidy(checked_text(typed, Where(name)))
+    if not _HYPHEN.search(text) or re.search(r"[/;|\n\t]|- -|-$", text) or _DATE.fullmatch(text) or parse_amount(text):
+        return None
+    with quoting(typed, tidy):
+        try:
+            return typed_numbers(parse_typed_list(_HYPHEN.sub(" / ", text), Where(name)), typed, name)
+        except UnreadableInput as refusal:
+            if "text" in refusal.sentence.blanks:
+                refusal.sentence.blanks["text"] = typed.strip()
+            raise
 
 
 def _check_single(numbers: NumberList, name: str) -> None:
@@ -91,7 +110,8 @@ def _with_places(grid: Grid, name: str) -> NumberList | None:
     with quoting(typed, tidy):
         for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=True):
             band = parse_band(text[mark.start() : mark.end()].strip())
-            prize = parse_amount(text[mark.end() : end].lstrip(" \t\r\n:=-").rstrip(" \t\r\n,;/|-"))
+            written = _AND_AT_THE_END.sub("", text[mark.end() : end])
+            prize = parse_amount(written.lstrip(" \t\r\n:=-").rstrip(" \t\r\n,;/|-"))
             if not band or band.first > band.last or not prize:
                 raise UnreadableInput(
                     "{where} has {typed}, which is not a place with its prize; write them as in 1st 500 / 2nd 300.",

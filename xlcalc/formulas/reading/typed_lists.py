@@ -6,11 +6,13 @@ from itertools import pairwise
 from xlcalc.errors import Numerals, Phrase, UnreadableInput, Where, show
 from xlcalc.errors.quoting import quoting
 from xlcalc.formulas.reading.amounts import CURRENCY, SHARE_AFTER, Amount, parse_amount, tidy
-from xlcalc.formulas.reading.words import BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, fold
+from xlcalc.formulas.reading.words import AND, BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, fold
 
 _SEPARATOR = re.compile(r"( ?[;/|\t] ?| ?,\s+| ,| ?\n ?)")
 _LINE_BREAK = re.compile(r" ?[\r\n][ \r\n]*")
 _WRAPPING = re.compile(r"(?<=[,;/|\t])\n|\n(?=[,;/|])")
+_AND = re.compile(rf"(?:[,;]?\s|[,;]){any_of(AND)}\s(?!\s*$)", re.IGNORECASE)
+_SPELT_POWER = re.compile(rf"{any_of(word for word in POWERS if len(word) > 1 and word != 'kk')}$")
 _SIGN = re.compile(CURRENCY)
 _ENDINGS = frozenset(["%", *POWERS, *LINKS, *BIG_BLINDS, *CHIPS])
 _BLANKS = ("", "-")
@@ -60,10 +62,28 @@ class _TypedList:
         return [*shares, amounts[-1]]
 
     def _items(self) -> list[str]:
-        lines = self.text.split("\n")
+        *earlier, last = _AND.split(self.text)
+        if not earlier:
+            return self._separated(last)
+        head, *later = [part.strip() for part in [*earlier, last]]
+        # In `1,800 and 1,100` the last item shows that a comma is inside a number.
+        is_like_last = parse_amount(head) and _marks(head) <= _marks(later[-1])
+        items = [*([head] if is_like_last else self._separated(head)), *later]
+        self._check_one_number(items[-len(later) - 1 :])
+        return items
+
+    def _check_one_number(self, items: list[str]) -> None:
+        """`2 mil e 500` is how 2,500 is said."""
+        for item, following in pairwise(items):
+            large, small = parse_amount(item), parse_amount(following)
+            if large and small and _SPELT_POWER.search(fold(item)) and small.value < 10**large.power:
+                raise self._two_readings([show(large.value + small.value)], [item, following])
+
+    def _separated(self, text: str) -> list[str]:
+        lines = text.split("\n")
         tabs = {line.strip("\t").count("\t") for line in lines}
         is_table = len(lines) > 1 and len(tabs) == 1 and tabs != {0}
-        pieces = _SEPARATOR.split(self.text if is_table else _WRAPPING.sub(" ", self.text))
+        pieces = _SEPARATOR.split(text if is_table else _WRAPPING.sub(" ", text))
         parts, ways = pieces[::2], {separator.strip(" ")[0] for separator in pieces[1::2]}
         if len(parts) == 1:
             return self._unseparated(parts[0])
@@ -206,6 +226,11 @@ class _TypedList:
         return UnreadableInput(
             "{where} is {text}, which {problem}.", where=self.where, text=self.typed, problem=problem
         )
+
+
+def _marks(item: str) -> set[str]:
+    """What stands between its digits."""
+    return set(re.findall(r"(?<=[0-9])[, ](?=[0-9])", item))
 
 
 def _is_several(text: str) -> bool:

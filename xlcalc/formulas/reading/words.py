@@ -84,6 +84,19 @@ FROM = _each("from de do del du von")
 UP_TO = _each("- to through thru a ao ate al hasta au bis")
 AND = _each("& and e y et und")
 
+PER = _each("per an a each por la par de pro je")
+HOUR = _each("h hr hrs hour hora heure std stunde")
+STREETS = {"preflop": 0, "pre-flop": 0, "pre flop": 0, "flop": 3, "turn": 4}
+"""With the cards on the board. On the river nothing is to come, and people who type it mean something else."""
+ON_THE = ["the", "on", "on the", "from the", "after the", "no", "en el", "au", "am"]
+SEATS = _each("utg utg+1 utg+2 utg+3 ep mp mp+1 mp1 mp2 mp3 lj hj co btn bu sb bb lojack hijack cutoff button botao")
+SEATS += ["small blind", "big blind", "hero", "villain"]
+NO_PLAYERS = _each(
+    "total totals totais subtotal sum soma suma summe gesamt average avg media pot pote blinds ante antes"
+)
+"""What stands in a list of stacks, and is nobody's."""
+NO_PLAYER_FILLERS = _each("chip chips count stack stacks in play of all grand the de do da das fichas em jogo geral")
+
 FOLD = _each("fold folds folded f  folda foldou desiste desistiu desistir larga largou largar corre correu correr")
 CALL = _each("call calls  paga pagou pagar")
 ALL_IN = [*_each("allin ai push pushes shove shoves jam jams  shova shovou empurra empurrou tudo"), *CALL]
