@@ -97,6 +97,8 @@ def from_variant(variant):
         return vba.VBAArray(bounds, items=list(map(from_variant, _elements(variant.pointer, count))))
     if variant.kind == DISPATCH:
         return Remote(variant.pointer)
+    if variant.kind == ERROR:
+        return vba.VBAErrorValue(variant.long & 0xFFFF)
     if variant.kind == STRING:
         return ctypes.wstring_at(variant.pointer) if variant.pointer else ""
     return {LONG: variant.long, DOUBLE: variant.double}.get(variant.kind, vba.EMPTY)

@@ -1,4 +1,4 @@
-"""The README's test command leaves this folder out. Run it with: pytest tests/windows"""
+"""The README's test command leaves this folder out. Run it with: pytest -n0 tests/windows"""
 
 import os
 

@@ -112,6 +112,13 @@ class Excel:
         self.vba.do(*statements)
         return to_json(self.vba.evaluate(expression))
 
+    def call_imported(self, name, arguments):
+        """As the wrappers from xlwings' Import Functions do, which hand Excel whatever comes back."""
+        self.libraries.Load(rf"{self.vba.run('XlcalcLibraryFolder')}\{self.libraries.name}")
+        self.libraries.Activate(self.vba.run("XlcalcCommand"), 1)
+        values = vba.VBAArray([(0, len(arguments) - 1)], items=list(map(to_vba, arguments)))
+        return to_json(self.libraries.activated.vba_get("CallUDF", ["xlcalc.hosts.excel.udfs", name, values]))
+
     def dialogs(self):
         return list(map(str, self.vba.dialogs))
 

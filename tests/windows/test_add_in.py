@@ -78,3 +78,10 @@ def test_a_moved_folder_gives_one_message_and_its_advice_works(windows, environm
     finally:
         soon(lambda: not windows.servers())
         windows.path(moved).rename(windows.path(environment))
+
+
+def test_on_the_import_functions_route_an_error_is_an_error_value(windows, environment):
+    with windows.excel(environment) as excel:
+        assert excel.call_imported("POT_ODDS", [150, 50]) == 0.25
+        for arguments in ([-1, 50], ["nine", 50], [[[150], ["x"]], 50]):
+            assert list(excel.call_imported("POT_ODDS", arguments)) == ["error"]

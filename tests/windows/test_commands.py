@@ -66,7 +66,7 @@ def test_only_a_bare_xlwings_would_close_excel_on_the_way_out(windows, environme
 def test_the_command_line_s_own_tests(windows, environment):
     python = rf"{environment}\Scripts\python.exe"
     windows.must(python, "-m", "pip", "install", "-q", "pytest", "hypothesis")
-    assert " passed" in windows.must(python, "-m", "pytest", "tests/test_cli.py", folder=PROJECT)
+    assert " passed" in windows.must(python, "-m", "pytest", "-o", "addopts=", "tests/test_cli.py", folder=PROJECT)
 
 
 def test_the_readme_s_first_command(windows, environment):
@@ -95,3 +95,18 @@ def test_a_double_click_that_cannot_work_says_why(windows, is_extracted, words):
         shutil.rmtree(windows.path(download) / "xlcalc")
     status, said = windows.run("cmd", "/c", "install-windows.cmd", folder=download)
     assert (status, words in said, "Press any key" in said) == (1, True, True), said
+
+
+def test_the_store_s_excel_is_refused_unless_an_ordinary_one_is_there_too(windows, environment):
+    (local,) = windows.drive.glob("users/*/AppData/Local")
+    package = local / "Packages" / "Microsoft.Office.Desktop.Excel_8wekyb3d8bbwe"
+    key = r"HKLM\SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths\excel.exe"
+    package.mkdir(parents=True)
+    try:
+        for command in (["install", "excel"], ["doctor"]):
+            status, said = xlcalc(windows, environment, *command)
+            assert (status, "Microsoft Store's Excel" in said) == (1, True), said
+        windows.must("reg", "add", key, "/ve", "/d", r"C:\Office16\EXCEL.EXE", "/f")
+        assert xlcalc(windows, environment, "install", "excel")[0] == 0
+    finally:
+        package.rmdir()

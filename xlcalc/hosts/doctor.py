@@ -102,6 +102,7 @@ def _is_as_installed(file: metadata.PackagePath) -> bool:
 def _excel() -> Finding:
     if not excel.on_windows():
         return Finding("note", "Excel", "The add-in works only on Windows. Use LibreOffice or xlcalc recalc here.")
+    excel.check_excel()
     return check_addin(excel.start_folder() / excel.FILE_NAME)
 
 
@@ -111,7 +112,7 @@ def check_addin(path: Path) -> Finding:
     if not path.exists():
         return Finding("note", "Excel", f"There is no add-in at {path}; to add it, run: {command}")
     if excel.is_redirected(path):
-        return Finding("PROBLEM", "Excel", excel.STORE_ADVICE)
+        return Finding("PROBLEM", "Excel", excel.STORE_PYTHON_ADVICE)
     try:
         installed = addin.read_modules(path)
         settings = installed[addin.SETTINGS_MODULE]

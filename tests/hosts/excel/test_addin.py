@@ -5,7 +5,9 @@ None of this is Excel. The two DLL calls are replaced, and COM's conversions are
 
 import datetime
 import re
+import zipfile
 
+import olefile
 import pytest
 import pyvbaanalysis
 from oletools.olevba import VBA_Parser
@@ -69,6 +71,10 @@ class Server(VBAObject):
 
 DLL_STAND_INS = """
 Public TheServer As Object, Starts As Long, LastCommand As String, LastLibrary As String
+Public Clock As Double, Wait As Double
+Public Function Timer()
+    Timer = Clock
+End Function
 Public Sub UseServer(server)
     Set TheServer = server
 End Sub
@@ -78,6 +84,7 @@ Public Function LoadLibraryW(fileName)
 End Function
 Public Function XLPyDLLActivateAuto(ByRef server, ByVal commandLine, ByVal mode)
     Starts = Starts + 1
+    Clock = (Clock + Wait) Mod 86400
     LastCommand = commandLine
     If TheServer Is Nothing Then
         server = "Could not create Python process."
@@ -111,7 +118,7 @@ def test_an_independent_reader_finds_a_wrapper_and_help_for_each_formula(sources
     everything = "\n".join(sources.values())
     assert everything.isascii()
     assert max(map(len, everything.splitlines())) < 1024
-    assert not re.search(r"ActiveWorkbook|GetConfig|VBProject|\.Save\b|\.Path\b", everything)
+    assert not re.search(r"ActiveWorkbook|GetConfig|VBProject|\.Save\b|(?<!Application)\.Path\b", everything)
 
 
 def test_the_linter_finds_no_error(built):
@@ -176,3 +183,26 @@ def test_a_currency_cell_keeps_all_its_decimals_and_a_date_stays_a_date(excel):
     assert excel.run("ICM_EQUITY", "1 1", cells(column(cut, 0.0), column(0.123456, 0.0)), 1) == 0.123456 / 2
     day = vba.VBADate(46_000)
     assert "date" in excel.run("XLCALC_WHY", "ICM_EQUITY", cells(column(cut, day), column(0.123456, 46_000.0)), 1)
+
+
+@pytest.mark.parametrize(("clock", "wait", "starts"), [(100, 1, 3), (86_399, 2, 3), (100, 120, 1), (86_390, 120, 1)])
+def test_a_start_that_failed_at_once_is_tried_again_but_not_one_that_timed_out(sources, clock, wait, starts):
+    excel = start_excel(sources)
+    excel.do(f"Clock = {clock}", f"Wait = {wait}")
+    for _ in range(3):
+        assert excel.evaluate("POKER_EQUITY(9)") == vba.VBAErrorValue(2042)
+        excel.do("Clock = Clock + 60")
+    assert (excel.evaluate("Starts"), len(excel.dialogs)) == (starts, 1)
+
+
+def test_the_microsoft_store_s_excel_is_named_and_never_waits(sources):
+    store = r'"C:\Program Files\WindowsApps\Microsoft.Office.Desktop.Excel_16051_x86__8wekyb3d8bbwe\Office16"'
+    excel = start_excel({name: code.replace("Application.Path", store) for name, code in sources.items()})
+    assert [excel.evaluate("POKER_EQUITY(9)") for _ in range(2)] == [vba.VBAErrorValue(2042)] * 2
+    (dialog,) = excel.dialogs
+    assert (excel.evaluate("Starts"), "Microsoft Store's Excel" in str(dialog)) == (0, True)
+
+
+def test_the_project_is_written_without_a_version_or_a_cache_as_ms_ovba_asks(built):
+    with zipfile.ZipFile(built) as archive, olefile.OleFileIO(archive.read("xl/vbaProject.bin")) as project:
+        assert project.openstream("VBA/_VBA_PROJECT").read() == b"\xcc\x61\xff\xff\0\0\0"

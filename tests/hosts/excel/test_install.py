@@ -95,3 +95,13 @@ def test_the_double_click_passes_over_the_store_s_python(monkeypatch):
 
 def test_the_doctor_finds_the_pinned_xlwings():
     assert doctor._xlwings().state == "ok"
+
+
+def test_the_microsoft_store_s_excel_is_refused_and_diagnosed(windows, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
+    (tmp_path / "Packages" / "Microsoft.Office.Desktop_8wekyb3d8bbwe").mkdir(parents=True)
+    for step in (install.install, doctor._excel):
+        with pytest.raises(HostError, match="Microsoft Store's Excel.*office.com"):
+            step()
+    assert not windows.exists()
+    assert install.install(tmp_path).exists(), "for another computer"

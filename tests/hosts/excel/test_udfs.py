@@ -8,7 +8,7 @@ from unittest import mock
 import pytest
 import pyvbaanalysis
 
-from tests.hosts.excel.windows import MISSING, Range, com_error
+from tests.hosts.excel.windows import MISSING, VT_ERROR, Range, com_error
 from tests.support import column
 from xlcalc.formulas import FORMULAS
 
@@ -57,19 +57,11 @@ def test_currency_cells_are_numbers(call):
     assert call("ICM_EQUITY", "3 1", Range(column([Decimal("100.50"), Decimal("0.5")])), 1.0) == 75.5
 
 
-@pytest.mark.parametrize(
-    ("cell", "start"),
-    [
-        (com_error(2042), "#N/A"),
-        (com_error(2045), "#SPILL!"),
-        (datetime.datetime(2026, 10, 12), "#VALUE!"),
-        (True, "#VALUE!"),
-    ],
-)
-def test_a_bad_cell_is_one_line_of_text_and_never_a_blank(call, cell, start):
-    result = call("ICM_EQUITY", Range(column([3.0, cell, 1.0])), 100.0)
-    assert result.startswith(f"{start} Cell 2 of stacks")
-    assert "\n" not in result
+@pytest.mark.parametrize("cell", [com_error(2042), com_error(2045), datetime.datetime(2026, 10, 12), True])
+def test_a_bad_cell_is_an_error_value_and_never_a_blank(call, cell):
+    stacks = Range(column([3.0, cell, 1.0]))
+    assert call("ICM_EQUITY", stacks, 100.0).kind == VT_ERROR
+    assert call("XLCALC_WHY", "ICM_EQUITY", stacks, 100.0).startswith("Cell 2 of stacks")
 
 
 def test_why(call):

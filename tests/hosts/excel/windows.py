@@ -5,10 +5,12 @@ import datetime
 import importlib
 import sys
 from contextlib import contextmanager
+from dataclasses import dataclass
 from types import SimpleNamespace
 from unittest import mock
 
 MISSING = -2147352572  # how COM passes an omitted argument
+VT_ERROR = 10
 _RANGE_IID = "{00020846-0000-0000-C000-000000000046}"
 _PYWIN32 = """pythoncom pywintypes win32api win32con win32event win32gui win32process win32timezone win32com
 win32com.client win32com.server win32com.server.dispatcher win32com.server.policy win32com.server.util"""
@@ -17,6 +19,12 @@ win32com.client win32com.server win32com.server.dispatcher win32com.server.polic
 def com_error(number):
     """An error cell as COM hands it over. 2042 is #N/A."""
     return -2146828288 + number
+
+
+@dataclass
+class Variant:
+    kind: int
+    value: object
 
 
 class Range:
@@ -38,6 +46,7 @@ def xlwings_on_windows():
         TimeType=datetime.datetime, IID=str, com_error=type("com_error", (Exception,), {})
     )
     fakes["win32com"].client, fakes["win32com"].server = fakes["win32com.client"], fakes["win32com.server"]
+    fakes["pythoncom"].VT_ERROR, fakes["win32com.client"].VARIANT = VT_ERROR, Variant
     fakes["pythoncom"].__file__ = "pythoncom.dll"
     fakes["win32com.server"].util.unwrap.side_effect = ValueError
     for kind in ("CDispatch", "CoClassBaseClass", "DispatchBaseClass"):

@@ -1,13 +1,16 @@
 """Building xlcalc.xlam from the declarations."""
 
+import io
 import re
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from importlib import metadata, resources
 from pathlib import Path
 from typing import NamedTuple
 
 from pyopenvba import ExcelFile
+from pyopenvba.cfb import CFB
 
 from xlcalc.formulas import FORMULAS, Formula
 from xlcalc.formulas.reading.cells import LONGEST_LIST
@@ -17,6 +20,18 @@ from xlcalc.version import __version__
 
 BRIDGE = f"{__package__}.bridge"
 SETTINGS_MODULE = "XlcalcSettings"
+STORE_EXCEL_ADVICE = (
+    "This is the Microsoft Store's Excel, which cannot start Python; uninstall it and install Excel from your account "
+    "at office.com, or use LibreOffice or a portable workbook."
+)
+_PROJECT_PART = "xl/vbaProject.bin"
+_NO_COMPILED_CODE = bytes.fromhex("cc61 ffff 00 0000")
+"""The stream _VBA_PROJECT as MS-OVBA 2.3.4.1 says to write it: version FFFF, and no cache.
+
+An Office whose own version stands there trusts the caches over the source (section 1.6). pyOpenVBA keeps its template's
+version, 00B5, and fills the cache with zeros. It reports that this opens in the Office that it tests with, but that
+rests on how one build treats a broken cache. FFFF makes every Office compile the source, and EPPlus writes these bytes.
+"""
 _CHARACTERS_A_LINE = 60  # VBA allows lines of 1,023, and one character may take 15
 
 
@@ -53,7 +68,17 @@ def build(binding: Binding) -> bytes:
                 else:
                     project.add_module(name, source)
             addin.save()
-        return path.read_bytes()
+        return _without_compiled_code(path)
+
+
+def _without_compiled_code(path: Path) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(path) as saved, zipfile.ZipFile(packed, "w") as archive:
+        project = CFB.from_bytes(saved.read(_PROJECT_PART))
+        project.write_stream_in_storage("VBA", "_VBA_PROJECT", _NO_COMPILED_CODE)
+        for part in saved.infolist():
+            archive.writestr(part, project.to_bytes() if part.filename == _PROJECT_PART else saved.read(part))
+    return packed.getvalue()
 
 
 def read_modules(path: Path) -> dict[str, str]:
@@ -91,6 +116,7 @@ def _settings(binding: Binding) -> Iterator[str]:
     yield f'Public Const XLCALC_LIBREOFFICE_PREFIX As String = "{SERVICE.lower()}."'
     yield from _text_function("XlcalcCommand", binding.command)
     yield from _text_function("XlcalcLibraryFolder", binding.library_folder)
+    yield from _text_function("XlcalcStoreAdvice", STORE_EXCEL_ADVICE)
     yield from _text_function("XlcalcNameList", " ".join(FORMULAS))
     yield "\nPublic Sub XlcalcDescribe()\n    Dim texts() As String"
     for formula in FORMULAS.values():

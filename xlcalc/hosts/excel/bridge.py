@@ -11,7 +11,7 @@ from xlcalc.hosts.threads import use_one_thread
 
 
 def evaluate(name: str, whole_columns: str | None, *arguments: Any) -> object:
-    """A formula's result. xlwings cannot return an error value, so its number goes back as marked text."""
+    """A formula's result. pywin32 cannot say which error a value is, so its number goes back as marked text."""
     cells = [plain_cells(argument) for argument in arguments]
     try:
         for position in (whole_columns or "").split():

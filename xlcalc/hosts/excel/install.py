@@ -12,10 +12,12 @@ from xlcalc.hosts.excel.first_install import NEEDED_PLATFORM
 from xlcalc.hosts.files import HostError, make_folder, write_whole
 
 FILE_NAME = "xlcalc.xlam"
-STORE_ADVICE = (
+STORE_PYTHON_ADVICE = (
     "This is the Microsoft Store's Python, and Excel cannot see what it installs; get Python from python.org, and "
     "install xlcalc with that."
 )
+_STORE_EXCEL = "Packages/Microsoft.Office.Desktop*_8wekyb3d8bbwe"
+_REGISTERED_EXCEL = r"SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths\excel.exe"
 _LONGEST_PATH = 1500  # the DLL has 2,048 bytes for the whole command
 
 
@@ -50,18 +52,38 @@ def binding(repairs: bool = True) -> addin.Binding:
 
 def install(folder: Path | None = None, repairs: bool = True) -> Path:
     path = (folder or start_folder()) / FILE_NAME
+    if not folder:
+        check_excel()
     content = addin.build(binding(repairs))
     make_folder(path.parent)
     write_whole(path, content)
     if is_redirected(path):
         path.unlink()
-        raise HostError(STORE_ADVICE)
+        raise HostError(STORE_PYTHON_ADVICE)
     return path
 
 
 def is_redirected(path: Path) -> bool:
     """What the Microsoft Store's Python writes under AppData goes to a folder that only it can see."""
     return "localcache" in os.path.realpath(path).lower() and "localcache" not in str(path).lower()
+
+
+def check_excel() -> None:
+    """The Store's Excel has a folder of its own. That does no harm if an ordinary Excel is installed too."""
+    local = os.environ.get("LOCALAPPDATA")
+    if local and any(Path(local).glob(_STORE_EXCEL)) and not _has_ordinary_excel():
+        raise HostError(addin.STORE_EXCEL_ADVICE)
+
+
+def _has_ordinary_excel() -> bool:
+    if sys.platform != "win32":
+        return False
+    import winreg
+
+    try:
+        return "windowsapps" not in winreg.QueryValue(winreg.HKEY_LOCAL_MACHINE, _REGISTERED_EXCEL).lower()
+    except OSError:
+        return False
 
 
 def check_platform() -> None:

@@ -1,7 +1,6 @@
 """Every formula as an xlwings UDF, for xlwings' own Import Functions button.
 
-Workbooks store this module's name, so it must not move. The wrappers that xlwings writes cannot return an error
-value; the reason comes back as one line of text.
+Workbooks store this module's name, so it must not move.
 """
 
 import inspect
@@ -13,10 +12,18 @@ from xlcalc.hosts.excel.values import READ_OPTIONS, plain_cells
 from xlcalc.hosts.threads import use_one_thread
 
 
+def _error_value() -> object:
+    """What VBA's CVErr makes. We cannot choose its number: pywin32 writes the same one in every such value."""
+    import pythoncom
+    from win32com.client import VARIANT
+
+    return VARIANT(pythoncom.VT_ERROR, 0)
+
+
 def _make_udf(formula: Formula) -> Callable[..., object]:
     def udf(*arguments: object) -> object:
         result = answer(formula.name, [plain_cells(argument) for argument in arguments])
-        return f"{result.code} {result.reason}"[:255] if isinstance(result, Failure) else result
+        return _error_value() if isinstance(result, Failure) else result
 
     udf.__name__ = udf.__qualname__ = formula.name
     udf.__doc__ = formula.help

@@ -11,11 +11,14 @@ Private Declare PtrSafe Function XLPyDLLActivateAuto Lib "xlwings32-{xlwings}.dl
 Private Declare PtrSafe Function LoadLibraryW Lib "kernel32" (ByVal fileName As LongPtr) As LongPtr
 
 Private Const SECONDS_BETWEEN_STARTS As Long = 10 ' after a failed start, so that a full sheet does not try it in each cell
+Private Const SECONDS_OF_A_TIME_OUT As Long = 30 ' a start that took this long to fail would hang Excel again
+Private Const SECONDS_A_DAY As Long = 86400 ' Timer starts again at midnight
 Private Const MOST_SPACES As Long = 400 ' the DLL has room for 2,048 bytes of command
 
 Private python As Object
 Private deaths As Long
 Private startFailed As Boolean
+Private gaveUp As Boolean
 Private failedAt As Double
 Private userWasTold As Boolean
 
@@ -23,6 +26,7 @@ Private userWasTold As Boolean
 Public Function XlcalcCall(ByVal arguments As Variant) As Variant
     Dim values() As Variant, result As Variant, position As Long
     XlcalcCall = CVErr(2042)
+    If gaveUp Then Exit Function
     If startFailed And Abs(Timer - failedAt) < SECONDS_BETWEEN_STARTS Then Exit Function
     On Error GoTo Failed
 
@@ -48,7 +52,8 @@ Public Function XlcalcCall(ByVal arguments As Variant) As Variant
     Exit Function
 
 Failed:
-    TellOnce Err.Description
+    TellOnce "Close Excel, and double-click install-windows.cmd in xlcalc's folder again." & vbCrLf & _
+        "Or, with the Python that has xlcalc, run: python -m xlcalc doctor" & vbCrLf & vbCrLf & Left(Err.Description, 400)
 End Function
 
 ' A Python that has died is replaced, and the call is made once more.
@@ -111,6 +116,11 @@ Private Sub StartPython()
     Dim server As Variant, library As String
     startFailed = True
     failedAt = Timer
+    If InStr(1, Application.Path, "\WindowsApps\", vbTextCompare) > 0 Then
+        gaveUp = True
+        TellOnce XlcalcStoreAdvice()
+        Err.Raise 1000
+    End If
 #If Win64 Then
     library = XlcalcLibraryFolder() & "\xlwings64-{xlwings}.dll"
 #Else
@@ -118,6 +128,7 @@ Private Sub StartPython()
 #End If
     If LoadLibraryW(StrPtr(library)) = 0 Then Err.Raise 1000, , "Cannot load " & library
     If XLPyDLLActivateAuto(server, XlcalcCommand() & Space(deaths Mod MOST_SPACES), 1) <> 0 Then
+        gaveUp = (Timer - failedAt + SECONDS_A_DAY) Mod SECONDS_A_DAY >= SECONDS_OF_A_TIME_OUT
         failedAt = Timer
         Err.Raise 1000, , CStr(server)
     End If
@@ -125,11 +136,8 @@ Private Sub StartPython()
     startFailed = False
 End Sub
 
-Private Sub TellOnce(ByVal detail As String)
+Private Sub TellOnce(ByVal advice As String)
     If userWasTold Then Exit Sub
     userWasTold = True
-    MsgBox "xlcalc cannot reach Python, so its formulas show #N/A." & vbCrLf & vbCrLf & _
-        "Close Excel, and double-click install-windows.cmd in xlcalc's folder again." & vbCrLf & _
-        "Or, with the Python that has xlcalc, run: python -m xlcalc doctor" & vbCrLf & vbCrLf & _
-        Left(detail, 400), vbExclamation, "xlcalc"
+    MsgBox "xlcalc cannot reach Python, so its formulas show #N/A." & vbCrLf & vbCrLf & advice, vbExclamation, "xlcalc"
 End Sub
