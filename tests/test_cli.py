@@ -5,11 +5,13 @@ import sys
 
 import openpyxl
 import pytest
+from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.headless.books import SHEET, book_with
 from tests.support import WSOP_PRIZES, WSOP_STACKS, packed, parts_of, patched, saved, values_of
 from xlcalc import cli
 from xlcalc.hosts.headless import package
+from xlcalc.hosts.headless.spills import MOST_ARRAY_CELLS
 
 OLE = bytes.fromhex("d0cf11e0a1b11ae1")
 
@@ -69,7 +71,9 @@ def test_a_bad_file_gets_one_sentence(run, tmp_path, monkeypatch, content, words
     assert not (tmp_path / "out.xlsx").exists()
 
 
-@pytest.mark.parametrize("output", ["in.xlsx", "./in.xlsx", "missing/out.xlsx", ".", "out.xlsm", "x" * 300])
+@pytest.mark.parametrize(
+    "output", ["in.xlsx", "./in.xlsx", "missing/out.xlsx", ".", "out.xlsm", "out.csv", "out", "x" * 300]
+)
 def test_a_bad_output_gets_one_sentence(run, tmp_path, output):
     book_with().save("in.xlsx")
     code, _, err = run("recalc", "in.xlsx", "-o", output)
@@ -216,3 +220,45 @@ def test_new_in_another_language(run):
         run("new", "deal", "x.xlsx", "--language", "fr")[2].strip()
         == 'There is no language "fr"; choose one of en, pt.'
     )
+
+
+def test_a_stack_changed_under_let_is_not_frozen_at_its_old_value(run, tmp_path):
+    book = book_with(A1=500, D1="=_xlfn.LET(_xlpm.s,A1:A3,ICM_EQUITY(_xlpm.s,B1:B3,1))")
+    (tmp_path / "in.xlsx").write_bytes(patched(saved(book), SHEET, ("<v></v>", "<v>38.39</v>")))
+    status, printed, errors = run("recalc", "in.xlsx", "-o", "out.xlsx", "--freeze", "--show")
+    assert (status, "38.39 (disputed)" in printed, "add --all" in errors) == (1, True, True)
+    assert not (tmp_path / "out.xlsx").exists()
+    assert run("recalc", "in.xlsx", "-o", "out.xlsx", "--freeze", "--all")[0] == 0
+    assert values_of((tmp_path / "out.xlsx").read_bytes()).active["D1"].value == pytest.approx(24.33766)
+
+
+def limited(tmp_path, limit, size, *arguments):
+    """The command, under one of the system's limits, with what it prints going to a file."""
+    code = f"import resource as r; r.setrlimit(r.RLIMIT_{limit}, ({size},) * 2); from xlcalc import cli; cli.main()"
+    with (tmp_path / "printed").open("w") as printed:
+        done = subprocess.run(
+            [sys.executable, "-c", code, *arguments], cwd=tmp_path, stdout=printed, stderr=subprocess.PIPE, text=True
+        )
+    return done.returncode, done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs its limits")
+@pytest.mark.parametrize(
+    "command",
+    ["recalc in.xlsx -o out.xlsx", "recalc in.xlsx --show", "new outs out.xlsx", "new bankroll out.xlsx --from r.csv"],
+)
+def test_a_limit_on_a_file_s_size_is_named(tmp_path, command):
+    book_with(**{f"D{row}": row for row in range(1, 900)}).save(tmp_path / "in.xlsx")
+    (tmp_path / "r.csv").write_text("Date,Cost,Cash\n2026-01-31,10,25\n")
+    status, errors = limited(tmp_path, "FSIZE", 2000, *command.split())
+    assert (status, errors.count("\n"), "File too large" in errors, "fault" in errors) == (1, 1, True, False), errors
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["in.xlsx", "printed", "r.csv"]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="needs its limits")
+def test_arrays_at_the_stated_limit_fit_in_3_gb(tmp_path):
+    for rows, want in ((MOST_ARRAY_CELLS + 2, 1), (MOST_ARRAY_CELLS, 0)):
+        book_with(D1=ArrayFormula(f"D1:D{rows}", f"=ROW(D1:D{rows})*A1"), C1="=SUM(D:D)").save(tmp_path / "in.xlsx")
+        status, errors = limited(tmp_path, "AS", 3 << 30, "recalc", "in.xlsx", "-o", "out.xlsx")
+        assert (status, f"over {MOST_ARRAY_CELLS:,} cells" in errors) == (want, bool(want)), errors

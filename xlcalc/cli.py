@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from xlcalc.hosts.headless.recalc import Recalculation
 
 _PATH = click.Path(path_type=Path, readable=False)
+_ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
 _NEXT_STEP = "Restart {}, then open the workbook from: xlcalc new selfcheck selfcheck.xlsx"
 _show = click.option("--show", is_flag=True, help="Print the computed sheets as tables.")
 
@@ -196,8 +197,11 @@ def _check_output(workbook: Path, output: Path) -> None:
     check_writable(output)
     if os.path.exists(output) and output.samefile(workbook):
         raise HostError(f"{output} is the input, which is never changed; give the output another name.")
-    if {workbook.suffix.lower(), output.suffix.lower()} == {".xlsx", ".xlsm"}:
-        raise HostError(f"Excel would not open {output}; give the output the ending {workbook.suffix}, like the input.")
+    ending = workbook.suffix.lower() if workbook.suffix.lower() in _ENDINGS else ".xlsx"
+    if output.suffix.lower() != ending:
+        raise HostError(
+            f"recalc writes a workbook, which would not open as {output}; give a name that ends in {ending}."
+        )
 
 
 def _show_sheets(result: "Recalculation") -> None:
@@ -219,6 +223,9 @@ def main() -> None:
         sys.exit(1)
     except MemoryError:
         say(["There is not enough memory for this; close other programs, or use a smaller workbook."], error=True)
+        sys.exit(1)
+    except OSError as error:  # as when what it prints goes to a file that may not grow
+        say([f"The system refused a file ({error.strerror or error}); make room or lift that limit."], error=True)
         sys.exit(1)
     except SystemExit:
         raise

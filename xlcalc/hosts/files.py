@@ -1,9 +1,12 @@
 """Reading a file, writing one whole or not at all, and the error that the command line prints as one sentence."""
 
+import errno
 import os
 import secrets
 import shutil
 from pathlib import Path
+
+_NO_ROOM = (errno.EFBIG, errno.ENOSPC, errno.EDQUOT)
 
 
 class HostError(Exception):
@@ -27,9 +30,8 @@ def write_whole(path: Path, content: bytes) -> None:
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise HostError(
-            f"Cannot write {path} ({error.strerror}); close any program that has it open, or choose another place."
-        ) from error
+        mend = "make room or lift that limit" if error.errno in _NO_ROOM else "close any program that has it open"
+        raise HostError(f"Cannot write {path} ({error.strerror}); {mend}, or choose another place.") from error
 
 
 def check_writable(path: Path) -> None:

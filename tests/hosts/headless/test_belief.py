@@ -6,7 +6,8 @@ import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.headless.books import SHEET, book_with, computed
-from tests.support import parts_of, patched, saved
+from tests.support import parts_of, patched, recalculated, saved
+from xlcalc.hosts.files import HostError
 
 
 def stored(extra=(), **cells):
@@ -30,7 +31,7 @@ def test_a_proven_formula_is_recomputed_in_silence():
 def test_any_other_keeps_its_value_and_ours_read_it():
     sheet, report = computed(stored(C1=("=A1/1000", 5), C2=("=EVEN(C1)", 9), D1=("=POKER_EQUITY(C2,1,4)", 0.5)))
     assert (sheet["C2"].value, sheet["D1"].value) == (9, pytest.approx(9 / 46))
-    assert report.startswith("S!C2: Kept the stored value")
+    assert report.startswith("S!D1: Disputed: this xlcalc result rests on the stored value of S!C2.\nS!C2: Kept the")
     assert "Unchecked" not in report
 
 
@@ -63,9 +64,9 @@ def test_an_array_is_kept_whole():
 
 
 def test_a_kept_cell_that_calls_ours_is_frozen_as_it_is():
-    content = stored(C1=("=POT_ODDS(EVEN(1),2)", 0.75), C2=("=POT_ODDS(EVEN(1),2)", "#NAME?"))
+    content = stored(C1=("=POT_ODDS(EVEN(1),2)", 0.5), C2=("=POT_ODDS(EVEN(1),2)", "#NAME?"))
     sheet, report = computed(content, freeze=True)
-    assert (sheet["C1"].value, sheet["C2"].value) == (0.75, 0.5)
+    assert (sheet["C1"].value, sheet["C2"].value) == (0.5, 0.5)
     assert "S!C2: Unchecked" in report
 
 
@@ -84,3 +85,23 @@ def test_many_cells_are_named_briefly():
     assert computed(stored(**{f"C{row}": ("=EVEN(1)", None) for row in range(1, 41)}))[1].startswith("S!C1:C40: ")
     report = computed(stored(**{f"C{row}": ("=EVEN(1)", 5) for row in range(1, 41)}))[1]
     assert report.startswith("S!C1, S!C2, S!C3, S!C4, S!C5 and 35 more: Kept")
+
+
+LET = "=_xlfn.LET(_xlpm.s,A1:A3,ICM_EQUITY(_xlpm.s,B1:B3,1))"
+
+
+@pytest.mark.parametrize("cells", [{"D1": (LET, 99)}, {"C1": ("=EVEN(7)", 9), "D1": ("=POKER_EQUITY(C1)", 0.3)}])
+def test_none_of_our_results_is_frozen_on_a_disputed_value(cells):
+    content = stored(**cells, E1=("=D1*2", 1), F1=("=POKER_EQUITY(9)", 1))
+    marks = recalculated(content).report.marks()
+    assert {position: word for (_, position), word in marks.items()} == dict.fromkeys(
+        [(1, column) for column in range(6 - len(cells) - 1, 6)], "disputed"
+    )
+    assert "S!E1: Disputed: this rests on" in computed(content)[1]
+    with pytest.raises(HostError, match="disputes the stored value behind S!D1; nothing was written"):
+        computed(content, freeze=True)
+
+
+def test_a_dispute_that_none_of_ours_rests_on_does_not_stop_freezing():
+    sheet, report = computed(stored(C1=("=POT_ODDS(150,50)", 0.25), D1=("=EVEN(C1)", 9)), freeze=True)
+    assert (sheet["D1"].value, report[:10]) == (9, "S!D1: Kept")

@@ -25,7 +25,7 @@ def test_an_uncomputable_cell_keeps_its_value_and_taints_what_depends_on_it(form
 
 def test_taint_follows_chains_and_indirect():
     result = recalculated(with_stored("MYMACRO()", E1="=C1*2", E2="=POT_ODDS(E1,1)", E3='=POT_ODDS(INDIRECT("A"&2),1)'))
-    assert result.report.labels(result.report.stale_ours) == "S!D1, S!E2, S!E3"
+    assert result.report.labels(result.report.ours_among(result.report.stale)) == "S!D1, S!E2, S!E3"
 
 
 def test_no_stored_value_is_an_error_and_not_a_missing_player():

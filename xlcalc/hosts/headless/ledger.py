@@ -2,7 +2,7 @@
 
 A proven formula is recomputed. Any other keeps the value that the file stores, unless that is missing or something that
 it reads has changed; then it is computed, and unchecked. The engine settles a formula after all that it reads, so what
-is changed, unchecked or stale is simply handed on from cell to cell.
+is changed, unchecked, disputed or stale is simply handed on from cell to cell.
 """
 
 import math
@@ -24,13 +24,13 @@ _NOBODY = -1
 
 @dataclass
 class Verdict:
-    """What became of a formula. `unchecked` and `stale` are the formula that it has that from, which may be itself."""
+    """What became of a formula. Each of its last three fields is the formula that it has that from, or itself."""
 
     rows: Rows
     doubt: str = ""
     kept: bool = False
-    disputed: bool = False
-    """It was kept, and the engine has another value."""
+    disputed: int | None = None
+    """A stored value was kept, though the engine has another."""
     unchecked: int | None = None
     stale: int | None = None
 
@@ -45,7 +45,7 @@ class Ledger:
             values[area.sheet].update(dict.fromkeys(area.positions()))
         self.sheets = [Cells(each) for each in values]
         self.verdicts: dict[int, Verdict] = {}
-        self._changed, self._unchecked, self._stale = (_Marks(self.sheets) for _ in range(3))
+        self._changed, self._disputed, self._unchecked, self._stale = (_Marks(self.sheets) for _ in range(4))
 
     def stored(self, number: int) -> Rows:
         area = self._book.formulas[number].area
@@ -63,13 +63,14 @@ class Ledger:
         reads, doubt = formula.reads + also_read, formula.doubt or doubt
         same = self._agree(number, stored, rows)
         verdict = Verdict(rows, doubt, unchecked=self._unchecked.within(reads), stale=self._stale.within(reads))
+        verdict.disputed = self._disputed.within(reads)
         if doubt:
             first = stored[0][0]
             # An error stored for our formulas most often means that the add-in was missing.
             has_value = first is not None and not (formula.calls_ours and isinstance(first, ErrorValue))
             believed = has_value and not formula.volatile and self._changed.within(reads) is None
             if believed and (same or self._believe_file):
-                verdict.rows, verdict.kept, verdict.disputed = stored, True, not same
+                verdict.rows, verdict.kept, verdict.disputed = stored, True, verdict.disputed if same else number
             else:
                 verdict.unchecked = number
         self._enter(number, verdict, changed=not (same or verdict.kept))
@@ -94,6 +95,7 @@ class Ledger:
             )
         for each in {area, self._book.formulas[number].area}:  # a spill that shrinks changes the cells that it leaves
             self._changed.put(each, number if changed else None)
+        self._disputed.put(area, verdict.disputed)
         self._unchecked.put(area, verdict.unchecked)
         self._stale.put(area, verdict.stale)
 

@@ -33,17 +33,28 @@ class Recalculation:
         return languages.ENGLISH
 
     def to_bytes(self, freeze: bool = False) -> bytes:
-        if freeze and self.report.stale_ours:
-            raise HostError(
-                f"Refusing to freeze, because {self.report.labels(self.report.stale_ours[:20])} may be stale; "
-                "nothing was written, so replace the uncomputed cells by their values and try again."
-            )
+        if freeze:
+            self._check_freezing()
         store_results(self._package, self.computation, freeze)
         if freeze and mark_frozen(self._package, self.computation.book):
             # The report stays: it is about the formulas that were frozen.
             self.computation = Computation(read_book(self._package))
             store_results(self._package, self.computation, freeze=False)
         return self._package.to_bytes()
+
+    def _check_freezing(self) -> None:
+        report = self.report
+        if stale := report.ours_among(report.stale):
+            raise HostError(
+                f"Refusing to freeze, because {report.labels(stale[:20])} may be stale; "
+                "nothing was written, so replace the uncomputed cells by their values and try again."
+            )
+        if disputed := report.ours_among(report.disputed):
+            raise HostError(
+                f"Refusing to freeze, because recalc disputes the stored value behind {report.labels(disputed[:20])}; "
+                "nothing was written, so add --all to take recalc's value, or compute and save the workbook in a "
+                "spreadsheet program first."
+            )
 
 
 def evaluate(formula: str, note: Callable[[str], None] | None = None) -> list[list[Value]]:

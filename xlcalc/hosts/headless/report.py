@@ -21,8 +21,11 @@ class Report:
         """Each formula whose result may be out of date, with an uncomputed one that it depends on."""
         self.unchecked = {number: verdict.unchecked for number, verdict in verdicts if verdict.unchecked is not None}
         """Each formula that rests on a function that is not proven, with the formula that uses it."""
-        self.disputed = [number for number, verdict in verdicts if verdict.disputed]
-        self.stale_ours = [number for number in self.stale if computation.rewritten[number].calls_ours]
+        self.disputed = {number: verdict.disputed for number, verdict in verdicts if verdict.disputed is not None}
+        """Each formula that rests on a stored value which recalc would not give, with the formula that has it."""
+
+    def ours_among(self, numbers: Iterable[int]) -> list[int]:
+        return [number for number in numbers if self._computation.rewritten[number].calls_ours]
 
     def lines(self) -> list[str]:
         """A line for each different finding, starting with the cells that it is about."""
@@ -30,17 +33,18 @@ class Report:
         for number, finding in self._findings():
             findings[finding].append(number)
         lines = [f"{self.labels(numbers)}: {finding}" for finding, numbers in findings.items()]
-        if self.disputed:
-            more = f" and {len(self.disputed) - _FEW:,} more" if len(self.disputed) > _FEW else ""
+        if kept := [number for number, source in self.disputed.items() if source == number]:
+            more = f" and {len(kept) - _FEW:,} more" if len(kept) > _FEW else ""
             lines.append(
-                f"{self.labels(self.disputed[:_FEW])}{more}: Kept the stored value. "
+                f"{self.labels(kept[:_FEW])}{more}: Kept the stored value. "
                 "Recalc would give another, but is not proven for this formula; --all takes recalc's."
             )
         return lines
 
     def marks(self) -> dict[tuple[int, Position], str]:
         """A word for each cell that is not to be relied on, by sheet and position."""
-        words = dict.fromkeys(self.unchecked, "unchecked") | dict.fromkeys(self.stale, "stale")
+        words = dict.fromkeys(self.unchecked, "unchecked") | dict.fromkeys(self.disputed, "disputed")
+        words |= dict.fromkeys(self.stale, "stale")
         areas = ((self._area(number), word) for number, word in words.items())
         return {(area.sheet, position): word for area, word in areas for position in area.positions()}
 
@@ -86,6 +90,13 @@ class Report:
                 yield number, f"May be stale: this xlcalc result depends on {where}, which was not computed."
             else:
                 yield number, "May be stale: this depends on a cell that was not computed."
+        for number, source in self.disputed.items():
+            if source == number:
+                continue
+            if computation.rewritten[number].calls_ours:
+                yield number, f"Disputed: this xlcalc result rests on the stored value of {self.labels([source])}."
+            else:
+                yield number, "Disputed: this rests on a stored value that recalc would not give."
         for number, source in self.unchecked.items():
             if source == number:
                 yield number, unchecked_note(computation.verdicts[number].doubt)

@@ -4,7 +4,7 @@ from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
 from xlcalc.hosts.files import HostError
 from xlcalc.hosts.headless.model import Area, Book
 
-MOST_ARRAY_CELLS = 2_000_000
+MOST_ARRAY_CELLS = 500_000  # each costs the engine nearly 3 kB, and it aborts the process if memory runs out
 
 
 class Spills:
