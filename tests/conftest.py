@@ -15,6 +15,14 @@ settings.load_profile("quick")
 use_one_thread()  # as in every host: the number of threads moves the last digits of an equilibrium
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that starts LibreOffice is slow without saying so."""
+    for item in items:
+        if "needs_libreoffice" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def every_refusal_can_be_said(monkeypatch):
     """Whichever test causes one, it must have a value for each blank, in every language."""

@@ -13,7 +13,7 @@ PORTUGUESE = sorted((ROOT / "docs" / "pt").glob("*.md"))
 
 
 def test_the_reference_is_up_to_date():
-    """Building the page runs every example in it. If it is out of date, run: python -m xlcalc.reference"""
+    """Building the page runs every example in it. If it is out of date, run: python -m xlcalc.generate"""
     assert (ROOT / "docs" / "formulas.md").read_text(encoding="utf-8") == reference.page()
 
 
@@ -36,13 +36,14 @@ def test_examples_in_the_manual_give_the_numbers_printed_beside_them():
 def test_the_portuguese_examples_work_as_typed_in_a_brazilian_libreoffice(brazilian_calc, page):
     calc, text = brazilian_calc, page.read_text(encoding="utf-8")
     calc.open()
-    for cells, values in {"A2:A10": [1, 2, 3], "B2:B10": [5000, 3000, 2000], "D2:D10": [10_000, 6000, 4000]}.items():
+    prizes = [10_000, 6000, 4000]
+    for cells, values in {"B2:B10": [5000, 3000, 2000], "D2:D10": prizes, "E2:E10": prizes}.items():
         calc.fill(cells, values)
     examples = re.findall(r"[`\n](=[^`\n]+)`?(?: \| ([0-9.]+(?:,([0-9]+))?)(%?))?", text)
     assert len(examples) >= 5
     for formula, printed, decimals, percent in examples:
-        calc.type("F1", formula)
-        got = calc.values("F1")[0][0]
+        calc.type("F2", formula)
+        got = calc.values("F2")[0][0]
         assert not str(got).startswith(("Err:", "#")), formula
         if printed:
             wanted = float(printed.replace(".", "").replace(",", "."))

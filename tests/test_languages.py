@@ -21,7 +21,7 @@ def entries(path):
 
 @every_catalogue
 def test_no_entry_is_missing_or_stale(path):
-    """If one is, run: python -m xlcalc.languages"""
+    """If one is, run: python -m xlcalc.generate"""
     assert entries(path).keys() == {message.id for message in catalogues.template() if message.id}
     assert [english for english, message in entries(path).items() if message.fuzzy or not message.string] == []
     assert not catalogues.read(path).obsolete

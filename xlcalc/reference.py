@@ -1,8 +1,7 @@
-"""`python -m xlcalc.reference`, run at the top of a checkout, writes docs/formulas.md from the declarations."""
+"""The text of docs/formulas.md, from the declarations."""
 
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
 
 from xlcalc.formulas import FORMULAS, Formula
 from xlcalc.hosts.headless.display import show_array
@@ -12,7 +11,7 @@ from xlcalc.hosts.headless.recalc import evaluate
 _INTRO = """\
 # Formulas
 
-<!-- Made by `python -m xlcalc.reference`. Change the declarations in xlcalc/formulas/declarations instead. -->
+<!-- Made by `python -m xlcalc.generate`. Change the declarations in xlcalc/formulas/declarations instead. -->
 
 Arguments in [brackets] may be left out. Wherever an example has a typed list, a range of cells works too; see
 [what you can type](input.md).
@@ -53,7 +52,3 @@ def _entry(formula: Formula) -> Iterator[str]:
 
 def _short(value: Value) -> Value:
     return round(value, 4 if abs(value) < 10 else 2) + 0.0 if isinstance(value, float) else value
-
-
-if __name__ == "__main__":
-    Path("docs", "formulas.md").write_text(page(), encoding="utf-8", newline="\n")

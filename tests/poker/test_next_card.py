@@ -41,6 +41,7 @@ def test_exact_spots(spot):
     assert xlcalc.call("EQUITY_BY_CARD", *spot) == pytest.approx(card_by_card(*spot), abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "spot",
     [

@@ -21,6 +21,12 @@ def released(file):
     return sorted({line for path in HERE.glob(f"*/{file}") for line in path.read_text().splitlines()})
 
 
+def changed_since_their_release():
+    """A copy of a workbook that is still shipped is computed by that one's test."""
+    shipped = {path.read_bytes() for path in (HERE.parents[1] / "workbooks").rglob("*.xlsx")}
+    return [path for path in sorted(HERE.glob("*/*.xlsx")) if path.read_bytes() not in shipped]
+
+
 def test_the_python_api():
     assert sorted(xlcalc.__all__) == ["InputError", "__version__", "call"]
     assert issubclass(xlcalc.InputError, ValueError)
@@ -53,7 +59,8 @@ def test_commands_and_flags_stay(line):
     assert {word for word in words if word.islower() and not word.startswith("-")} <= set(templates.NAMES)
 
 
-@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.xlsx")), ids=lambda path: f"{path.parent.name}-{path.stem}")
+@pytest.mark.slow
+@pytest.mark.parametrize("path", changed_since_their_release(), ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_released_workbook_still_computes(path):
     template, result = path.stem.partition("-")[0], recalculated(path.read_bytes())
     assert result.report.lines() == []

@@ -1,22 +1,13 @@
-from functools import cache
-
 import pytest
 
-from tests.templates.filled import Filled
-from xlcalc import templates
-
-
-@cache
-def _new(template):
-    return templates.compute(template).to_bytes()
+from tests.templates.filled import Filled, committed_file
 
 
 class Live(Filled):
     """Filled in and computed in the real LibreOffice. Only the latest one can be read."""
 
-    def __init__(self, calc, path, template, **inputs):
-        path.write_bytes(_new(template))
-        calc.open(path.as_uri())
+    def __init__(self, calc, template, **inputs):
+        calc.open(committed_file(template).as_uri(), True)
         for name, values in inputs.items():
             calc.fill(name, values if isinstance(values, list) else [values])
         self.calc = calc
@@ -33,11 +24,11 @@ class Live(Filled):
 
 
 @pytest.fixture
-def live(calc, tmp_path):
-    return lambda template, **inputs: Live(calc, tmp_path / "live.xlsx", template, **inputs)
+def live(calc):
+    return lambda template, **inputs: Live(calc, template, **inputs)
 
 
-@pytest.fixture(params=["recalc", "libreoffice"])
+@pytest.fixture(params=["recalc", pytest.param("libreoffice", marks=pytest.mark.slow)])
 def fill(request):
     """Fills a template in, in each of the two hosts that run here."""
     return Filled if request.param == "recalc" else request.getfixturevalue("live")

@@ -1,22 +1,36 @@
 """A template with changed inputs, read by its defined names."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from tests.support import recalculated, saved, values_of
 from xlcalc import languages, templates
-from xlcalc.templates.__main__ import place
 
-LANGUAGES = [languages.Language(code) for code in languages.codes()]
-WORKBOOKS = [(name, portable, language) for name, portable in templates.EDITIONS for language in LANGUAGES]
 every_workbook = pytest.mark.parametrize(
-    ("name", "portable", "language"), WORKBOOKS, ids=[place(*workbook).as_posix() for workbook in WORKBOOKS]
+    ("name", "portable", "language"), templates.WORKBOOKS, ids=[each.path.as_posix() for each in templates.WORKBOOKS]
 )
 
 
 def committed_file(name, portable=False, language=languages.ENGLISH):
-    return Path(__file__).parents[2] / place(name, portable, language)
+    return Path(__file__).parents[2] / "workbooks" / templates.Workbook(name, portable, language).path
+
+
+@cache
+def built(name, portable=False, language=languages.ENGLISH):
+    """Only to be read, like `stored`."""
+    return templates.build(name, portable, language)
+
+
+@cache
+def stored(name, portable=False, language=languages.ENGLISH):
+    return values_of(committed_file(name, portable, language).read_bytes())
+
+
+@cache
+def frozen(name):
+    return recalculated(committed_file(name).read_bytes()).to_bytes(freeze=True)
 
 
 def cells_named(book, name):

@@ -5,6 +5,8 @@ import pytest
 import xlcalc
 from tests.support import flat
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_pasted_log_with_blank_rows_and_currency_signs(fill):
     dice = random.Random(1)

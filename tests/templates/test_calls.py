@@ -26,6 +26,7 @@ def calls_after_changing(book, name):
     return Counter(formulas[number].sites[site].name for number, site in made if number in result.report.unchecked)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("template", "inputs", "most"),
     [

@@ -1,3 +1,4 @@
+import html
 import re
 from itertools import accumulate
 from pathlib import Path
@@ -7,19 +8,22 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.libreoffice.seen import fields_of
 from tests.support import parts_of, recalculated, saved, values_of
-from tests.templates.filled import committed_file, every_workbook
+from tests.templates.filled import built, committed_file, every_workbook, frozen, stored
 from xlcalc import templates
 from xlcalc.formulas import FORMULAS
 from xlcalc.templates.kit import look
+from xlcalc.templates.saving import to_bytes
 
 WORKBOOKS = Path(__file__).parents[2] / "workbooks"
 RELEASED = Path(__file__).parents[1] / "released"
+FORMULA = re.compile(r"<f[ >].*?</f>")
 NUMBER = re.compile(r"<v>(-?[0-9]+(?:\.[0-9]+)?(?:e[+-]?[0-9]+)?)</v>")
 
 
+@pytest.mark.slow
 @every_workbook
 def test_the_committed_file_is_up_to_date_and_computes_without_complaint(name, portable, language):
-    """If not, run: python -m xlcalc.templates"""
+    """If not, run: python -m xlcalc.generate"""
     result = templates.compute(name, portable, language=language)
     assert result.report.lines() == []
     committed, fresh = parts_of(committed_file(name, portable, language).read_bytes()), parts_of(result.to_bytes())
@@ -28,11 +32,22 @@ def test_the_committed_file_is_up_to_date_and_computes_without_complaint(name, p
         old, new = (NUMBER.split(parts[part].decode()) for parts in (committed, fresh))
         assert old[::2] == new[::2], part
         assert list(map(float, old[1::2])) == pytest.approx(list(map(float, new[1::2])), rel=1e-6, abs=1e-6), part
-    book = values_of(result.to_bytes())
+
+
+@every_workbook
+def test_the_committed_file_has_the_builder_s_formulas_and_says_ok(name, portable, language):
+    """If not, run: python -m xlcalc.generate"""
+    content = committed_file(name, portable, language).read_bytes()
+    committed, fresh = parts_of(content), parts_of(to_bytes(built(name, portable, language)))
+    for part in (part for part in fresh if part.startswith("xl/worksheets/sheet")):
+        old, new = (FORMULA.findall(html.unescape(parts[part].decode())) for parts in (committed, fresh))
+        assert old == new, part
+    book = stored(name, portable, language)
     assert all(sheet["A3"].value.startswith("OK:") for sheet in book)
     assert not {name.upper() for name in book.defined_names} & set(FORMULAS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", [None, "oops"])
 @pytest.mark.parametrize(("name", "portable"), [edition for edition in templates.EDITIONS if edition[0] != "selfcheck"])
 def test_empty_or_wrong_inputs_give_a_sentence_and_no_raw_error(name, portable, typed):
@@ -54,7 +69,7 @@ def depth(formula):
 
 @every_workbook
 def test_formulas_keep_within_excels_limits(name, portable, language):
-    for sheet in templates.build(name, portable, language):
+    for sheet in built(name, portable, language):
         assert len(sheet.title) <= 31
         for rule in sheet.data_validations.dataValidation:
             assert max(len(rule.error), len(rule.formula1)) <= 255
@@ -71,12 +86,12 @@ def test_formulas_keep_within_excels_limits(name, portable, language):
 @pytest.mark.parametrize("name", [name for name in templates.NAMES if name != "selfcheck"])
 def test_a_frozen_copy_says_so_and_turns_red_once_any_input_differs(bare_calc, tmp_path, name):
     path = tmp_path / "frozen.xlsx"
-    path.write_bytes(templates.compute(name).to_bytes(freeze=True))
-    stored = [sheet["A3"].value for sheet in values_of(path.read_bytes()).worksheets[:-1]]
-    assert all(re.fullmatch("OK: .* This copy is frozen.*", status) for status in stored)
+    path.write_bytes(frozen(name))
+    statuses = [sheet["A3"].value for sheet in values_of(path.read_bytes()).worksheets[:-1]]
+    assert all(re.fullmatch("OK: .* This copy is frozen.*", status) for status in statuses)
     bare_calc.open(path.as_uri())
     bare_calc.recalculate()
-    assert [rows[2][0] for rows in bare_calc.sheets().values()] == stored
+    assert [rows[2][0] for rows in bare_calc.sheets().values()] == statuses
     for input_name, field in fields_of(name).items():
         if field.is_input:
             cells = [None if value == "" else value for (value,) in bare_calc.values(input_name)]
@@ -101,7 +116,7 @@ def test_the_names_of_a_released_workbook_s_inputs_and_results_stay(path):
         for name, definition in old.defined_names.items()
         if not re.search(r"^_|!\$B[A-Z]\$", f"{name}{definition.attr_text}")  # workings, which 0.1.0 has in columns
     }
-    assert shown <= set(templates.build(path.stem.partition("-")[0], "portable" in path.stem).defined_names)
+    assert shown <= set(built(path.stem.partition("-")[0], "portable" in path.stem).defined_names)
 
 
 def test_no_chart_is_left_for_excel_to_give_a_title():

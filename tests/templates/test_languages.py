@@ -9,7 +9,7 @@ import pytest
 import xlcalc
 from tests.support import recalculated, saved, values_of
 from tests.templates import fit
-from tests.templates.filled import cells_named, committed_file, every_workbook, put
+from tests.templates.filled import cells_named, committed_file, every_workbook, put, stored
 from xlcalc import templates
 from xlcalc.languages import Language, catalogues
 from xlcalc.templates.kit import look
@@ -31,8 +31,8 @@ def status(book, sheet=0):
 
 @every_edition
 def test_the_names_and_all_the_numbers_are_those_of_the_english_workbook(name, portable):
-    english = values_of(committed_file(name, portable).read_bytes())
-    portuguese = values_of(committed_file(name, portable, PORTUGUESE).read_bytes())
+    english = stored(name, portable)
+    portuguese = stored(name, portable, PORTUGUESE)
     assert set(english.defined_names) <= set(portuguese.defined_names)
     for one, other in zip(english.worksheets[:-1], portuguese.worksheets[:-1], strict=True):
         numbers = [
@@ -45,7 +45,7 @@ def test_the_names_and_all_the_numbers_are_those_of_the_english_workbook(name, p
 @every_edition
 def test_no_english_is_left_in_a_cell_a_formula_a_chart_or_a_validation(name, portable):
     path, found = committed_file(name, portable, PORTUGUESE), set()
-    for sheet in [*openpyxl.load_workbook(path), *values_of(path.read_bytes())]:
+    for sheet in [*openpyxl.load_workbook(path), *stored(name, portable, PORTUGUESE)]:
         found |= {sheet.title, *(rule.error + rule.formula1 for rule in sheet.data_validations.dataValidation)}
         found |= {series.tx.v for chart in sheet._charts for series in chart.series}
         for cell in sheet._cells.values():
@@ -64,9 +64,10 @@ def test_every_text_fits_its_cell(name, portable, language):
         fit.font(bold=False)
     except OSError:
         (pytest.fail if os.environ.get("XLCALC_NEEDS_LIBREOFFICE") else pytest.skip)("Carlito is not installed")
-    assert fit.misfits(values_of(committed_file(name, portable, language).read_bytes())) == []
+    assert fit.misfits(stored(name, portable, language)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "portable"), [edition for edition in templates.EDITIONS if edition[0] != "selfcheck"])
 def test_wrong_inputs_give_a_sentence_in_portuguese(name, portable):
     book = templates.build(name, portable, PORTUGUESE)
@@ -79,6 +80,7 @@ def test_wrong_inputs_give_a_sentence_in_portuguese(name, portable):
         assert not ENGLISH_WORDS.search(sheet["A3"].value), sheet["A3"].value
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("portable", [False, True])
 def test_a_deal_with_every_term_is_written_in_portuguese(portable):
     terms = {"Method": "Misto", "Blend_with": "Por fichas", "Blend_even": 0.125, "Cap": "Sim", "Round_to": 0.5}
@@ -107,6 +109,7 @@ def test_an_error_from_a_formula_has_the_sheet_s_label_and_brazilian_numbers():
     )
 
 
+@pytest.mark.slow
 def test_a_hand_is_reviewed_from_actions_in_portuguese():
     hand = {"Actions": ["aumenta para 2.200", "desiste", "vai all in", "paga"], "Ranges": ["30% depois TT+"], "Hero": 5}
     book = filled("pushfold", **hand, Hero_hand="KK", Unit="Big blinds")
@@ -124,8 +127,8 @@ def brazilian(calc, name, portable):
 def test_a_brazilian_libreoffice_computes_what_is_stored(brazilian_calc, name, portable):
     brazilian(brazilian_calc, name, portable)
     brazilian_calc.recalculate()
-    stored = values_of(committed_file(name, portable, PORTUGUESE).read_bytes())
-    assert [rows[2][0] for rows in brazilian_calc.sheets().values()] == [sheet["A3"].value for sheet in stored][:-1]
+    book = stored(name, portable, PORTUGUESE)
+    assert [rows[2][0] for rows in brazilian_calc.sheets().values()] == [sheet["A3"].value for sheet in book][:-1]
 
 
 @pytest.mark.parametrize("portable", [False, True])
@@ -135,7 +138,7 @@ def test_a_brazilian_types_a_deal(brazilian_calc, portable):
     for name in ("Stacks", "Payouts", "Chips_in_play"):
         calc.fill(name, [])
     for name, typed in {"Stacks": ["12.500", "7.500"], "Payouts": ["1.234,50", "R$ 1.000,00"]}.items():
-        for cell, words in zip(cells_named(templates.build("deal", portable), name), typed, strict=False):
+        for cell, words in zip(cells_named(stored("deal", portable), name), typed, strict=False):
             calc.type(cell.coordinate, words)
     assert calc.shown("A3") == "OK: 2 jogadores dividem R$ 2.234,50, e todos os acordos fecham."
     assert calc.shown("Agreed") == "1.146,56"  # the sign comes from a conditional format

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.slow
+
 JANUARY, FEBRUARY = 46_030, 46_060  # as a spreadsheet counts days
 MIXED = {
     "Dates": [FEBRUARY, JANUARY, JANUARY + 1, None, JANUARY + 2, "2026-02-20", FEBRUARY + 1],

@@ -3,6 +3,8 @@ import pytest
 import xlcalc
 from tests.support import flat
 
+pytestmark = pytest.mark.slow
+
 FREEZEOUT = {"Rebuys": None, "Add_ons": None, "Guaranteed": None}
 HUNDRED = FREEZEOUT | {"Entries": 100, "Buy_in": 100, "Fee": None}
 

@@ -3,6 +3,8 @@ import pytest
 import xlcalc
 from tests.support import flat
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_sit_and_go_and_a_week_of_games(fill):
     week = {"Buy_ins": ["$5.50", None, "$55"], "Rois": ["-5%", None, 0.3], "Field_sizes": [9, None, 400]}

@@ -8,6 +8,7 @@ import pytest
 
 import xlcalc
 from tests.support import WSOP_PRIZES, WSOP_STACKS, flat
+from tests.templates.filled import built
 from xlcalc import templates
 
 WORKBOOKS = Path(__file__).parents[2] / "workbooks"
@@ -36,7 +37,7 @@ class Sheet:
 
 
 @pytest.fixture(params=["portable", "add-in"])
-def open_edition(request):
+def open_edition(request, needs_libreoffice):
     portable = request.param == "portable"
     calc = request.getfixturevalue("bare_calc" if portable else "calc")
     return lambda name: Sheet(calc, name, portable)
@@ -168,7 +169,7 @@ def test_what_a_portable_edition_cannot_do_is_red(bare_calc, name, inputs, words
 
 @pytest.mark.parametrize("name", templates.PORTABLE)
 def test_only_ordinary_formulas_and_the_same_names(name):
-    portable, usual = templates.build(name, portable=True), templates.build(name)
+    portable, usual = built(name, portable=True), built(name)
     formulas = [cell.value for sheet in portable for cell in sheet._cells.values() if cell.data_type == "f"]
     assert all(isinstance(formula, str) for formula in formulas), "no array entry"
     code = re.sub(r'"[^"]*"', "", " ".join(formulas))

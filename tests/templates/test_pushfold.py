@@ -11,6 +11,8 @@ from tests.support import flat, recalculated, saved
 from tests.templates.filled import Filled, with_inputs
 from xlcalc.formulas.declarations import pushfold as declarations
 
+pytestmark = pytest.mark.slow
+
 STACKS, PRIZES, BLINDS = [9000, 14_000, 11_000], "500 / 300", (500, 1000, 0, 1000)
 SMALL = {"Stacks": STACKS, "Payouts": PRIZES}
 SHEETS = ("Review", "History", "Prizes", "Ranges", "Charts")

@@ -3,6 +3,8 @@ import pytest
 import xlcalc
 from tests.support import flat
 
+pytestmark = pytest.mark.slow
+
 
 def test_outs(fill):
     outs = fill("outs", Outs=4, Street="Flop: all in", Pot=100, To_call=50, Won_later=None)

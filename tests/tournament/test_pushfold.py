@@ -44,6 +44,7 @@ def triples():
     return best_response.triples()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "spot",
     [

@@ -17,6 +17,7 @@ BOTH_SHORT = PlainSpot([8, 12, 0.3, 0.7], [50, 30, 20])
 RAISED = PlainSpot([30, 8, 14, 20], [50, 30, 20], 0, 1, opening=(0, 2.2, "45%"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spot", "path", "allowed"),
     [

@@ -1,14 +1,13 @@
 """The ready-made workbooks. Each is a module with a `build(book)` function, made from the parts in `kit`."""
 
-import io
-import zipfile
 from importlib import import_module
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from xlcalc.languages import ENGLISH, Language
+from xlcalc.languages import ENGLISH, Language, codes
 
 if TYPE_CHECKING:
-    from openpyxl import Workbook
+    import openpyxl
 
     from xlcalc.hosts.headless.engine import Progress
     from xlcalc.hosts.headless.recalc import Recalculation
@@ -20,7 +19,23 @@ EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in PORTABL
 """Each workbook's name, and whether it is the portable one."""
 
 
-def build(name: str, portable: bool = False, language: Language = ENGLISH, **contents: object) -> "Workbook":
+class Workbook(NamedTuple):
+    """One of the files that are shipped."""
+
+    name: str
+    portable: bool = False
+    language: Language = ENGLISH
+
+    @property
+    def path(self) -> Path:
+        """Its place in the folder workbooks."""
+        return Path(self.language.code * (self.language != ENGLISH), "portable" * self.portable, f"{self.name}.xlsx")
+
+
+WORKBOOKS = [Workbook(name, portable, Language(code)) for name, portable in EDITIONS for code in codes()]
+
+
+def build(name: str, portable: bool = False, language: Language = ENGLISH, **contents: object) -> "openpyxl.Workbook":
     """A template with its formulas, but no values yet. Any `contents` go to its builder, in place of the sample."""
     from xlcalc.templates.kit.book import Book
     from xlcalc.templates.kit.speech import speaking
@@ -39,12 +54,10 @@ def compute(
     **contents: object,
 ) -> "Recalculation":
     """A template with computed values."""
-    from openpyxl.writer.excel import ExcelWriter
-
     from xlcalc.hosts.headless.engine import quietly
     from xlcalc.hosts.headless.package import Package
     from xlcalc.hosts.headless.recalc import Recalculation
+    from xlcalc.templates.saving import to_bytes
 
-    content = io.BytesIO()
-    ExcelWriter(build(name, portable, language, **contents), zipfile.ZipFile(content, "w")).save()
-    return Recalculation(Package(content.getvalue(), name), progress or quietly)
+    content = to_bytes(build(name, portable, language, **contents))
+    return Recalculation(Package(content, name), progress or quietly)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from openpyxl.utils import range_boundaries
 
-from xlcalc import templates
+from tests.templates.filled import built
 from xlcalc.templates.kit import look
 
 
@@ -22,7 +22,7 @@ class Field(NamedTuple):
 
 
 def fields_of(template, portable=False):
-    book, fields = templates.build(template, portable), {}
+    book, fields = built(template, portable), {}
     for name, definition in book.defined_names.items():
         ((tab, address),) = definition.destinations
         sheet, (left, top, right, bottom) = book[tab], range_boundaries(address)

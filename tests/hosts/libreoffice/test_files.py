@@ -5,7 +5,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 from tests.hosts.headless.books import book_with
 from tests.hosts.libreoffice.office import Profile
 from tests.support import values_of
-from xlcalc import templates
+from tests.templates.filled import committed_file
 
 
 def test_a_plain_workbook_computes_under_convert_to(profile, tmp_path):
@@ -31,7 +31,7 @@ def test_a_plain_workbook_computes_under_convert_to(profile, tmp_path):
 def test_installing_twice_and_uninstalling(profile, tmp_path, request):
     own = Profile(tmp_path)
     request.addfinalizer(lambda: profile.xlcalc("install", "libreoffice"))  # both share this Python's .pth file
-    (tmp_path / "check.xlsx").write_bytes(templates.compute("selfcheck").to_bytes())
+    (tmp_path / "check.xlsx").write_bytes(committed_file("selfcheck").read_bytes())
 
     def verdict():
         return own.convert(tmp_path / "check.xlsx", "csv", tmp_path).read_text(encoding="latin-1")

@@ -6,15 +6,14 @@ import pytest
 
 import xlcalc
 from tests.support import flat, recalculated, values_of
-from tests.templates.filled import cells_named
-from xlcalc import templates
+from tests.templates.filled import cells_named, committed_file
 
 
 @pytest.fixture
 def use(calc, tmp_path):
     def use(name, **inputs):
         """Fill a template in. Returns a reader of named cells, which checks that both hosts agree on them."""
-        (tmp_path / "new.xlsx").write_bytes(templates.compute(name).to_bytes())
+        (tmp_path / "new.xlsx").write_bytes(committed_file(name).read_bytes())
         calc.open((tmp_path / "new.xlsx").as_uri())
         for cells, values in inputs.items():
             calc.fill(cells, values if isinstance(values, list) else [values])

@@ -10,6 +10,7 @@ from openpyxl.utils import get_column_letter
 
 from tests.hosts.libreoffice.plain_sheets import CHECKS
 from tests.hosts.libreoffice.seen import Seen, fields_of
+from tests.templates import filled
 from xlcalc import templates
 
 RUNS = int(os.environ.get("XLCALC_EDIT_RUNS", "16"))
@@ -55,7 +56,7 @@ def random_edit(dice, fields, sheets):
 def test_every_edit_leaves_a_sheet_right_or_red(calc, tmp_path, name, edition):
     portable, frozen = edition == "portable", edition == "frozen"
     path, fields, outcomes = tmp_path / "book.xlsx", fields_of(name, portable), Counter()
-    path.write_bytes(templates.compute(name, portable).to_bytes(frozen))
+    path.write_bytes(filled.frozen(name) if frozen else filled.committed_file(name, portable).read_bytes())
     for run in range(RUNS // 2 if frozen else RUNS):
         dice, edits = random.Random(f"{name} {edition} {run}"), []
         calc.open(path.as_uri())

@@ -3,7 +3,7 @@ from pdfminer.high_level import extract_pages
 from pdfminer.layout import LTChar, LTContainer
 
 from tests.support import WSOP_STACKS
-from xlcalc import templates
+from tests.templates.filled import committed_file
 
 
 def letters(part):
@@ -16,9 +16,8 @@ def letters(part):
 
 @pytest.mark.parametrize(("name", "is_portable"), [("deal", False), ("deal", True), ("payouts", False)])
 def test_a_deal_of_ten_prints_at_nine_points_or_more(calc, tmp_path, name, is_portable):
-    book, printed = tmp_path / "book.xlsx", tmp_path / "book.pdf"
-    book.write_bytes(templates.compute(name, is_portable).to_bytes())
-    calc.open(book.as_uri())
+    printed = tmp_path / "book.pdf"
+    calc.open(committed_file(name, is_portable).as_uri(), True)
     calc.fill("Chips_in_play", [None])
     calc.fill("Players", [f"Player {seat}" for seat in range(1, 11)])
     calc.fill("Stacks", [*WSOP_STACKS, 1_000_000])

@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from tests.support import WSOP_PRIZES, WSOP_STACKS, recalculated, saved, values_of
-from tests.templates.filled import with_inputs
+from tests.templates.filled import committed_file, with_inputs
 from xlcalc import templates
 
 CHANGES = {
@@ -62,9 +62,7 @@ def assert_same(live, book):
 
 @pytest.mark.parametrize("name", templates.NAMES)
 def test_a_changed_template_agrees_with_the_headless_engine(calc, tmp_path, name):
-    path = tmp_path / f"{name}.xlsx"
-    path.write_bytes(templates.compute(name).to_bytes())
-    calc.open(path.as_uri())
+    calc.open(committed_file(name).as_uri(), True)
     for cells, values in CHANGES[name].items():
         calc.fill(cells, values)
     calc.recalculate()

@@ -16,8 +16,8 @@ from packaging.requirements import Requirement
 from tests.sample_histories import POKERSTARS, POKERSTARS_ITEMS
 from tests.support import all_cases, assert_answers, column
 from xlcalc.formulas import FORMULAS
-from xlcalc.hosts.lite import __main__ as generator
 from xlcalc.hosts.lite import functions
+from xlcalc.hosts.lite import source as generator
 
 HERE = Path(__file__).parent
 PYODIDE, FOR_PYODIDE = "pyodide@314.0.8", ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
@@ -27,10 +27,18 @@ MORE_CALLS = {
     '["ICM_EQUITY", [[[5], ["#SPILL!"], [3]], 100]]': "#VALUE!",
     '["ICM_EQUITY", [[[3, null, 1]], 100]]': [[75, 0, 25]],
     '["POKER_EQUITY", [23, null, 4]]': 0.5,
+    '["POKER_EQUITY", [23, null, 0]]': "#VALUE!",
+    '["POKER_EQUITY", [23, [[1], [0]]]]': "#VALUE!",
+    '["POKER_EQUITY", [23, "0", 4, 0]]': 0,
     json.dumps(["HISTORY_READ", [POKERSTARS, "actions"]]): column(POKERSTARS_ITEMS["actions"]),
     '["XLCALC_WHY", ["POT_ODDS", 0, 1]]': "pot is 0; use a number above 0.",
     '["ICM_CALL_RANGE", ["3 3", 1, 2, 1, 1.5, 3]]': "any two",
 }
+
+
+def with_zero_said(case):
+    """A bare 0 for the spread could be an empty cell."""
+    return ["0" if value == 0 and case["call"] == "FIELD_STACKS" else value for value in case["args"]]
 
 
 def run(*command, folder):
@@ -56,7 +64,7 @@ def needed_on(wheel, platform):
 
 
 def test_the_functions_are_up_to_date():
-    """If not, run: python -m xlcalc.hosts.lite"""
+    """If not, run: python -m xlcalc.generate"""
     assert generator.TARGET.read_text(encoding="utf-8") == generator.source()
 
 
@@ -74,6 +82,7 @@ def test_only_under_pyodide_is_numpy_all_that_the_wheel_needs(wheel):
     assert [needed_on(wheel, platform) for platform in ("linux", "darwin", "win32")] == [everything] * 3
 
 
+@pytest.mark.slow
 def test_every_case_in_pyodide(wheel):
     npm, folder, cases = shutil.which("npm"), wheel.parent, list(all_cases().values())
     if not (npm and shutil.which("node")):
@@ -81,7 +90,7 @@ def test_every_case_in_pyodide(wheel):
     assert needed_on(wheel, "emscripten") == {"numpy"}, "or Pyodide would look for more on the network"
     run(npm, "install", "--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", PYODIDE, folder=folder)
     run(*PIP, "download", "--no-deps", "--only-binary=:all:", *FOR_PYODIDE, "numpy", "micropip", folder=folder)
-    calls = [[case["call"], case["args"]] for case in cases] + list(map(json.loads, MORE_CALLS))
+    calls = [[case["call"], with_zero_said(case)] for case in cases] + list(map(json.loads, MORE_CALLS))
     (folder / "calls.json").write_text(json.dumps(calls))
     shutil.copy(HERE / "in_pyodide.py", folder)
     run("node", HERE / "in_pyodide.mjs", folder, folder=folder)

@@ -1,4 +1,4 @@
-"""Made by `python -m xlcalc.hosts.lite`. Change the declarations in xlcalc/formulas/declarations instead."""
+"""Made by `python -m xlcalc.generate`. Change the declarations in xlcalc/formulas/declarations instead."""
 
 # ruff: noqa: E501
 # fmt: off
@@ -9,7 +9,7 @@ from xlcalc.hosts.lite import respond
 
 @func
 @arg('outs', ndim=2, err_to_str=True, doc='How many unseen cards make your hand. Discounted outs such as 7.5 are fine.')
-@arg('cards_to_come', ndim=2, err_to_str=True, doc='Cards still to be dealt. Default: the rest of the board.')
+@arg('cards_to_come', ndim=2, err_to_str=True, doc='Cards still to be dealt, or flop or turn. Default: the rest of the board.')
 @arg('board_cards', ndim=2, err_to_str=True, doc='Cards on the board now: 3 on the flop, 4 on the turn.')
 @arg('dead_cards', ndim=2, err_to_str=True, doc='Other cards that you have seen and that are not outs. Default: 0.')
 def POKER_EQUITY(outs, cards_to_come=None, board_cards=None, dead_cards=None):
@@ -19,7 +19,7 @@ def POKER_EQUITY(outs, cards_to_come=None, board_cards=None, dead_cards=None):
 
 @func
 @arg('outs', ndim=2, err_to_str=True, doc='How many unseen cards make your hand. Discounted outs such as 7.5 are fine.')
-@arg('cards_to_come', ndim=2, err_to_str=True, doc='1 or 2. Default: 2.')
+@arg('cards_to_come', ndim=2, err_to_str=True, doc='1 or 2, or turn or flop. Default: 2.')
 def RULE_OF_2_4(outs, cards_to_come=None):
     """The shortcut used at the table: outs times 2% for one card or 4% for two, and at most 100%."""
     return respond('RULE_OF_2_4', outs, cards_to_come)
@@ -148,7 +148,7 @@ def FIELD_STACKS(players, chips, spread=None):
 @arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
 @arg('player', ndim=2, err_to_str=True, doc="Whose result: 1 is the first cell. Leave it out for everyone's.")
 @arg('set_aside', ndim=2, err_to_str=True, doc='Money left to play for, or below 1 a share of the prizes in play. Default: 0.')
-@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01. The total stays exact. Default: no rounding.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01, by the rule of DEAL_ROUND. Default: no rounding.')
 @arg('cap', ndim=2, err_to_str=True, doc='TRUE keeps everyone at or below first prize. Default: FALSE.')
 def CHIP_CHOP(stacks, payouts, player=None, set_aside=None, round_to=None, cap=None):
     """A deal by chips: everyone gets what the next player out would get, and the rest is split by chips."""
@@ -160,7 +160,7 @@ def CHIP_CHOP(stacks, payouts, player=None, set_aside=None, round_to=None, cap=N
 @arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
 @arg('player', ndim=2, err_to_str=True, doc="Whose result: 1 is the first cell. Leave it out for everyone's.")
 @arg('set_aside', ndim=2, err_to_str=True, doc='Money left to play for, or below 1 a share of the prizes in play. Default: 0.')
-@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01. The total stays exact. Default: no rounding.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01, by the rule of DEAL_ROUND. Default: no rounding.')
 def ICM_CHOP(stacks, payouts, player=None, set_aside=None, round_to=None):
     """A deal by ICM: everyone gets their expected prize."""
     return respond('ICM_CHOP', stacks, payouts, player, set_aside, round_to)
@@ -171,7 +171,7 @@ def ICM_CHOP(stacks, payouts, player=None, set_aside=None, round_to=None):
 @arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
 @arg('player', ndim=2, err_to_str=True, doc="Whose result: 1 is the first cell. Leave it out for everyone's.")
 @arg('set_aside', ndim=2, err_to_str=True, doc='Money left to play for, or below 1 a share of the prizes in play. Default: 0.')
-@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01. The total stays exact. Default: no rounding.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01, by the rule of DEAL_ROUND. Default: no rounding.')
 def EVEN_CHOP(stacks, payouts, player=None, set_aside=None, round_to=None):
     """An even deal: everyone still in gets the same."""
     return respond('EVEN_CHOP', stacks, payouts, player, set_aside, round_to)
@@ -182,7 +182,7 @@ def EVEN_CHOP(stacks, payouts, player=None, set_aside=None, round_to=None):
 @arg('agreed', ndim=2, err_to_str=True, doc='Negotiated figures, one cell for each amount; blank for the others.')
 @arg('player', ndim=2, err_to_str=True, doc="Whose result: 1 is the first cell. Leave it out for everyone's.")
 @arg('guarantee', ndim=2, err_to_str=True, doc='What the next player out would get. Default: 0.')
-@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01. The total stays exact. Default: no rounding.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01, by the rule of DEAL_ROUND. Default: no rounding.')
 def DEAL_ADJUST(amounts, agreed, player=None, guarantee=None, round_to=None):
     """A deal after haggling: some get an agreed figure, and the others share the rest by their amounts above the guarantee."""
     return respond('DEAL_ADJUST', amounts, agreed, player, guarantee, round_to)
@@ -468,16 +468,16 @@ def HISTORY_READ(history, item):
 
 @func
 @arg('bankroll', ndim=2, err_to_str=True, doc='The money that you have to play with.')
-@arg('win_rate', ndim=2, err_to_str=True, doc='Your average profit, such as 5 big blinds per 100 hands.')
-@arg('std_dev', ndim=2, err_to_str=True, doc='The standard deviation, in the same unit and per the same number of hands.')
+@arg('win_rate', ndim=2, err_to_str=True, doc='Your average profit, such as 5 big blinds per 100 hands, or $12 an hour.')
+@arg('std_dev', ndim=2, err_to_str=True, doc='The standard deviation, in the same unit and for the same hands or time.')
 def RISK_OF_RUIN(bankroll, win_rate, std_dev):
     """For cash games, the chance of ever losing the whole bankroll. It is 1 for a player who does not win."""
     return respond('RISK_OF_RUIN', bankroll, win_rate, std_dev)
 
 
 @func
-@arg('win_rate', ndim=2, err_to_str=True, doc='Your average profit, such as 5 big blinds per 100 hands.')
-@arg('std_dev', ndim=2, err_to_str=True, doc='The standard deviation, in the same unit and per the same number of hands.')
+@arg('win_rate', ndim=2, err_to_str=True, doc='Your average profit, such as 5 big blinds per 100 hands, or $12 an hour.')
+@arg('std_dev', ndim=2, err_to_str=True, doc='The standard deviation, in the same unit and for the same hands or time.')
 @arg('risk', ndim=2, err_to_str=True, doc='The chance of going broke that you accept. Default: 0.05.')
 def BANKROLL_NEEDED(win_rate, std_dev, risk=None):
     """For cash games, the bankroll that brings the risk of ruin down to the one you accept."""

@@ -99,7 +99,3 @@ def main() -> None:
     # Byte by byte, since the high bytes compress well on their own.
     planes = np.ascontiguousarray(counts)[..., None].view(np.uint8).transpose(2, 0, 1)
     np.savez_compressed(preflop.TABLE_FILE, counts=np.ascontiguousarray(planes))
-
-
-if __name__ == "__main__":
-    main()

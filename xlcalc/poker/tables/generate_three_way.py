@@ -112,5 +112,5 @@ def save(deals: Floats) -> None:
     np.savez_compressed(three_way.TABLE_FILE, **cubes)
 
 
-if __name__ == "__main__":
+def main() -> None:
     save(count_deals(*distinct_boards()))

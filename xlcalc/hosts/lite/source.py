@@ -1,4 +1,4 @@
-"""`python -m xlcalc.hosts.lite` writes functions.py from the declarations.
+"""The text of functions.py, from the declarations.
 
 The functions are written out, and not made in a loop, so that whatever way Lite inspects them, it finds ordinary ones.
 They have no type hints, which xlwings would turn into converters.
@@ -11,7 +11,7 @@ from xlcalc.formulas import FORMULAS, Formula
 
 TARGET = Path(__file__).with_name("functions.py")
 _HEADER = '''\
-"""Made by `python -m xlcalc.hosts.lite`. Change the declarations in xlcalc/formulas/declarations instead."""
+"""Made by `python -m xlcalc.generate`. Change the declarations in xlcalc/formulas/declarations instead."""
 
 # ruff: noqa: E501
 # fmt: off
@@ -34,7 +34,3 @@ def _function(formula: Formula) -> Iterator[str]:
     yield f"def {formula.name}({', '.join(parameters)}):"
     yield f'    """{formula.help}"""'
     yield f"    return respond({', '.join([repr(formula.name), *(argument.name for argument in formula.arguments)])})"
-
-
-if __name__ == "__main__":
-    TARGET.write_text(source(), encoding="utf-8", newline="\n")
