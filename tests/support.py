@@ -11,8 +11,8 @@ import openpyxl
 import pytest
 
 import xlcalc
-from xlcalc.hosts.headless.package import Package
-from xlcalc.hosts.headless.recalc import Recalculation
+from xlcalc.engine.package import Package
+from xlcalc.engine.recalc import Recalculation
 
 # The final table of the 2019 WSOP Main Event.
 WSOP_STACKS = [

@@ -7,11 +7,11 @@ import openpyxl
 import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 
-from tests.hosts.headless.books import SHEET, book_with
+from tests.engine.books import SHEET, book_with
 from tests.support import WSOP_PRIZES, WSOP_STACKS, packed, parts_of, patched, saved, values_of
 from xlcalc import cli
-from xlcalc.hosts.headless import package
-from xlcalc.hosts.headless.spills import MOST_ARRAY_CELLS
+from xlcalc.engine import package
+from xlcalc.engine.spills import MOST_ARRAY_CELLS
 
 OLE = bytes.fromhex("d0cf11e0a1b11ae1")
 
@@ -172,7 +172,7 @@ def test_ctrl_c_stops_the_engine_itself():
     endless = "=SUM(" + ",".join(f"CUMIPMT(0.01,1E12,{loan},1,1E12,0)" for loan in range(1, 100)) + ")"
     script = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"  # a background job ignores Ctrl+C
-        "from xlcalc import cli; from xlcalc.hosts.headless import callbacks as c;"
+        "from xlcalc import cli; from xlcalc.engine import callbacks as c;"
         "start = c.Callbacks.interruptible;"
         "c.Callbacks.interruptible = lambda self: (print('started', flush=True), start(self))[1];"
         "cli.main()"

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from xlcalc import reference
-from xlcalc.hosts.headless.functions.proven import PROVEN
-from xlcalc.hosts.headless.recalc import evaluate
+from xlcalc.engine.functions.proven import PROVEN
+from xlcalc.engine.recalc import evaluate
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,11 +10,17 @@ import xlcalc
 ROOT = Path(xlcalc.__file__).parent
 MATHS = {"poker", "tournament", "bankroll"}
 BASICS = {"errors", "languages", "arrays", "version"}
+PLUMBING = {"files", "advice"}
+READING = "formulas.reading"
 MAY_IMPORT = {
     **dict.fromkeys(sorted(MATHS), MATHS),
-    "formulas": MATHS | {"formulas"},
-    "hosts": {"formulas", "hosts"},
-    "templates": {"formulas", "hosts", "templates"},
+    "formulas/reading": MATHS | {READING},
+    "histories": MATHS | {READING, "histories"},
+    "formulas": MATHS | {"histories", "formulas"},
+    "hosts": PLUMBING | {"formulas", "hosts"},
+    "engine": PLUMBING | {"formulas", "engine"},
+    "importing": PLUMBING | {"formulas", "engine", "importing"},
+    "templates": MATHS | PLUMBING | {"formulas", "engine", "importing", "templates"},
 }
 
 
@@ -31,8 +37,10 @@ def test_imports_run_one_way(layer):
     for path in (ROOT / layer).rglob("*.py"):
         for top, *rest in imports(path):
             if top == "xlcalc":
-                assert rest[0] in MAY_IMPORT[layer] | BASICS, path
-            elif layer in MATHS | {"formulas"}:
+                assert {rest[0], ".".join(rest[:2])} & (MAY_IMPORT[layer] | BASICS), path
+                if layer == "templates" and rest[0] in MATHS:
+                    assert rest[-1].isupper(), f"{path} may take only a constant from the maths"
+            elif layer in MATHS | {"formulas", "histories"}:
                 assert top == "numpy" or top in sys.stdlib_module_names, path
 
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 import click
 
 from xlcalc import __version__, languages, templates
-from xlcalc.hosts.files import HostError, check_writable, write_whole
+from xlcalc.files import HostError, check_writable, write_whole
 from xlcalc.hosts.threads import use_one_thread
 from xlcalc.terminal import progress_bar, say, stopping_at_once
 
 if TYPE_CHECKING:
-    from xlcalc.hosts.headless.recalc import Recalculation
+    from xlcalc.engine.recalc import Recalculation
 
 _PATH = click.Path(path_type=Path, readable=False)
 _ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
@@ -37,8 +37,8 @@ def commands() -> None:
 @_show
 def recalc(workbook: Path, output: Path | None, freeze: bool, every: bool, show: bool) -> None:
     """Compute a workbook without a spreadsheet program. WORKBOOK itself is never changed."""
-    from xlcalc.hosts.headless.package import Package
-    from xlcalc.hosts.headless.recalc import Recalculation
+    from xlcalc.engine.package import Package
+    from xlcalc.engine.recalc import Recalculation
 
     if output is None and (freeze or not show):
         raise HostError("Say where the result goes: -o OUT.xlsx writes a computed copy, and --show prints it.")
@@ -72,7 +72,7 @@ def evaluate(formula: str) -> None:
     Text inside the formula needs quotation marks of its own. In the Windows command prompt, double them. In other
     shells, put the whole formula in single ones.
     """
-    from xlcalc.hosts.headless import display, recalc
+    from xlcalc.engine import display, recalc
 
     with stopping_at_once():
         rows = recalc.evaluate(formula, lambda note: say([note], error=True))
@@ -114,7 +114,7 @@ def new(
         raise HostError(f"{file} exists already; choose another name, or add --force to replace it.")
     contents = {}
     if source:
-        from xlcalc.templates.bankroll.importing import import_results
+        from xlcalc.importing import import_results
 
         contents["results"], account = import_results(source, None if dates is None else dates == "dmy")
         say(account)
@@ -205,7 +205,7 @@ def _check_output(workbook: Path, output: Path) -> None:
 
 
 def _show_sheets(result: "Recalculation") -> None:
-    from xlcalc.hosts.headless.display import show_sheets
+    from xlcalc.engine.display import show_sheets
 
     say(show_sheets(result.computation, result.report, result.language))
 

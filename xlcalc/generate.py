@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from xlcalc import languages, reference, templates
-from xlcalc.hosts.files import write_whole
+from xlcalc.files import write_whole
 from xlcalc.hosts.lite import source as lite
 from xlcalc.hosts.threads import use_one_thread
 from xlcalc.languages import catalogues

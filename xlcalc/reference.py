@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from xlcalc.engine.display import show_array
+from xlcalc.engine.model import Value
+from xlcalc.engine.recalc import evaluate
 from xlcalc.formulas import FORMULAS, Formula
-from xlcalc.hosts.headless.display import show_array
-from xlcalc.hosts.headless.model import Value
-from xlcalc.hosts.headless.recalc import evaluate
 
 _INTRO = """\
 # Formulas

@@ -9,12 +9,12 @@ from collections import Counter
 from multiprocessing import Pool
 from pathlib import Path
 
-from xlcalc.hosts.files import HostError
-from xlcalc.hosts.headless.engine import Computation
-from xlcalc.hosts.headless.model import ErrorValue, address_of, storable
-from xlcalc.hosts.headless.package import Package
-from xlcalc.hosts.headless.reader import read_book
-from xlcalc.hosts.headless.report import Report
+from xlcalc.engine.computation import Computation
+from xlcalc.engine.model import ErrorValue, address_of, storable
+from xlcalc.engine.package import Package
+from xlcalc.engine.reader import read_book
+from xlcalc.engine.report import Report
+from xlcalc.files import HostError
 
 
 def same(stored, value):

@@ -7,7 +7,7 @@ from tests.support import WSOP_PRIZES, WSOP_STACKS, column
 from tests.windows.wine import PROJECT, Windows
 
 CALLS, ROUNDS = 200, 7
-NOTHING = "from xlcalc.hosts.excel.tamed import xw\n\n@xw.func\ndef nothing(*arguments):\n    return 0.0\n"
+NOTHING = "from xlcalc.hosts.excel.xlwings_import import xw\n\n@xw.func\ndef nothing(*arguments):\n    return 0.0\n"
 # Every call has new inputs, so that nothing is remembered.
 KINDS = {
     "POKER_EQUITY": lambda number: [number / 100],

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 import xlcalc
+from xlcalc.engine.recalc import evaluate
 from xlcalc.formulas import FORMULAS
-from xlcalc.hosts.headless.recalc import evaluate
 
 CALLS = int(os.environ.get("XLCALC_FUZZ_CALLS", "150"))
 NUMBERS = [0, 1, 2, 3, 4, 9, 47, 100, 5000, -1, -0.0, 0.5, 0.15, 0.999999999999, 1e-9, 1e-100, 5e-324, 1e9, 1e15, 1e100]

@@ -3,8 +3,8 @@
 import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 
+from tests.engine.books import book_with, computed
 from tests.hosts.excel.windows import Range, xlwings_on_windows
-from tests.hosts.headless.books import book_with, computed
 from tests.sample_histories import POKERSTARS, POKERSTARS_ITEMS
 from tests.support import column
 from xlcalc.hosts import lite

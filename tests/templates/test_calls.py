@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import recalculated, saved
 from tests.templates.filled import cells_named, with_inputs
-from xlcalc.hosts.headless.callbacks import Callbacks
+from xlcalc.engine.callbacks import Callbacks
 
 
 def calls_after_changing(book, name):

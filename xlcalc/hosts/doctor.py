@@ -11,10 +11,10 @@ from importlib import metadata, util
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from xlcalc.hosts.advice import reinstall_command, requirement, xlcalc_command
+from xlcalc.advice import reinstall_command, requirement, xlcalc_command
+from xlcalc.files import HostError
 from xlcalc.hosts.excel import addin
 from xlcalc.hosts.excel import install as excel
-from xlcalc.hosts.files import HostError
 from xlcalc.hosts.libreoffice import extension
 from xlcalc.hosts.libreoffice import install as libreoffice
 from xlcalc.version import __version__

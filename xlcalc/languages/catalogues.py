@@ -12,7 +12,7 @@ from xlcalc.languages import CONVENTIONS, FOLDER
 _SOURCE = FOLDER.parent
 _WORDS_AT = dict.fromkeys(["Phrase", "Refusal", "ImpossibleInput", "UnreadableInput", "tr", "say"], 0) | {"flag": 1}
 """The calls that take English words, and which argument those are."""
-_NOT_TRANSLATED = ("cli.py", "terminal.py", "hosts/", "templates/bankroll/importing/")  # the command line's own words
+_NOT_TRANSLATED = ("cli.py", "terminal.py", "hosts/", "engine/", "importing/")  # the command line's own words
 
 
 def calls() -> Iterator[tuple[str, ast.expr]]:

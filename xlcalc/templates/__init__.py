@@ -9,8 +9,8 @@ from xlcalc.languages import ENGLISH, Language, codes
 if TYPE_CHECKING:
     import openpyxl
 
-    from xlcalc.hosts.headless.engine import Progress
-    from xlcalc.hosts.headless.recalc import Recalculation
+    from xlcalc.engine.computation import Progress
+    from xlcalc.engine.recalc import Recalculation
 
 NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
 PORTABLE = ("deal", "outs", "bubble")
@@ -37,8 +37,8 @@ WORKBOOKS = [Workbook(name, portable, Language(code)) for name, portable in EDIT
 
 def build(name: str, portable: bool = False, language: Language = ENGLISH, **contents: object) -> "openpyxl.Workbook":
     """A template with its formulas, but no values yet. Any `contents` go to its builder, in place of the sample."""
-    from xlcalc.templates.kit.book import Book
-    from xlcalc.templates.kit.speech import speaking
+    from xlcalc.templates.kit.translation import speaking
+    from xlcalc.templates.old_kit.book import Book
 
     with speaking(language):
         book = Book(portable)
@@ -54,9 +54,9 @@ def compute(
     **contents: object,
 ) -> "Recalculation":
     """A template with computed values."""
-    from xlcalc.hosts.headless.engine import quietly
-    from xlcalc.hosts.headless.package import Package
-    from xlcalc.hosts.headless.recalc import Recalculation
+    from xlcalc.engine.computation import quietly
+    from xlcalc.engine.package import Package
+    from xlcalc.engine.recalc import Recalculation
     from xlcalc.templates.saving import to_bytes
 
     content = to_bytes(build(name, portable, language, **contents))

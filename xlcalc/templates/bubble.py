@@ -2,14 +2,15 @@
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.editions import AllIn, edition_of
-from xlcalc.templates.kit import charts, field, grids, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, all_numbers, flag, player_name, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import percent
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, field, grids, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, all_numbers, flag, player_name, say, when
+from xlcalc.templates.old_kit.spelling import percent
+from xlcalc.templates.old_kit.table import Table
 
 _SEATS = 10
 

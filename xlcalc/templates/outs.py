@@ -2,13 +2,14 @@
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.editions import edition_of
-from xlcalc.templates.kit import charts, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import all_numbers, flag, say, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is, percent
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import all_numbers, flag, say, text, when
+from xlcalc.templates.old_kit.spelling import as_it_is, percent
+from xlcalc.templates.old_kit.table import Table
 
 _NEXT_CARD, _ALL_IN, _TURN = Phrase("Flop: next card"), Phrase("Flop: all in"), Phrase("Turn")
 _MOST_OUTS = 21

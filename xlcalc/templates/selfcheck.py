@@ -1,16 +1,16 @@
 """Every formula beside its expected value, for checking an install."""
 
+from xlcalc.engine import FROZEN
+from xlcalc.engine.model import Value
+from xlcalc.engine.recalc import evaluate
 from xlcalc.errors import Phrase
 from xlcalc.formulas import FORMULAS
-from xlcalc.hosts.headless import FROZEN
-from xlcalc.hosts.headless.model import Value
-from xlcalc.hosts.headless.recalc import evaluate
 from xlcalc.templates.kit import look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, text
-from xlcalc.templates.kit.speech import Words, tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit.translation import Words, tr
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say, text
+from xlcalc.templates.old_kit.table import Table
 
 _PLUMBING: list[tuple[Words, str, Value]] = [
     (Phrase("A range with a blank cell"), "ICM_EQUITY(_With_blank,100,3)", 25.0),

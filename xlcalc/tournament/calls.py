@@ -28,7 +28,7 @@ class Outcomes(NamedTuple):
         return (self.fold - self.lose) / (self.win - self.lose)
 
 
-class Call(NamedTuple):
+class CallDecision(NamedTuple):
     """One decision to call, in money and in chips."""
 
     money: Outcomes
@@ -54,7 +54,7 @@ class Call(NamedTuple):
 
 def facing_all_in(
     stacks: Floats, payouts: Floats, hero: int, villain: int, posted: Floats, antes: Floats, bounty: float = 0
-) -> Call:
+) -> CallDecision:
     """Hero's decision against villain's all-in, once everyone else has folded."""
     check_opponents(stacks, hero, villain)
     behind = _chips_behind(stacks, posted, antes)
@@ -69,7 +69,7 @@ def facing_all_in(
 
     on_fold, on_win, on_loss = (icm.value_after_hand(stacks, after, payouts, hero) for after in (fold, win, lose))
     money = Outcomes(on_fold, on_win + (bounty if win[villain] == 0 else 0), on_loss)
-    return Call(money, Outcomes(fold[hero], win[hero], lose[hero]), payouts[0])
+    return CallDecision(money, Outcomes(fold[hero], win[hero], lose[hero]), payouts[0])
 
 
 def bubble_factor(stacks: Floats, payouts: Floats, hero: int, villain: int) -> float:

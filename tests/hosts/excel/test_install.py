@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from xlcalc.files import HostError
 from xlcalc.hosts import doctor
 from xlcalc.hosts.excel import addin, first_install, install
-from xlcalc.hosts.files import HostError
 
 
 @pytest.fixture

@@ -60,7 +60,7 @@ def xlwings_on_windows():
     ):
         for name in [name for name in sys.modules if name.startswith("xlwings") and "xlwingslib" not in name]:
             del sys.modules[name]
-        for name in ("xlcalc.hosts.excel.udfs", "xlcalc.hosts.excel.bridge", "xlcalc.hosts.excel.tamed"):
+        for name in ("xlcalc.hosts.excel.udfs", "xlcalc.hosts.excel.bridge", "xlcalc.hosts.excel.xlwings_import"):
             sys.modules.pop(name, None)
         with mock.patch.object(sys, "platform", "win32"):
             xlwings = importlib.import_module("xlwings")

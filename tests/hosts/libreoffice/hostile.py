@@ -2,8 +2,8 @@
 
 import re
 
-from xlcalc.hosts.headless.functions.proven import PROVEN
-from xlcalc.hosts.headless.model import Area
+from xlcalc.engine.functions.proven import PROVEN
+from xlcalc.engine.model import Area
 
 # The sheet D. TRUE and FALSE are left to test_like_excel.py: LibreOffice takes them for numbers, and Excel does not.
 COLUMNS = {

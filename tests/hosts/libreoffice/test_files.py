@@ -2,7 +2,7 @@ import pytest
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.formula import ArrayFormula
 
-from tests.hosts.headless.books import book_with
+from tests.engine.books import book_with
 from tests.hosts.libreoffice.office import Profile
 from tests.support import values_of
 from tests.templates.filled import committed_file

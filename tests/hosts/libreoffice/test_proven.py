@@ -11,10 +11,10 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.libreoffice import hostile
 from tests.support import recalculated, saved
-from xlcalc.hosts.headless.functions.proven import PROVEN
-from xlcalc.hosts.headless.model import ErrorValue
-from xlcalc.hosts.headless.package import Package
-from xlcalc.hosts.headless.reader import read_book
+from xlcalc.engine.functions.proven import PROVEN
+from xlcalc.engine.model import ErrorValue
+from xlcalc.engine.package import Package
+from xlcalc.engine.reader import read_book
 
 CALLS = int(os.environ.get("XLCALC_PROVEN_CALLS", "100"))
 SEED = os.environ.get("XLCALC_PROVEN_SEED", "")

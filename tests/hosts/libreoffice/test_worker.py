@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import xlcalc
-from tests.hosts.headless.books import book_with
+from tests.engine.books import book_with
 from tests.support import processes_with, soon
-from xlcalc.hosts.files import HostError
+from xlcalc.files import HostError
 from xlcalc.hosts.libreoffice import extension, install
 from xlcalc.hosts.libreoffice.component.xlcalc_link import Link
 

@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from xlcalc.formulas.cache import recall
-from xlcalc.formulas.reading.histories.items import Column, Item, read_item
-from xlcalc.formulas.reading.histories.lines import read_lines
-from xlcalc.formulas.reading.histories.table import read_table
 from xlcalc.formulas.registry import formula
+from xlcalc.histories.items import Column, Item, read_item
+from xlcalc.histories.lines import read_lines
+from xlcalc.histories.table import read_table
 
 HISTORIES = "Hand histories"
 

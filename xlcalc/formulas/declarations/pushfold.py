@@ -18,7 +18,9 @@ from xlcalc.tournament.all_in.spot import Blinds, seat_players
 
 PUSH_FOLD = "Push/fold and future hands"
 
-Table = Annotated[Stacks, "Up to ten stacks before posting, in order of action, ending with the small and big blinds."]
+OneTable = Annotated[
+    Stacks, "Up to ten stacks before posting, in order of action, ending with the small and big blinds."
+]
 Pusher = Annotated[int, POSITION, "The player who is folded to: 1 is the first cell of stacks."]
 Caller = Annotated[int, POSITION, "The player who faces the all-in: 1 is the first cell of stacks."]
 Villain = Annotated[int, POSITION, "The player who pushed, in an earlier seat."]
@@ -30,7 +32,7 @@ BigBlindAnte = Annotated[float, AMOUNT, "An ante that the big blind pays alone. 
 
 @formula(PUSH_FOLD, '=ICM_PUSH_RANGE("12 30 9 10", "50 30 20", 1, 0.5, 1)')
 def icm_push_range(
-    stacks: Table,
+    stacks: OneTable,
     payouts: Payouts,
     hero: Pusher,
     small_blind: SmallBlind,
@@ -49,7 +51,7 @@ def icm_push_range(
 
 @formula(PUSH_FOLD, '=ICM_CALL_RANGE("12 30 9 10", "50 30 20", 4, 2, 0.5, 1)')
 def icm_call_range(
-    stacks: Table,
+    stacks: OneTable,
     payouts: Payouts,
     hero: Caller,
     villain: Villain,
@@ -67,7 +69,7 @@ def icm_call_range(
 
 @formula(PUSH_FOLD, '=ICM_PUSH_GRID("12 30 9 10", "50 30 20", 1, 0.5, 1)')
 def icm_push_grid(
-    stacks: Table,
+    stacks: OneTable,
     payouts: Payouts,
     hero: Pusher,
     small_blind: SmallBlind,
@@ -83,7 +85,7 @@ def icm_push_grid(
 
 @formula(PUSH_FOLD, '=ICM_CALL_GRID("12 30 9 10", "50 30 20", 4, 2, 0.5, 1)')
 def icm_call_grid(
-    stacks: Table,
+    stacks: OneTable,
     payouts: Payouts,
     hero: Caller,
     villain: Villain,
@@ -101,7 +103,7 @@ def icm_call_grid(
 
 @formula(PUSH_FOLD, '=ICM_FUTURE("12 30 9 10", "50 30 20", 0.5, 1)')
 def icm_future(
-    stacks: Table,
+    stacks: OneTable,
     payouts: Payouts,
     small_blind: SmallBlind,
     big_blind: BigBlind,
@@ -122,9 +124,9 @@ def icm_future(
     return stacks.per_player(recall(future.values, stacks.values, payouts, blinds, hands), player)
 
 
-def table_of(stacks: NumberList, payouts: Floats, field: NumberList, *blinds: float) -> questions.Table:
+def table_of(stacks: NumberList, payouts: Floats, field: NumberList, *blinds: float) -> questions.Seating:
     others = everyone(stacks, field)[stacks.size :]
-    return questions.Table(stacks.values, seat_players(stacks.values, payouts, Blinds(*blinds), others))
+    return questions.Seating(stacks.values, seat_players(stacks.values, payouts, Blinds(*blinds), others))
 
 
 def decide(question: Question | None) -> Decision:

@@ -10,8 +10,8 @@ from xlcalc.formulas.declarations.pushfold import (
     Ante,
     BigBlind,
     BigBlindAnte,
+    OneTable,
     SmallBlind,
-    Table,
     decide,
     table_of,
 )
@@ -43,7 +43,7 @@ BountyPool = Annotated[float, AMOUNT, "All bounty money still to be won, these b
 
 @formula(PUSH_FOLD, '=ICM_SPOT_RANGE("12 30 9 10", "50 30 20", 4, "all in / fold / all in", 0.5, 1)')
 def icm_spot_range(
-    stacks: Table,
+    stacks: OneTable,
     payouts: Payouts,
     hero: Hero,
     actions: Before,
@@ -68,7 +68,7 @@ def icm_spot_range(
 # Not a three-way example: the self-check compares six digits, and the sixth of those depends on the processor.
 @formula(PUSH_FOLD, '=ICM_SPOT_GRID("10 10", 20, 1, "", 0.5, 1, 0, 0, "/ 10%")')
 def icm_spot_grid(
-    stacks: Table,
+    stacks: OneTable,
     payouts: Payouts,
     hero: Hero,
     actions: Before,
@@ -87,7 +87,7 @@ def icm_spot_grid(
 
 
 def _decide(
-    table: questions.Table,
+    table: questions.Seating,
     stacks: NumberList,
     hero: int,
     actions: Actions,

@@ -170,7 +170,7 @@ def _call(
     antes: NumberList,
     bounty: float,
     field: NumberList,
-) -> calls.Call:
+) -> calls.CallDecision:
     chips = everyone(stacks, field)
     icm.count_players(chips)
     put_in = []

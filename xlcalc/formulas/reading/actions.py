@@ -8,7 +8,7 @@ from xlcalc.formulas.reading.cells import Grid, cell_amount, check_text_size, ch
 from xlcalc.formulas.reading.hands import hand_text, is_lone_zero
 from xlcalc.formulas.reading.kinds import reads_blank
 from xlcalc.formulas.reading.lists import check_list
-from xlcalc.formulas.reading.words import ALL_IN, FOLD, RAISE_TO, THEN, any_of, fold
+from xlcalc.formulas.reading.words import ALL_IN, FOLD, RAISE_TO, THEN, any_of, normalized
 from xlcalc.tournament.all_in.questions import Action, Move
 
 _MOVES = dict.fromkeys(FOLD, Move.FOLD) | dict.fromkeys(ALL_IN, Move.ALL_IN)
@@ -27,7 +27,7 @@ def read_actions(grid: Grid, name: str) -> Actions:
     moves: list[Action] = [None] * len(cells)
     raises: list[Amount | None] = [None] * len(cells)
     for index, cell in enumerate(cells):
-        word = re.sub(r"[\s-]+", " ", fold(cell.strip())) if isinstance(cell, str) else ""
+        word = re.sub(r"[\s-]+", " ", normalized(cell.strip())) if isinstance(cell, str) else ""
         if word in _MOVES:
             moves[index] = _MOVES[word]
         elif not is_blank(cell):

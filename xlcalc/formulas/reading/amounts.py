@@ -8,7 +8,7 @@ from math import fsum, nan
 from typing import NamedTuple
 
 from xlcalc.errors import UnreadableInput, Where
-from xlcalc.formulas.reading.words import BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, fold
+from xlcalc.formulas.reading.words import BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, normalized
 
 CURRENCY = any_of(CURRENCIES)
 SHARE_AFTER = re.compile(r"(?<=[^\s;/|,()]) ?\( ?[0-9][0-9.,]{0,8} ?% ?\)")
@@ -167,7 +167,7 @@ def _grammar() -> re.Pattern[str]:
 
 def _term(text: str) -> Amount | None:
     """A number with its sign, currency and endings."""
-    match = _grammar().fullmatch(fold(text))
+    match = _grammar().fullmatch(normalized(text))
     if not match or (match["sign"] and match["inner_sign"]):
         return None
     signs = [CURRENCIES[sign] for sign in match.group("code", "before", "after", "last_code") if sign]

@@ -6,7 +6,7 @@ from xlcalc.arrays import Floats
 from xlcalc.errors import Phrase, Refusal, UnreadableInput, Where
 from xlcalc.formulas.reading.cells import Grid, is_blank
 from xlcalc.formulas.reading.kinds import CHANCE
-from xlcalc.formulas.reading.words import TRUTHS, fold
+from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.poker.combos import hand_name
 
 _WEIGHT = CHANCE._replace(for_text=Phrase("use a weight from 0 to 1, or TRUE or FALSE"))
@@ -23,7 +23,7 @@ def read_chart(grid: Grid, name: str) -> Floats:
         )
     weights = np.zeros(169)
     for hand, cell in enumerate(grid.cells):
-        if isinstance(cell, bool | str) and (word := fold(str(cell).strip())) in TRUTHS:
+        if isinstance(cell, bool | str) and (word := normalized(str(cell).strip())) in TRUTHS:
             weights[hand] = TRUTHS[word]
         elif not is_blank(cell):
             try:

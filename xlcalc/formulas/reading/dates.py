@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.formulas.reading.amounts import tidy
 from xlcalc.formulas.reading.cells import checked_text
-from xlcalc.formulas.reading.words import fold
+from xlcalc.formulas.reading.words import normalized
 
 Moment = datetime.datetime
 
@@ -62,7 +62,7 @@ def cell_date(cell: object, where: Where) -> TypedDate:
         elif isinstance(cell, int | float):
             readings = [_from_days(cell)]
     if isinstance(cell, str) and len(checked_text(cell, where)) <= _LONGEST_DATE:
-        readings = _from_text(fold(tidy(cell)))
+        readings = _from_text(normalized(tidy(cell)))
     readings = [moment if moment and moment.year in _YEARS else None for moment in readings]
     if not any(readings):
         raise UnreadableInput(

@@ -56,7 +56,7 @@ def _choice(cell: object, where: Where) -> frozenset[Hit]:
 @lru_cache(maxsize=256)
 def _key(text: str) -> str:
     """A name without accents, spaces, hyphens or a plural's ending."""
-    return re.sub(r"[\s_\-–]", "", words.fold(text)).removesuffix("s").removesuffix("e")
+    return re.sub(r"[\s_\-–]", "", words.normalized(text)).removesuffix("s").removesuffix("e")
 
 
 _KINDS = {

@@ -18,7 +18,7 @@ from xlcalc.formulas.reading.cells import (
     quotable,
     single_cell,
 )
-from xlcalc.formulas.reading.words import TRUTHS, fold
+from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.tournament.portion import Portion
 
 Kind = Callable[[Grid, str], object]
@@ -104,7 +104,7 @@ class AmountOrShare(NamedTuple):
 
 def read_flag(grid: Grid, name: str) -> bool:
     cell = single_cell(grid, name)
-    word = fold(tidy(checked_text(cell, Where(name)) if isinstance(cell, str) else show(cell)))
+    word = normalized(tidy(checked_text(cell, Where(name)) if isinstance(cell, str) else show(cell)))
     if word not in TRUTHS:
         raise UnreadableInput("{where} is {typed}; use TRUE or FALSE.", where=Where(name), typed=cell)
     return TRUTHS[word]

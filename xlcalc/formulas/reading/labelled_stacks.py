@@ -7,7 +7,7 @@ from xlcalc.errors import UnreadableInput, Where
 from xlcalc.formulas.reading.amounts import parse_amount, tidy
 from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
 from xlcalc.formulas.reading.lists import NumberList, check_list, read_numbers
-from xlcalc.formulas.reading.words import AND, NO_PLAYER_FILLERS, NO_PLAYERS, SEATS, any_of, fold
+from xlcalc.formulas.reading.words import AND, NO_PLAYER_FILLERS, NO_PLAYERS, SEATS, any_of, normalized
 
 _LONGEST = 200  # letters in a label with its stack
 
@@ -64,7 +64,7 @@ def names_no_player(label: str) -> bool:
     >>> names_no_player("Total chips:"), names_no_player("Totally Tilted")
     (True, False)
     """
-    words = set(re.findall(r"[a-z]+", fold(label))) - set(NO_PLAYER_FILLERS)
+    words = set(re.findall(r"[a-z]+", normalized(label))) - set(NO_PLAYER_FILLERS)
     return bool(words) and words <= set(NO_PLAYERS)
 
 

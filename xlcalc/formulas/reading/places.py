@@ -10,7 +10,7 @@ from xlcalc.errors.quoting import quoting
 from xlcalc.formulas.reading.amounts import tidy
 from xlcalc.formulas.reading.cells import LONGEST_LIST, Grid, cell_number, check_text_size, checked_text, is_blank
 from xlcalc.formulas.reading.lists import NumberList, check_list
-from xlcalc.formulas.reading.words import AND, FROM, ORDINAL_ENDINGS, ORDINALS, PLACE_WORDS, UP_TO, any_of, fold
+from xlcalc.formulas.reading.words import AND, FROM, ORDINAL_ENDINGS, ORDINALS, PLACE_WORDS, UP_TO, any_of, normalized
 from xlcalc.tournament.pay_tables import Band
 
 # Patterns for folded text.
@@ -39,7 +39,7 @@ def parse_band(text: str) -> PlaceRange | None:
     >>> [parse_band(text)[:2] for text in ("2º al 3º", "Platz 4:", "Third prize")]
     [(2, 3), (4, 4), (3, 3)]
     """
-    match = _band().fullmatch(fold(text)) if len(text) <= _LONGEST_BAND else None
+    match = _band().fullmatch(normalized(text)) if len(text) <= _LONGEST_BAND else None
     if not match:
         return None
     first, last = (

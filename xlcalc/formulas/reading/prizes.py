@@ -14,7 +14,7 @@ from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, i
 from xlcalc.formulas.reading.lists import NumberList, check_list, read_optional_numbers, typed_numbers
 from xlcalc.formulas.reading.places import ENDING, JOIN, OPENING, SPELT, WORD, PlaceRange, paired, parse_band
 from xlcalc.formulas.reading.typed_lists import parse_typed_list, two_readings
-from xlcalc.formulas.reading.words import AND, any_of, fold
+from xlcalc.formulas.reading.words import AND, any_of, normalized
 from xlcalc.tournament.pay_tables import ladder
 
 _HYPHEN = re.compile(r"(?<=[^\s-])(?<![0-9][eE])(?:-| - )(?=[^\s-])")
@@ -101,8 +101,8 @@ def _with_places(grid: Grid, name: str) -> NumberList | None:
         checked_text(cell, grid.where(name, index)) if isinstance(cell, str) else show(cell) for index, cell in filled
     )
     text = tidy(typed)
-    style = next((style for style in _styles() if style.match(fold(text))), None)
-    marks = list(style.finditer(fold(text))) if style else []
+    style = next((style for style in _styles() if style.match(normalized(text))), None)
+    marks = list(style.finditer(normalized(text))) if style else []
     if not marks or (len(marks) == 1 and "\t" in marks[0][0]):  # one line with tabs is a row of prizes
         return None
     bands: list[PlaceRange | None] = []

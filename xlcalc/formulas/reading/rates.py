@@ -10,7 +10,7 @@ from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
 from xlcalc.formulas.reading.amounts import Currency, tidy
 from xlcalc.formulas.reading.cells import checked_text, is_blank
 from xlcalc.formulas.reading.lists import NumberList
-from xlcalc.formulas.reading.words import CURRENCIES, fold
+from xlcalc.formulas.reading.words import CURRENCIES, normalized
 
 _LONGEST_NAME = 30  # longer text is no currency's name, and has come from another column
 
@@ -33,7 +33,7 @@ def cell_currency(cell: object, where: Where) -> Currency:
 
 @lru_cache(maxsize=256)
 def _named(text: str) -> Currency | None:
-    name = fold(tidy(text)).removesuffix(".")
+    name = normalized(tidy(text)).removesuffix(".")
     if not name or any(map(str.isdigit, name)):
         return None
     return Currency(CURRENCIES.get(name, frozenset([name])), text.strip())

@@ -6,7 +6,7 @@ from itertools import pairwise
 from xlcalc.errors import Numerals, Phrase, UnreadableInput, Where, show
 from xlcalc.errors.quoting import quoting
 from xlcalc.formulas.reading.amounts import CURRENCY, SHARE_AFTER, Amount, parse_amount, tidy
-from xlcalc.formulas.reading.words import AND, BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, fold
+from xlcalc.formulas.reading.words import AND, BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, normalized
 
 _SEPARATOR = re.compile(r"( ?[;/|\t] ?| ?,\s+| ,| ?\n ?)")
 _LINE_BREAK = re.compile(r" ?[\r\n][ \r\n]*")
@@ -76,7 +76,7 @@ class _TypedList:
         """`2 mil e 500` is how 2,500 is said."""
         for item, following in pairwise(items):
             large, small = parse_amount(item), parse_amount(following)
-            if large and small and _SPELT_POWER.search(fold(item)) and small.value < 10**large.power:
+            if large and small and _SPELT_POWER.search(normalized(item)) and small.value < 10**large.power:
                 raise self._two_readings([show(large.value + small.value)], [item, following])
 
     def _separated(self, text: str) -> list[str]:
@@ -241,13 +241,13 @@ def _is_several(text: str) -> bool:
 
 def _groups_of_three(text: str) -> list[str]:
     """The groups of `$500 300 200`, each of which could be an amount of its own. Empty for any other text."""
-    groups = _SIGN.sub("", fold(text)).split()
+    groups = _SIGN.sub("", normalized(text)).split()
     return groups if all(re.fullmatch(r"[1-9][0-9]{2}", group) for group in groups) else []
 
 
 def _words(text: str) -> list[str]:
     """Split at spaces, keeping each currency sign, ending and plus with its number."""
-    signs = list(_SIGN.finditer(fold(text)))
+    signs = list(_SIGN.finditer(normalized(text)))
     signs_lead = bool(signs) and not re.search(r"[0-9]", text[: signs[0].start()])
     if len(signs) > 1:
         # A sign on every item shows where it starts or ends, even in `1 000 € 500 €`.
@@ -258,7 +258,7 @@ def _words(text: str) -> list[str]:
     words: list[list[str]] = []
     wants_more = False
     for token, following in pairwise([*text.split(), ""]):
-        plain = fold(token).removesuffix(")")
+        plain = normalized(token).removesuffix(")")
         leads = plain in CURRENCIES and signs_lead and (not words or following[:1].isdigit())
         start = plain.partition(",")[0]  # a bare comma may follow, as in `500 €,300 €`
         follows = not leads and (start in _ENDINGS or start in CURRENCIES or token == "+")

@@ -6,7 +6,7 @@ from xlcalc.errors import UnreadableInput
 from xlcalc.formulas.reading.amounts import tidy
 from xlcalc.formulas.reading.cells import Grid
 from xlcalc.formulas.reading.kinds import Number
-from xlcalc.formulas.reading.words import HOUR, ON_THE, PER, STREETS, any_of, fold
+from xlcalc.formulas.reading.words import HOUR, ON_THE, PER, STREETS, any_of, normalized
 
 _STREET = re.compile(rf"(?:{any_of(ON_THE)} )?({any_of(STREETS)})")
 _HOURLY = re.compile(rf"(?:(?: ?/ ?| {any_of(PER)} ){any_of(HOUR)}\.?| ?p/?h| hourly)$")
@@ -35,7 +35,7 @@ class BoardCards(_Reworded):
     """A count, or the street that you are on."""
 
     def plain(self, text: str) -> object:
-        street = _STREET.fullmatch(fold(tidy(text)))
+        street = _STREET.fullmatch(normalized(tidy(text)))
         return STREETS[street[1]] if street else text
 
 
@@ -57,7 +57,7 @@ class Rate(_Reworded):
 
     def plain(self, text: str) -> object:
         tidied = tidy(text)
-        ending = _HOURLY.search(fold(tidied))
+        ending = _HOURLY.search(normalized(tidied))
         return tidied[: ending.start()] if ending and ending.start() else text
 
     def __call__(self, grid: Grid, name: str) -> float:
@@ -69,7 +69,9 @@ class Rate(_Reworded):
 
 
 def _with_period(number: float, cell: object) -> float:
-    if not isinstance(cell, str) or not ((hourly := _HOURLY.search(fold(tidy(cell)))) or _BY_HANDS.search(tidy(cell))):
+    if not isinstance(cell, str) or not (
+        (hourly := _HOURLY.search(normalized(tidy(cell)))) or _BY_HANDS.search(tidy(cell))
+    ):
         return number
     rate = _Typed(number)
     rate.text, rate.is_hourly = cell, bool(hourly)

@@ -1,6 +1,6 @@
 """The words that people write around numbers, in English, Portuguese, Spanish, French and German.
 
-A new spelling is a new entry here. Entries are in lower case and without accents, as `fold` leaves a text.
+A new spelling is a new entry here. Entries are in lower case and without accents, as `normalized` leaves a text.
 """
 
 import re
@@ -132,10 +132,10 @@ HITS = {
 """Names for each kind of `poker.hits.Hit`, or for two of them. Spaces, hyphens and a plural do not matter."""
 
 
-def fold(text: str) -> str:
+def normalized(text: str) -> str:
     """Text in lower case and without accents, letter for letter, so that each letter keeps its position.
 
-    >>> fold("3º Prêmio")
+    >>> normalized("3º Prêmio")
     '3o premio'
     """
     return text.lower() if text.isascii() else "".join(map(_plain_letter, text))

@@ -6,10 +6,10 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from xlcalc.hosts.advice import reinstall_command
+from xlcalc.advice import reinstall_command
+from xlcalc.files import HostError, make_folder, write_whole
 from xlcalc.hosts.excel import addin
 from xlcalc.hosts.excel.first_install import NEEDED_PLATFORM
-from xlcalc.hosts.files import HostError, make_folder, write_whole
 
 FILE_NAME = "xlcalc.xlam"
 STORE_PYTHON_ADVICE = (

@@ -7,8 +7,8 @@ import inspect
 from collections.abc import Callable
 
 from xlcalc.formulas import FORMULAS, Failure, Formula, answer
-from xlcalc.hosts.excel.tamed import xw
 from xlcalc.hosts.excel.values import READ_OPTIONS, plain_cells
+from xlcalc.hosts.excel.xlwings_import import xw
 from xlcalc.hosts.threads import use_one_thread
 
 

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from xlcalc.hosts.files import HostError, make_folder, write_whole
+from xlcalc.files import HostError, make_folder, write_whole
 from xlcalc.hosts.libreoffice import environment, extension
 
 FILE_NAME = "xlcalc.oxt"

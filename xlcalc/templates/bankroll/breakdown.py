@@ -7,11 +7,11 @@ from xlcalc.errors import Phrase
 from xlcalc.formulas.declarations.logs import MOST_MONTHS, MOST_STAKES
 from xlcalc.templates.bankroll.reports import report
 from xlcalc.templates.kit import look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say, text, when
+from xlcalc.templates.old_kit.table import Table
 
 _FIGURES = [
     (Phrase("Played"), "played", look.WHOLE),

@@ -5,16 +5,18 @@ LOG_REPORT does the sums, so that a row costs one short formula, and a log may h
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.declarations.logs import CURVE_POINTS
+from xlcalc.importing.results import Results
 from xlcalc.templates.bankroll.breakdown import add_breakdown
 from xlcalc.templates.bankroll.rates import add_rates
 from xlcalc.templates.bankroll.reports import report, why_not
-from xlcalc.templates.bankroll.results import Results, sample
-from xlcalc.templates.kit import charts, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import all_numbers, flag, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.bankroll.sample import sample
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import all_numbers, flag, say, when
+from xlcalc.templates.old_kit.table import Table
 
 _MARGIN = 40_000  # rows below the log in which a stray result is noticed
 _AMOUNT = inputs.MONEY._replace(is_number=False)  # LOG_REPORT reads it, so it needs no workings

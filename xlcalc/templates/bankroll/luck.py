@@ -1,10 +1,11 @@
 """The figures that the planners for one game and for a schedule have in common."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import inputs, look
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.snippets import Call, text, when
-from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import inputs
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.snippets import Call, text, when
 
 ROI_ENTRY = inputs.SHARE._replace(form=look.PERCENT_GAIN, signed=True)
 HIGHEST_ROI = 2  # nobody keeps up 200%, so a number above this is 20 typed for 20%

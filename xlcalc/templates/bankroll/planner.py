@@ -11,15 +11,16 @@ from xlcalc.templates.bankroll.luck import (
     bad_luck,
     markup,
 )
-from xlcalc.templates.kit import charts, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.buy_ins import part_of_buy_in
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is, percent
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.buy_ins import part_of_buy_in
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, flag, say, when
+from xlcalc.templates.old_kit.spelling import as_it_is, percent
+from xlcalc.templates.old_kit.table import Table
 
 _FAN_STEPS = 10
 _FEWEST_AHEAD, _MOST_AHEAD = 100, 10_000

@@ -1,13 +1,13 @@
 """The sheet Rates: what each currency in the log is worth in the player's own."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.bankroll.results import MOST_CURRENCIES, Results
-from xlcalc.templates.kit import inputs
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.importing.results import MOST_CURRENCIES, Results
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say
+from xlcalc.templates.old_kit.table import Table
 
 _RATE = inputs.Entry("0.0000##", is_number=False)  # LOG_REPORT reads it, so it needs no workings
 

@@ -1,8 +1,8 @@
 """Asking LOG_REPORT about the sheets Log and Rates."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit.snippets import Call, Term, first_row, text
-from xlcalc.templates.kit.speech import language
+from xlcalc.templates.kit.translation import language
+from xlcalc.templates.old_kit.snippets import Call, Term, first_row, text
 
 _COLUMNS = {
     "Costs": Phrase("Cost"),

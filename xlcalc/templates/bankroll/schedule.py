@@ -11,13 +11,14 @@ from xlcalc.templates.bankroll.luck import (
     bad_luck,
     markup,
 )
-from xlcalc.templates.kit import inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, flag, say, when
+from xlcalc.templates.old_kit.table import Table
 
 _GAMES = 12
 _HIGHEST_FEE = 0.3  # no house keeps more, so a number above this is an amount

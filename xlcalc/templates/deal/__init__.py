@@ -3,11 +3,11 @@
 from xlcalc.templates.deal.amounts import MOST_PLAYERS, Tournament
 from xlcalc.templates.deal.sheet import DealSheet
 from xlcalc.templates.editions import edition_of
-from xlcalc.templates.kit import currency, inputs
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.snippets import flag
-from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import currency, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.snippets import flag
 
 _STACKS = {1: 985_000, 3: 610_000, 4: 440_000, 7: 295_000, 9: 160_000}
 _PRIZES = [5200, 3400, 2300, 1650, 1250, 950, 750, 600, 500]

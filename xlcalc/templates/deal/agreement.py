@@ -6,14 +6,15 @@ from openpyxl.styles import Font
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal.amounts import BLEND, BY_CHIPS, BY_ICM, EVENLY, MOST_PLAYERS, column
 from xlcalc.templates.deal.options import EVERYONE, FIRST, KEPT, SHARED, TOP_FEW
-from xlcalc.templates.kit import currency, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, spaced, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import currency
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say, spaced, text, when
+from xlcalc.templates.old_kit.spelling import as_it_is
+from xlcalc.templates.old_kit.table import Table
 
 _ROW = look.PLAIN._replace(font=look.font(size=12))
 _AMOUNT = look.PLAIN._replace(font=look.font(size=12, bold=True))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.editions import edition_of
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.inputs import MONEY, YES, Input, is_blank, is_share
-from xlcalc.templates.kit.snippets import all_numbers, flag, text
-from xlcalc.templates.kit.spelling import as_it_is
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.inputs import MONEY, YES, Input, is_blank, is_share
+from xlcalc.templates.old_kit.snippets import all_numbers, flag, text
+from xlcalc.templates.old_kit.spelling import as_it_is
+from xlcalc.templates.old_kit.workings import Workings
 
 MOST_PLAYERS = 30
 BY_CHIPS, BY_ICM, EVENLY, BLEND = Phrase("Chip chop"), Phrase("ICM"), Phrase("Even split"), Phrase("Blend")

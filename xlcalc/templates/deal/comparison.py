@@ -2,12 +2,13 @@
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal.amounts import BY_CHIPS, EVENLY, METHODS, MOST_PLAYERS
-from xlcalc.templates.kit import charts, currency, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, currency
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say, when
+from xlcalc.templates.old_kit.table import Table
 
 _CHARTED = 10  # more bars would be too thin to read
 

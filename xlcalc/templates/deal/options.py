@@ -3,16 +3,17 @@
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal.amounts import BESIDE_PRIZES, BLEND, BY_CHIPS, BY_ICM, MOST_PLAYERS, Tournament, column
 from xlcalc.templates.editions import edition_of
-from xlcalc.templates.kit import currency, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.inputs import Input, is_blank
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import currency, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.inputs import Input, is_blank
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say, text, when
+from xlcalc.templates.old_kit.spelling import as_it_is
+from xlcalc.templates.old_kit.table import Table
 
 FIRST, TOP_FEW, EVERYONE = Phrase("First prize"), Phrase("The top few"), Phrase("Every prize")
 KEPT, SHARED = Phrase("Kept by owners"), Phrase("Shared by chips")

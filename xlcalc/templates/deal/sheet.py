@@ -3,14 +3,15 @@
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal import agreement, amounts, comparison, options
 from xlcalc.templates.deal.amounts import MOST_PLAYERS, Tournament
-from xlcalc.templates.kit import currency, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, player_name, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import fixed
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import currency, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, player_name, say, when
+from xlcalc.templates.old_kit.spelling import fixed
+from xlcalc.templates.old_kit.table import Table
 
 _ROW_HEIGHT = 19  # with these widths, all the rows print at more than 9 points
 _WIDTHS = [9, 10.5, 1.5, 16, 11, 11.5, 11.5, 9, 10.5, 10.5, 10.5]  # the usual inputs and results first, for a phone

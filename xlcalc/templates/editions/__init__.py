@@ -3,7 +3,7 @@
 from xlcalc.templates.editions.add_in import AddIn
 from xlcalc.templates.editions.edition import AllIn, Edition
 from xlcalc.templates.editions.portable import Portable
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.old_kit.workings import Workings
 
 __all__ = ["AllIn", "Edition", "edition_of"]
 

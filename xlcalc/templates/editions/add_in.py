@@ -1,9 +1,9 @@
 """The edition that calls xlcalc's formulas. A whole column takes one call, since each is a trip to Python."""
 
 from xlcalc.templates.editions.edition import AllIn
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.snippets import Call
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.snippets import Call
+from xlcalc.templates.old_kit.workings import Workings
 
 
 class AddIn:

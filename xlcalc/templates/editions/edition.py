@@ -3,8 +3,8 @@
 from typing import NamedTuple, Protocol
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.snippets import Term
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.snippets import Term
 
 
 class AllIn(NamedTuple):

@@ -6,10 +6,10 @@ Only SUMPRODUCT takes arrays without that, and an IF inside it would not, so con
 from xlcalc.templates.editions import portable_call
 from xlcalc.templates.editions.edition import AllIn
 from xlcalc.templates.editions.portable_icm import add_icm
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.snippets import flag, text
-from xlcalc.templates.kit.spelling import as_it_is
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.snippets import flag, text
+from xlcalc.templates.old_kit.spelling import as_it_is
+from xlcalc.templates.old_kit.workings import Workings
 
 _NOISE = 3e-13  # of the largest amount: what is closer than this is tied, as it is in DEAL_ROUND
 

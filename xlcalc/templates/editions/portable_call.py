@@ -3,8 +3,8 @@
 from xlcalc.errors import Phrase
 from xlcalc.templates.editions.edition import AllIn
 from xlcalc.templates.editions.portable_icm import add_icm
-from xlcalc.templates.kit.snippets import flag, say, text
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.old_kit.snippets import flag, say, text
+from xlcalc.templates.old_kit.workings import Workings
 
 _CHIP_NOISE = 1e-12  # of a stack: so that 0.1 posted and 0.2 of ante use up a stack of 0.3
 _SMALLEST_GAIN = 1e-7  # of first prize: a ratio to anything smaller would be rounding noise

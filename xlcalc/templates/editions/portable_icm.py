@@ -13,8 +13,8 @@ empty seat has d = −1 and drops out.
 from collections.abc import Callable
 from math import cos, pi, tan
 
-from xlcalc.templates.kit.snippets import flag
-from xlcalc.templates.kit.workings import Block, Workings
+from xlcalc.templates.old_kit.snippets import flag
+from xlcalc.templates.old_kit.workings import Block, Workings
 
 # The times are _MIDDLE × players × exp(u − exp(−u)), for u in equal steps from _START. That spacing makes the plain sum
 # converge very fast. With these values it is within about 1e-13 of first prize.

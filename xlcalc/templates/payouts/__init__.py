@@ -3,9 +3,9 @@
 from xlcalc.templates.deal.amounts import Tournament
 from xlcalc.templates.deal.sheet import DealSheet
 from xlcalc.templates.kit import look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.snippets import flag, when
-from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.snippets import flag, when
 from xlcalc.templates.payouts import bands
 from xlcalc.templates.payouts.big_field import add_big_field
 from xlcalc.templates.payouts.options import add_options

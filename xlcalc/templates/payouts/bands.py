@@ -9,12 +9,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from xlcalc.formulas.declarations.deals import MOST_BANDS as MOST_USUAL_BANDS
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.inputs import YES, Input, is_blank
-from xlcalc.templates.kit.snippets import Call, Term, flag, optional, text
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.inputs import YES, Input, is_blank
+from xlcalc.templates.old_kit.snippets import Call, Term, flag, optional, text
+from xlcalc.templates.old_kit.spelling import as_it_is
+from xlcalc.templates.old_kit.workings import Workings
 
 MOST_FIXED = 5
 MOST_OWN_BANDS = 24

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal.amounts import MOST_PLAYERS
-from xlcalc.templates.kit import currency, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import currency, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, say, when
+from xlcalc.templates.old_kit.table import Table
 from xlcalc.templates.payouts import bands
 
 _PASTED_BANDS = 60

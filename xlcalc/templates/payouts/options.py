@@ -1,16 +1,17 @@
 """The rarer choices for a prize pool and its pay table."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import currency, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.buy_ins import part_of_buy_in
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, flag, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import currency, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.buy_ins import part_of_buy_in
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, flag, say, when
+from xlcalc.templates.old_kit.spelling import as_it_is
+from xlcalc.templates.old_kit.table import Table
 from xlcalc.templates.payouts.bands import MOST_FIXED, MOST_OWN_BANDS
 
 _MOST_DEDUCTIONS = 4

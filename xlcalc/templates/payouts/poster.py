@@ -1,14 +1,15 @@
 """The pay table on one page that reads from across a room."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import currency, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.currency import money
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, spaced, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import fixed
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import currency
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.currency import money
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say, spaced, when
+from xlcalc.templates.old_kit.spelling import fixed
+from xlcalc.templates.old_kit.table import Table
 from xlcalc.templates.payouts import bands
 
 _LARGE_ROWS = 17  # the final table and eight bands, which is the whole table for up to about 300 entries

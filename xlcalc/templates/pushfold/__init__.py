@@ -4,7 +4,7 @@
 equilibrium. That makes two solves at most: one of the hand as it was played, and one with nothing fixed.
 """
 
-from xlcalc.templates.kit.book import Book
+from xlcalc.templates.old_kit.book import Book
 from xlcalc.templates.pushfold import history, ranges, review, spot, units, verdict
 
 

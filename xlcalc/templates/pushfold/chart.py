@@ -6,11 +6,12 @@ Every chart has the same steps of colour, in big blinds, so that a shade means t
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Border, Font, Side
 
-from xlcalc.templates.kit import grids, guards, look
-from xlcalc.templates.kit.canvas import Box
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.snippets import Call, text, when
-from xlcalc.templates.kit.speech import tr
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import grids, guards
+from xlcalc.templates.old_kit.canvas import Box
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.snippets import Call, text, when
 from xlcalc.templates.pushfold import units
 
 WIDTHS = [3.5, *[8.2] * 13]

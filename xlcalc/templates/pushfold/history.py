@@ -1,16 +1,17 @@
 """The sheet History: a pasted hand, what was read from it, and what the user changes about it."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import guards, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.canvas import Box
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, first_row, flag, say, text, weave, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import guards, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.canvas import Box
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, first_row, flag, say, text, weave, when
+from xlcalc.templates.old_kit.spelling import as_it_is
+from xlcalc.templates.old_kit.table import Table
 from xlcalc.templates.pushfold import verdict
 from xlcalc.templates.pushfold.source import IS_PASTED, SEATS, Source
 

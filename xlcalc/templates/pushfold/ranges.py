@@ -1,15 +1,16 @@
 """The sheets Ranges and Charts: the equilibrium of the table in use, with no action or range fixed."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import charts, field, grids, inputs, look, spelling
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import percent
-from xlcalc.templates.kit.table import Table
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, field, grids, inputs, spelling
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
+from xlcalc.templates.old_kit.spelling import percent
+from xlcalc.templates.old_kit.table import Table
+from xlcalc.templates.old_kit.workings import Workings
 from xlcalc.templates.pushfold import chart, spot, units
 from xlcalc.templates.pushfold.source import IS_PASTED, SEATS
 from xlcalc.templates.pushfold.spot import DEEP, TOO_DEEP

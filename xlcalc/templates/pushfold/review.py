@@ -1,14 +1,15 @@
 """The sheet Review: the typed hand on the left, and the verdict on the right."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import charts, grids, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import flag, say, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, grids, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import flag, say, text, when
+from xlcalc.templates.old_kit.table import Table
 from xlcalc.templates.pushfold import chart, units, verdict
 from xlcalc.templates.pushfold.source import IS_PASTED, SAMPLE_PRIZES, SEATS, Source
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from xlcalc.templates.kit.inputs import Input
+from xlcalc.templates.old_kit.inputs import Input
 
 SEATS = 10
 SAMPLE_PRIZES = "500 / 300 / 200 / 120"

@@ -1,12 +1,12 @@
 """The hand in use. All of it is typed, or all of it is pasted."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import field
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, flag, optional, say, spaced, text
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import fixed
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import field
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, flag, optional, say, spaced, text
+from xlcalc.templates.old_kit.spelling import fixed
+from xlcalc.templates.old_kit.workings import Workings
 from xlcalc.templates.pushfold.source import IS_PASTED, SAMPLE_PRIZES, SEATS, Source
 
 PROBLEM = "_Table_problem"

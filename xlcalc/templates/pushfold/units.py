@@ -1,10 +1,10 @@
 """Gains in money, in big blinds, or as a share of the pool."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import field
-from xlcalc.templates.kit.snippets import say, text, when
-from xlcalc.templates.kit.spelling import fixed
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.old_kit import field
+from xlcalc.templates.old_kit.snippets import say, text, when
+from xlcalc.templates.old_kit.spelling import fixed
+from xlcalc.templates.old_kit.workings import Workings
 from xlcalc.templates.pushfold import spot
 
 CHOICES = (Phrase("Money"), Phrase("Big blinds"), Phrase("Share of the pool"))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.words import ALL_IN, CALL, FOLD
-from xlcalc.templates.kit import field, spelling
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import as_it_is, fixed, percent
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import field, spelling
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
+from xlcalc.templates.old_kit.spelling import as_it_is, fixed, percent
+from xlcalc.templates.old_kit.workings import Workings
 from xlcalc.templates.pushfold import spot, units
 from xlcalc.templates.pushfold.source import IS_PASTED
 from xlcalc.templates.pushfold.spot import column

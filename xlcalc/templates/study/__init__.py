@@ -1,6 +1,6 @@
 """Hands against hands and ranges, and how a range hits a board."""
 
-from xlcalc.templates.kit.book import Book
+from xlcalc.templates.old_kit.book import Book
 from xlcalc.templates.study import equity, flop
 
 

@@ -1,14 +1,15 @@
 """The sheets Equity and Next card: what a hand is worth, its true outs, and what each next card does to it."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import charts, inputs, look
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import percent
-from xlcalc.templates.kit.table import Table
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, inputs
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, flag, say, when
+from xlcalc.templates.old_kit.spelling import percent
+from xlcalc.templates.old_kit.table import Table
 from xlcalc.templates.study import next_card
 
 _GAMES = ["holdem", "omaha", "shortdeck", "shortdeck-trips", "stud"]  # as the formulas read them

@@ -1,16 +1,17 @@
 """The sheet Range: a hold'em range as a chart, how it hits the board, and the part of it that goes on."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import charts, grids, inputs, look, spelling
-from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.page import Page
-from xlcalc.templates.kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
-from xlcalc.templates.kit.speech import tr
-from xlcalc.templates.kit.spelling import percent
-from xlcalc.templates.kit.table import Table
-from xlcalc.templates.kit.workings import Workings
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.old_kit import charts, grids, inputs, spelling
+from xlcalc.templates.old_kit.book import Book
+from xlcalc.templates.old_kit.inputs import Input
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.page import Page
+from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, flag, say, spaced, text, when
+from xlcalc.templates.old_kit.spelling import percent
+from xlcalc.templates.old_kit.table import Table
+from xlcalc.templates.old_kit.workings import Workings
 from xlcalc.templates.study import next_card
 
 _KINDS = {

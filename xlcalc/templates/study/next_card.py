@@ -1,8 +1,9 @@
 """A heat map of equity by the next card."""
 
-from xlcalc.templates.kit import charts, grids, look
-from xlcalc.templates.kit.lane import Lane
-from xlcalc.templates.kit.snippets import Call, flag, text, when
+from xlcalc.templates.kit import look
+from xlcalc.templates.old_kit import charts, grids
+from xlcalc.templates.old_kit.lane import Lane
+from xlcalc.templates.old_kit.snippets import Call, flag, text, when
 
 
 def heat_map(lane: Lane, name: str, problem: str, *spot: object) -> None:

@@ -55,7 +55,7 @@ class Question(NamedTuple):
         return Decision(solution.strategy[0, row] * holding, solution.gains[0, row])
 
 
-class Table(NamedTuple):
+class Seating(NamedTuple):
     stacks: Floats
     """By cell."""
     spot: Spot

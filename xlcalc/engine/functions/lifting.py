@@ -1,0 +1,97 @@
+"""Calling a function as a spreadsheet does: its arguments converted, and once for each element of an array."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from xlcalc.engine.cells import Block
+from xlcalc.engine.functions.kinds import (
+    ANY_OR_ERROR,
+    NOT_AVAILABLE,
+    NUM_ERROR,
+    VALUE_ERROR,
+    Kind,
+    Shape,
+    Unproven,
+)
+from xlcalc.engine.functions.proven import Function
+from xlcalc.engine.library import compute_each
+from xlcalc.engine.model import ErrorValue, Value
+
+_LONGEST_TEXT = 32767
+
+Doubt = Callable[[str], None]
+"""Told what was not proven."""
+
+
+def element(value: Any, row: int, column: int) -> Any:
+    """One element, with a single value, row or column repeated to any size."""
+    if type(value) is not list:
+        return value
+    row, column = row if len(value) > 1 else 0, column if len(value[0]) > 1 else 0
+    return value[row][column] if row < len(value) and column < len(value[0]) else NOT_AVAILABLE
+
+
+def converted(value: Value, kind: Kind, doubt: Doubt) -> Value:
+    if not kind.convert or type(value) in (kind.gives, ErrorValue):
+        return value
+    try:
+        return kind.convert(value)
+    except Unproven as unproven:
+        doubt(unproven.what)
+        return value if unproven.guess is None else unproven.guess
+
+
+def apply(
+    name: str, function: Function, kinds: Sequence[Kind], arguments: Sequence[Any], doubt: Doubt, dates_from_1904: bool
+) -> Any:
+    """An argument is a value, rows of values, or a Block. What the mend does not do, an engine of its own does."""
+    if function.raw:
+        return _mended(function, arguments, doubt)
+    arguments = [_block(argument, kind, doubt) for argument, kind in zip(arguments, kinds, strict=True)]
+    arrays = [argument for argument in arguments if type(argument) is list]
+    rows, columns = max(map(len, arrays), default=1), max((len(array[0]) for array in arrays), default=1)
+    calls = [[element(each, row, column) for each in arguments] for row in range(rows) for column in range(columns)]
+    results = [_one(function, kinds, values, doubt) for values in calls]
+    if left := [at for at, result in enumerate(results) if result is NotImplemented]:
+        for at, result in zip(left, compute_each(name, [calls[at] for at in left], dates_from_1904), strict=True):
+            results[at] = result
+    if len(results) == 1:
+        return results[0]
+    return [[element(result, 0, 0) for result in results[row * columns : (row + 1) * columns]] for row in range(rows)]
+
+
+def _one(function: Function, kinds: Sequence[Kind], values: list[Any], doubt: Doubt) -> Any:
+    """Convert the values in place, and give the mend's result for them or NotImplemented."""
+    doubts: list[str] = []
+    for at, kind in enumerate(kinds):
+        if kind.shape is Shape.ONE:
+            values[at] = converted(values[at], kind, doubts.append)
+            if doubts:
+                doubt(doubts[0])
+        if function.mend and type(values[at]) is ErrorValue and kind is not ANY_OR_ERROR:
+            return values[at]
+    result = _mended(function, values, doubt) if function.mend and not doubts else NotImplemented
+    return NOT_AVAILABLE if result is NotImplemented and Block in map(type, values) else result
+
+
+def _mended(function: Function, values: Sequence[Any], doubt: Doubt) -> Any:
+    assert function.mend
+    try:
+        result = function.mend(*values)
+    except OverflowError:
+        return NUM_ERROR
+    except Unproven as unproven:
+        doubt(unproven.what)
+        return NotImplemented if unproven.guess is None else unproven.guess
+    if type(result) is float and not math.isfinite(result):
+        return NUM_ERROR
+    return VALUE_ERROR if type(result) is str and len(result) > _LONGEST_TEXT else result
+
+
+def _block(argument: Any, kind: Kind, doubt: Doubt) -> Any:
+    if kind.shape is Shape.ONE or isinstance(argument, Block | ErrorValue):
+        return argument
+    if type(argument) in (str, bool) and not kind.convert:
+        doubt("one value in place of a range")
+    return Block.of(argument if type(argument) is list else [[argument]])

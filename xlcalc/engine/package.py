@@ -1,0 +1,138 @@
+"""The zip file that a workbook is. Parts that nobody edits are written back byte for byte."""
+
+import io
+import posixpath
+import zipfile
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from lxml import etree
+
+from xlcalc.files import HostError, read_start
+
+MOST_BYTES = 100_000_000
+MOST_PARTS = 10_000
+_OLE_SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
+
+Element = etree._Element
+
+
+class Relation(NamedTuple):
+    kind: str
+    target: str
+    element: Element
+
+
+class Package:
+    def __init__(self, content: bytes, name: str) -> None:
+        self.name = name
+        self._trees: dict[str, Element] = {}
+        self._edited: set[str] = set()
+        if content.startswith(_OLE_SIGNATURE):
+            if "EncryptedPackage".encode("utf-16-le") in content:
+                raise HostError(f"{name} is protected by a password; save a copy without one and use that.")
+            raise HostError(f"{name} is in the old .xls format; open it in a spreadsheet program and save it as .xlsx.")
+        try:
+            self._parts = self._unpack(content)
+        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError) as error:
+            raise self.damaged() from error
+        self._spelling = {part.lower(): part for part in self._parts}
+
+    @classmethod
+    def open(cls, path: Path) -> "Package":
+        content = read_start(path, MOST_BYTES + 1, "a workbook")
+        if len(content) > MOST_BYTES:
+            raise _too_big(str(path))
+        return cls(content, str(path))
+
+    def damaged(self) -> HostError:
+        return HostError(
+            f"{self.name} is damaged or is not an .xlsx or .xlsm workbook; "
+            "open it in a spreadsheet program and save it again as .xlsx."
+        )
+
+    def _unpack(self, content: bytes) -> dict[str, bytes]:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = archive.infolist()
+            if len(members) > MOST_PARTS or sum(member.file_size for member in members) > MOST_BYTES:
+                raise _too_big(self.name)
+            if any(member.flag_bits & 1 for member in members):
+                raise HostError(f"{self.name} is protected by a password; save a copy without one and use that.")
+            if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+                raise self.damaged()
+            # Asking for the declared size keeps a member that lies about it from unpacking any further.
+            return {member.filename: archive.open(member).read(member.file_size + 1) for member in members}
+
+    def has(self, part: str) -> bool:
+        return part.lower() in self._spelling
+
+    def xml(self, part: str) -> Element:
+        if not self.has(part):
+            raise self.damaged()
+        part = self._spelling[part.lower()]
+        if part not in self._trees:
+            try:
+                root = etree.fromstring(self._parts[part], etree.XMLParser(resolve_entities=False))
+            except etree.XMLSyntaxError as error:
+                raise self.damaged() from error
+            if root.getroottree().docinfo.internalDTD:
+                raise self.damaged()
+            self._trees[part] = root
+        return self._trees[part]
+
+    def edit(self, part: str) -> Element:
+        """The part's XML, which will be written out again."""
+        root = self.xml(part)
+        self._edited.add(self._spelling[part.lower()])
+        return root
+
+    def relations(self, part: str) -> dict[str, Relation]:
+        """What a part links to, by id. The part "" is the package itself."""
+        if not self.has(_relations_of(part)):
+            return {}
+        found = {}
+        for element in self.xml(_relations_of(part)).iterfind("{*}Relationship"):
+            target = unquote(element.get("Target", ""))
+            if element.get("TargetMode") != "External":
+                target = posixpath.normpath(posixpath.join("/", posixpath.dirname(part), target)).lstrip("/")
+            found[element.get("Id", "")] = Relation(element.get("Type", "").rpartition("/")[2], target, element)
+        return found
+
+    def related(self, part: str, kind: str) -> list[str]:
+        return [relation.target for relation in self.relations(part).values() if relation.kind == kind]
+
+    def remove_related(self, owner: str, kind: str) -> None:
+        """Take out the parts of one kind, with the entries that announce them."""
+        for relation in self.relations(owner).values():
+            if relation.kind != kind:
+                continue
+            self.edit(_relations_of(owner)).remove(relation.element)
+            types = self.edit("[Content_Types].xml")
+            for entry in types.findall("{*}Override"):
+                if entry.get("PartName", "").lower() == f"/{relation.target}".lower():
+                    types.remove(entry)
+            for part in (relation.target, _relations_of(relation.target)):
+                self._parts.pop(self._spelling.pop(part.lower(), ""), None)
+
+    def to_bytes(self) -> bytes:
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            for part, content in self._parts.items():
+                if part in self._edited:
+                    content = etree.tostring(self._trees[part], xml_declaration=True, encoding="UTF-8", standalone=True)
+                archive.writestr(zipfile.ZipInfo(part), content, zipfile.ZIP_DEFLATED)
+        return packed.getvalue()
+
+
+def _relations_of(part: str) -> str:
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
+def _too_big(name: str) -> HostError:
+    return HostError(
+        f"{name} unpacks to more than the limit of {MOST_BYTES // 1_000_000} MB or {MOST_PARTS:,} parts; "
+        "copy the sheets that you need into a smaller workbook."
+    )

@@ -1,0 +1,271 @@
+"""From a formula as a file stores it to one that the engine computes.
+
+Names and tables become plain references, and sheets become S_0, S_1 and so on. The XLCALC_ helpers that appear here are
+in callbacks.py: they check the arguments of a proven function, mend it, or call one of our formulas.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from xlcalc.engine.compiled import Piece, Rewritten, Site, engine_reference
+from xlcalc.engine.functions import arrays, proven
+from xlcalc.engine.functions.kinds import ANY, ARRAY, Kind, Shape
+from xlcalc.engine.library import knows
+from xlcalc.engine.model import Area, FormulaCell
+from xlcalc.engine.places import WHOLE_COLUMNS, Places
+from xlcalc.engine.references import References
+from xlcalc.engine.syntax import Constant, FunctionCall, Node, Reference, Unsupported, mentions_ours, parse
+from xlcalc.formulas import FORMULAS
+from xlcalc.formulas.reading.cells import LARGEST_BLOCK
+from xlcalc.formulas.registry import closest
+
+_NEEDS_A_PROGRAM = frozenset(["CELL", "INFO", "FORMULATEXT", "SHEET", "SHEETS"])
+_NOTHING = Constant("")
+
+
+def rewrite(cell: FormulaCell, number: int, references: References, spills: dict[Area, int]) -> Rewritten:
+    """`number` is the formula's index in the book; `spills` has the index of each array formula by its first cell."""
+    writer = _Rewriter(cell, number, references, spills)
+    result = writer.result
+    try:
+        if cell.kind == "dataTable":
+            raise Unsupported("it is a what-if data table")
+        result.text = writer.formula()
+    except Unsupported as problem:
+        result.problem = str(problem)
+        result.calls_ours |= mentions_ours(cell.text)
+    except RecursionError:
+        result.problem = "its names refer to each other without end"
+    return result
+
+
+class _Rewriter(Places):
+    root: Node
+
+    def formula(self) -> str:
+        self.root = parse(self.cell.text)
+        piece = self._piece(self.root, ANY, self.cell.kind != "plain")
+        if piece.cut:
+            self._doubt(WHOLE_COLUMNS)
+        if self.references.book.rounds_as_shown:
+            self._doubt("a workbook that rounds numbers as it shows them")
+        return piece.text
+
+    def _through(self, name: str, check: Callable[[Any], Any], piece: Piece) -> Piece:
+        """The piece, after one of the checks in arrays.py."""
+        site = self._site(Site(name, [None], (), proven.Function((), mend=check, raw=True)))
+        return Piece(f"XLCALC_DO({site},{piece.text})", piece.gives, many=True, cut=piece.cut)
+
+    def _piece(self, node: Node, kind: Kind, array: bool) -> Piece:
+        if isinstance(node, Constant):
+            gives = {'"': str, "T": bool, "F": bool, "#": None, "{": None, "": None}.get(node.text[:1].upper(), float)
+            return Piece(node.text or "XLCALC_BLANK()", gives, many=node.text.startswith("{"))
+        array |= kind.shape is Shape.ARRAY
+        piece = self._reference(node.text) if isinstance(node, Reference) else self._call(node, kind, array)
+        if kind.shape is Shape.ONE and not array:
+            piece = self._in_line(piece)
+        if piece.area and isinstance(node, Reference):
+            self.result.reads.append(piece.area)
+        return piece
+
+    def _call(self, call: FunctionCall, kind: Kind, array: bool) -> Piece:
+        name, arguments = call
+        self.result.volatile |= name in proven.VOLATILE
+        if name in FORMULAS:
+            return self._ours(call)
+        if name == ":":
+            return self._between(arguments, array)
+        if len(arguments) == 1:
+            if name in ("#", "ANCHORARRAY"):
+                return self._spill(arguments[0])
+            if name in ("@", "SINGLE"):
+                piece = self._piece(arguments[0], ANY, False)
+                return Piece(f"@({piece.text})") if piece.many else piece
+            if name == "+":
+                return self._piece(arguments[0], ANY, array)._replace(area=None, refers=False)
+        function = proven.FINAL_SUMS.get(name) if call is self.root and len(arguments) == 2 else None
+        function = function or proven.PROVEN.get(name)
+        kinds = function and function.kinds(len(arguments))
+        if not function or kinds is None or (_NOTHING in arguments and name not in proven.MAY_SKIP):
+            return self._unproven(call, "these arguments" if function else "")
+        if name in ("ROW", "COLUMN", "ROWS", "COLUMNS"):
+            return self._measure(call, array)
+        if name == "SUBTOTAL":
+            return self._subtotal(call, kind, array)
+        if name in ("INDIRECT", "OFFSET"):
+            return self._moving(call, kinds, array)
+        if name in ("IF", "CHOOSE"):
+            return self._choice(call, kinds[0], kind, array)
+        if name == "&":
+            arguments = _chained(call)
+            kinds = kinds[:1] * len(arguments)
+        nodes = [
+            Constant(proven.SKIPPED.get((name, at), "")) if node == _NOTHING else node
+            for at, node in enumerate(arguments)
+        ]
+        pieces = [self._argument(name, *pair, array) for pair in zip(nodes, kinds, strict=True)]
+        return self._proven(name, function, kinds, pieces, array)
+
+    def _argument(self, name: str, node: Node, kind: Kind, array: bool) -> Piece:
+        piece = self._piece(node, kind, array)
+        if piece.operator == "," and (kind.shape is not Shape.CELLS or proven.PROVEN[name].mend):
+            raise Unsupported(f"it gives {name} a range of several sheets")
+        if kind.shape is Shape.ONE or piece.area or piece.operator == ",":
+            return piece
+        if piece.cut and name not in proven.IGNORE_EMPTY_ROWS:
+            self._doubt(WHOLE_COLUMNS)
+        piece = self._checked(name, piece, kind)
+        if name == "COUNT":
+            return self._through(name, arrays.countable, piece)
+        return self._through(name, arrays.with_empty_end, piece) if piece.cut else piece
+
+    def _proven(
+        self, name: str, function: proven.Function, kinds: tuple[Kind, ...], pieces: list[Piece], array: bool
+    ) -> Piece:
+        singles = [piece for piece, kind in zip(pieces, kinds, strict=True) if kind.shape is Shape.ONE]
+        lifted, cut = sum(piece.many for piece in singles), self._cut(singles)
+        result = Piece("", function.gives, many=lifted > 0 or name == "XLOOKUP", cut=cut)
+        if function is proven.OPERATORS.get(name) and lifted < 2:
+            terms = [self._checked(name, *pair) for pair in zip(pieces, kinds, strict=True)]
+            return result._replace(text=_arithmetic(name, terms), operator=name if len(terms) > 1 else "unary")
+        if name == "INDEX":
+            return self._index(pieces, kinds)
+        if function.mend or (lifted and name not in ("IFERROR", "IFNA")):
+            # A mend reads a range from the status. COUNT only has the engine compute its cells first.
+            areas = [
+                piece.area if kind.shape is not Shape.ONE else None for piece, kind in zip(pieces, kinds, strict=True)
+            ]
+            if function.raw:
+                self._cut(pieces)
+                areas = [None] * len(pieces)
+            texts = [f"COUNT({piece.text})" if area else piece.text for piece, area in zip(pieces, areas, strict=True)]
+            return result._replace(
+                text=f"XLCALC_DO({self._site(Site(name, areas, kinds, function))},{','.join(texts)})"
+            )
+        texts = [self._checked(name, *pair).text for pair in zip(pieces, kinds, strict=True)]
+        result = result._replace(text=f"{name}({','.join(texts)})")
+        return self._through(name, arrays.of_one_size, result) if array and lifted > 1 else result
+
+    def _cut(self, pieces: list[Piece]) -> int:
+        """Cutting would hide that two arrays do not line up."""
+        sizes = {piece.cut for piece in pieces if piece.cut}
+        if len(sizes) > 1:
+            self._doubt(WHOLE_COLUMNS)
+        return max(sizes, default=0)
+
+    def _checked(self, name: str, piece: Piece, kind: Kind) -> Piece:
+        """The piece, with a call back to convert its value unless that is known to be needless."""
+        in_a_list = kind.shape is not Shape.ONE and (piece.refers or piece.many)
+        needless = not kind.convert or in_a_list or (piece.gives and piece.gives is kind.gives)
+        if needless and not (piece.operator == ":" and kind.shape is Shape.ONE):
+            return piece
+        text = f"XLCALC_AS({self._site(Site(name, [], (kind,)))},{piece.text})"
+        return piece._replace(text=text, gives=kind.gives, operator="")
+
+    def _choice(self, call: FunctionCall, first: Kind, kind: Kind, array: bool) -> Piece:
+        """IF and CHOOSE. What is wanted of the result is wanted of each branch."""
+        test = self._checked(call.name, self._piece(call.arguments[0], first, array), first)
+        branches = [self._piece(node, kind, array) for node in call.arguments[1:]]
+        if test.many and self.cell.kind == "plain" and array and not self.name_uses and self.result.reads:
+            self._doubt("IF over a range, outside an array formula")  # Excel and LibreOffice differ
+        if kind.shape is not Shape.ONE and not test.many:
+            branches = [self._checked(call.name, branch, kind) for branch in branches]
+        pieces = [test, *branches]
+        types = {branch.gives for branch in branches} | ({bool} if len(pieces) == 2 else set())
+        result = Piece(
+            f"{call.name}({','.join(piece.text for piece in pieces)})",
+            types.pop() if len(types) == 1 else None,
+            many=any(piece.many for piece in pieces),
+            refers=not test.many and kind.shape is not Shape.ONE,
+            cut=self._cut(pieces),
+        )
+        of_arrays = array and test.many and any(branch.many for branch in branches)
+        return self._through(call.name, arrays.of_one_size, result) if of_arrays else result
+
+    def _index(self, pieces: list[Piece], kinds: tuple[Kind, ...]) -> Piece:
+        source, *places = pieces
+        texts = [self._checked("INDEX", *pair).text for pair in zip(places, kinds[1:], strict=True)]
+        if source.area and min(source.area.rows, source.area.columns) > 1 and len(places) == 1:
+            self._doubt("INDEX with a block and only one number")
+        if not source.refers and len(places) == 1:
+            source = self._through("INDEX", arrays.in_one_line, source)
+        cells = engine_reference(source.area) if source.area else source.text
+        one_cell = len(places) == 2 and all(place.text.isdigit() and int(place.text) for place in places)
+        return Piece(f"INDEX({cells},{','.join(texts)})", many=not one_cell, refers=source.refers)
+
+    def _subtotal(self, call: FunctionCall, kind: Kind, array: bool) -> Piece:
+        """With no hidden rows and no other subtotals to leave out, it is a plain summary."""
+        code, *ranges = call.arguments
+        name = proven.SUBTOTALS.get(code.text) if isinstance(code, Constant) else None
+        areas = [self._place(node).area for node in ranges]
+        if not name or not all(area and self.references.is_plain_list(area) for area in areas):
+            return self._unproven(call, "hidden rows or other subtotals")
+        return self._call(FunctionCall(name, tuple(ranges)), kind, array)
+
+    def _moving(self, call: FunctionCall, kinds: tuple[Kind, ...], array: bool) -> Piece:
+        """INDIRECT and OFFSET choose their cells as they run, so a call back notes which they read."""
+        name, nodes, start = call.name, call.arguments, None
+        if name == "OFFSET":
+            start = self._place(nodes[0]).area
+            if not start:
+                return self._unproven(call, "a computed start")
+            sizes = Constant(str(start.rows)), Constant(str(start.columns))
+            given = (*nodes[3:], _NOTHING, _NOTHING)
+            nodes = (
+                *nodes[1:3],
+                *(size if node == _NOTHING else node for node, size in zip(given, sizes, strict=False)),
+            )
+            kinds = (proven.PROVEN[name].kinds(5) or ())[1:]
+        texts = [
+            self._checked(name, self._piece(*pair, array), pair[1]).text for pair in zip(nodes, kinds, strict=True)
+        ]
+        address = f"XLCALC_{name}({self._site(Site(name, [start]))},{','.join(texts)})"
+        return Piece(f"INDIRECT({address})", many=True, refers=True)
+
+    def _unproven(self, call: FunctionCall, given: str = "") -> Piece:
+        """Left to the engine as it is."""
+        name = call.name
+        if not name.startswith("_XLPM.") and (name in _NEEDS_A_PROGRAM or not knows(name)):
+            close = closest(name)
+            raise Unsupported(
+                f"the function {name} is not known here" + (f" (perhaps you meant {close})" if close else "")
+            )
+        self._doubt(f"{name} with {given}" if given else name)
+        first_read = len(self.result.reads)
+        one_by_one = name in proven.UNPROVEN_ONE_BY_ONE
+        pieces = [self._piece(node, ARRAY, True) for node in call.arguments]
+        reads = self.result.reads[first_read:]
+        if name in ("SUBTOTAL", "AGGREGATE") and any(map(self.references.has_hidden_rows, reads)):
+            raise Unsupported(f"its {name} covers hidden or filtered rows")
+        if name == "OFFSET":
+            self._read_everything()
+        if one_by_one and any(piece.many for piece in pieces):
+            site = self._site(Site(name, [None] * len(pieces), (ANY,) * len(pieces), proven.Function(())))
+            return Piece(f"XLCALC_DO({site},{','.join(piece.text for piece in pieces)})", many=True)
+        texts = ["" if node == _NOTHING else piece.text for node, piece in zip(call.arguments, pieces, strict=True)]
+        return Piece(f"{name}({','.join(texts)})", many=not one_by_one)
+
+    def _ours(self, call: FunctionCall) -> Piece:
+        self.result.calls_ours = True
+        # The engine would hand over a skipped argument as 0.
+        pieces = [Piece('""') if node == _NOTHING else self._piece(node, ARRAY, True) for node in call.arguments]
+        # A block past the limit is refused by its size alone, when it is called.
+        texts = ['""' if piece.area and piece.area.size > LARGEST_BLOCK else piece.text for piece in pieces]
+        site = self._site(Site(call.name, [piece.area for piece in pieces]))
+        return Piece(f"XLCALC_CALL({','.join([site, *texts])})", many=True)
+
+
+def _chained(node: Node) -> tuple[Node, ...]:
+    """a & b & c as one list, which keeps a long chain within the engine's limit on nesting."""
+    if isinstance(node, FunctionCall) and node.name == "&":
+        return (*_chained(node.arguments[0]), node.arguments[1])
+    return (node,)
+
+
+def _arithmetic(sign: str, pieces: list[Piece]) -> str:
+    """With brackets, but none on the left of a + b - c, for the same reason."""
+    *left, right = (f"({piece.text})" if piece.operator else piece.text for piece in pieces)
+    if not left:
+        return f"{right}%" if sign == "%" else f"-{right}"
+    flat = pieces[0].operator in (("+", "-", "*", "/") if sign in "+-" else ("*", "/"))
+    return (pieces[0].text if flat else left[0]) + sign + right

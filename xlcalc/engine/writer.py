@@ -1,0 +1,159 @@
+"""Storing results in the workbook's own XML. Nothing else in it is touched, so everything else survives."""
+
+import re
+
+from lxml import etree
+
+from xlcalc.engine import FROZEN
+from xlcalc.engine.computation import Computation
+from xlcalc.engine.model import (
+    Area,
+    Book,
+    ErrorValue,
+    FormulaCell,
+    Position,
+    Value,
+    address_of,
+    parse_position,
+    storable,
+)
+from xlcalc.engine.package import Element, Package
+from xlcalc.engine.references import References
+from xlcalc.engine.syntax import mentions_ours
+
+_NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+
+
+def store_results(package: Package, computation: Computation, freeze: bool) -> None:
+    """With `freeze`, cells that call our formulas keep only their values."""
+    book = computation.book
+    editors: dict[int, _SheetEditor] = {}
+    formulas = zip(book.formulas, computation.rewritten, computation.verdicts, computation.spills.areas, strict=True)
+    for cell, formula, verdict, area in formulas:
+        if area.sheet not in editors:
+            editors[area.sheet] = _SheetEditor(package.edit(book.sheets[area.sheet].part))
+        if formula.problem or (verdict.kept and not (freeze and formula.calls_ours)):
+            continue
+        editor, values = editors[area.sheet], computation.values[area.sheet]
+        if area != cell.area:
+            editor.resize(area)
+        if freeze and formula.calls_ours:
+            editor.drop_formula(cell.position)
+        for position in {*area.positions(), *cell.area.positions()}:
+            if freeze and formula.calls_ours and values.get(position) == "" and not book.sheets[area.sheet].visible:
+                editor.keep_empty_text(position)
+            editor.store(position, values.get(position))
+    for editor in editors.values():
+        editor.put_in_order()
+    if freeze:
+        _forget_the_add_in(package, computation)
+
+
+def mark_frozen(package: Package, book: Book) -> bool:
+    """Put TRUE in the cell through which a workbook learns that it is frozen. Returns whether it has one."""
+    nowhere = FormulaCell("", Area(0, 1, 1, 1, 1))
+    areas = References(book).resolve(book.names.get((None, FROZEN.lower()), ""), nowhere, (0, 0))
+    if not isinstance(areas, list) or len(areas) != 1:
+        return False
+    editor = _SheetEditor(package.edit(book.sheets[areas[0].sheet].part))
+    editor.store((areas[0].top, areas[0].left), True)
+    editor.put_in_order()
+    return True
+
+
+class _SheetEditor:
+    def __init__(self, root: Element) -> None:
+        self._root, self._data = root, root.findall("{*}sheetData")[0]
+        self._namespace = self._data.tag.removesuffix("sheetData")
+        self._rows = {int(row.get("r", "")): row for row in self._data.iterchildren("{*}row")}
+        self._cells = {parse_position(cell.get("r", "")): cell for cell in self._data.iterfind("{*}row/{*}c")}
+        self._grown: set[int] = set()
+
+    def resize(self, area: Area) -> None:
+        self._cells[area.top, area.left].findall("{*}f")[0].set("ref", area.address)
+
+    def drop_formula(self, position: Position) -> None:
+        cell = self._cells[position]
+        cell.attrib.pop("cm", "")
+        etree.strip_elements(cell, "{*}f")
+
+    def keep_empty_text(self, position: Position) -> None:
+        """LibreOffice loads empty text as a blank, which a formula that fetches it from a hidden sheet shows as 0."""
+        etree.SubElement(self._cell(position), self._namespace + "f").text = '""'
+
+    def store(self, position: Position, value: Value) -> None:
+        cell = self._cell(position)
+        etree.strip_elements(cell, "{*}v", "{*}is")
+        cell.attrib.pop("t", "")
+        cell.attrib.pop("vm", "")
+        has_formula = cell.find("{*}f") is not None
+        if value is None:
+            return
+        stored = etree.Element(self._namespace + "v")
+        if isinstance(value, ErrorValue):
+            cell.set("t", "e")
+            stored.text = storable(value)
+        elif isinstance(value, bool):
+            cell.set("t", "b")
+            stored.text = str(int(value))
+        elif isinstance(value, str):
+            cell.set("t", "str" if has_formula else "inlineStr")
+            holder = stored
+            if not has_formula:
+                stored = etree.Element(self._namespace + "is")
+                holder = etree.SubElement(stored, self._namespace + "t")
+            holder.text = _NEEDS_ESCAPE.sub(lambda letter: f"_x{ord(letter[0]):04X}_", value)
+            if value != value.strip():
+                holder.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+        else:
+            stored.text = repr(value + 0.0).removesuffix(".0")
+        cell.insert(int(has_formula), stored)
+
+    def _cell(self, position: Position) -> Element:
+        if position not in self._cells:
+            row = position[0]
+            if row not in self._rows:
+                self._rows[row] = etree.SubElement(self._data, self._namespace + "row", r=str(row))
+            self._cells[position] = etree.SubElement(self._rows[row], self._namespace + "c", r=address_of(position))
+            self._grown.add(row)
+        return self._cells[position]
+
+    def put_in_order(self) -> None:
+        """A file must list rows and cells in order, and new ones were added at the end."""
+        if not self._grown:
+            return
+        for position in sorted(position for position in self._cells if position[0] in self._grown):
+            self._rows[position[0]].attrib.pop("spans", "")
+            self._rows[position[0]].append(self._cells[position])
+        for number in sorted(self._rows):
+            self._data.append(self._rows[number])
+        for dimension in self._root.iterfind("{*}dimension"):
+            dimension.set("ref", f"A1:{address_of((max(self._rows), max(column for _, column in self._cells)))}")
+
+
+def _forget_the_add_in(package: Package, computation: Computation) -> None:
+    """Remove what would make Excel look for our formulas in a frozen workbook."""
+    book = computation.book
+    # The calculation chain lists formula cells. Excel rebuilds a missing one, but calls a wrong one damage.
+    package.remove_related(book.part, "calcChain")
+    for part in (part for sheet in book.sheets if sheet.part for part in package.related(sheet.part, "table")):
+        for formula in package.xml(part).findall(".//{*}calculatedColumnFormula"):
+            if mentions_ours(formula.text or ""):
+                package.edit(part)
+                _remove(formula)
+    for name in package.xml(book.part).findall("{*}definedNames/{*}definedName"):
+        if mentions_ours(name.text or ""):
+            package.edit(book.part)
+            name.text = "#N/A"
+    # Links are numbered in formulas, so they can go only if every one of them is to the add-in.
+    links = package.related(book.part, "externalLink")
+    targets = [relation.target.lower() for link in links for relation in package.relations(link).values()]
+    if targets and all(target.endswith("xlcalc.xlam") for target in targets):
+        package.remove_related(book.part, "externalLink")
+        etree.strip_elements(package.edit(book.part), "{*}externalReferences")
+
+
+def _remove(element: Element) -> None:
+    parent = element.getparent()
+    if parent is not None:
+        parent.remove(element)

@@ -1,0 +1,44 @@
+"""What a sheet can ask of a hand."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from xlcalc.errors import UnreadableInput, Where
+from xlcalc.formulas.reading.cells import Grid
+from xlcalc.formulas.reading.kinds import read_text
+from xlcalc.histories.spot import actions
+from xlcalc.histories.table import DealtHand
+
+Column = list[list[float | str]]
+Item = Callable[[DealtHand], float | str | Column]
+
+ITEMS: dict[str, Item] = {
+    "names": lambda table: _column(seat.name for seat in table.seats),
+    "stacks": lambda table: _column(float(seat.stack) for seat in table.seats),
+    "bounties": lambda table: _column(float(seat.bounty) for seat in table.seats),
+    "actions": lambda table: _column(actions(table)),
+    "hero": lambda table: table.hero() + 1,
+    "hand": lambda table: table.shown_cards[table.hero()],
+    "small_blind": lambda table: float(table.stakes.small_blind),
+    "big_blind": lambda table: float(table.stakes.big_blind),
+    "ante": lambda table: float(table.stakes.ante),
+    "big_blind_ante": lambda table: float(table.stakes.big_blind_ante),
+}
+
+
+def read_item(grid: Grid, name: str) -> Item:
+    typed = read_text(grid, name)
+    for known, item in ITEMS.items():
+        if _plain(known) == _plain(typed):
+            return item
+    raise UnreadableInput(
+        "{where} is {typed}; use one of {items:s}.", where=Where(name), typed=typed, items=", ".join(ITEMS)
+    )
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\s_:-]", "", text).lower()
+
+
+def _column(values: Iterable[float | str]) -> Column:
+    return [[value] for value in values]

@@ -1,0 +1,119 @@
+"""The rows of a CSV file or a workbook that another program wrote."""
+
+import codecs
+import csv
+import datetime
+import io
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from xlcalc.engine.dates import DAYS_LIMIT, epoch
+from xlcalc.engine.model import Book, Position
+from xlcalc.engine.package import MOST_BYTES, Package
+from xlcalc.engine.reader import read_book
+from xlcalc.files import HostError, read_start
+from xlcalc.formulas.reading.words import CURRENCIES, normalized
+
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is an old or a locked one, which Package explains
+_SEPARATORS = ",;\t|"
+# In a number format: [$€-407], or "R$", or a sign by itself. Other brackets hold colours and conditions.
+_FORMAT_SIGN = re.compile(r'\[\$([^]-]*)[^]]*\]|\[[^]]*\]|"([^"]*)"|([A-Z]{0,2}\\?[$€£¥])')
+
+
+class SignedNumber(float):
+    """A number whose cell shows a currency sign."""
+
+    sign = ""
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet numbers it."""
+    cells: dict[int, object]
+    """Those that are filled, by their column from 0."""
+    width: int = 0
+    """In a text file, how many cells it has."""
+
+
+class Reading(NamedTuple):
+    """A visible sheet of a workbook, or a text file as one of the separators splits it. Empty rows are left out."""
+
+    rows: Iterator[Row]
+    sheet: str = ""
+
+
+def readings_of(path: Path) -> list[Reading]:
+    content = read_start(path, MOST_BYTES + 1, "a CSV or .xlsx")
+    if len(content) > MOST_BYTES:
+        raise HostError(f"{path} is over the limit of {MOST_BYTES // 1_000_000} MB; split it into smaller files.")
+    if content.startswith(_WORKBOOK_STARTS):
+        book = read_book(Package(content, str(path)))
+        return [Reading(_sheet_rows(book, at), sheet.name) for at, sheet in enumerate(book.sheets) if sheet.visible]
+    text = _decoded(content)
+    return [Reading(_text_rows(text, separator, path)) for separator in _SEPARATORS]
+
+
+def _decoded(content: bytes) -> str:
+    """Excel saves text as UTF-8, as UTF-16 with a mark, or in Windows' own encoding."""
+    try:
+        return content.decode("utf-16" if content.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", "replace")
+
+
+def _text_rows(text: str, separator: str, path: Path) -> Iterator[Row]:
+    """A quotation mark that is never closed would swallow the rows below it, so a cell of several lines is checked."""
+    lines = io.StringIO(text, newline="").readlines()
+    reader, number, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0, 0
+    try:
+        for cells in reader:
+            if reader.line_num > start + 1:
+                _check_quotes(lines[start : reader.line_num], separator, len(cells))
+            number, start = number + 1, reader.line_num
+            if filled := {column: cell.strip() for column, cell in enumerate(cells) if cell.strip()}:
+                yield Row(number, dict(filled), len(cells))
+    except csv.Error:
+        raise BrokenRow(
+            f"Row {number + 1} of {path} has a quotation mark that is not closed, or a cell that is far too long; "
+            "mend that row."
+        ) from None
+
+
+class BrokenRow(HostError):
+    """A text file cannot be split with this separator."""
+
+
+def _check_quotes(lines: Iterable[str], separator: str, width: int) -> None:
+    first, *others = lines
+    next(csv.reader([first, *others], delimiter=separator, skipinitialspace=True, strict=True))
+    if sum(line.count(separator) >= width - 1 for line in [first, *others]) > 1:
+        raise csv.Error  # two whole rows, each with a stray quotation mark
+
+
+def _sheet_rows(book: Book, index: int) -> Iterator[Row]:
+    sheet, rows = book.sheets[index], dict[int, dict[int, object]]()
+    # A formula that was never computed must not pass for a blank.
+    formulas = {cell.position: f"={cell.text}" for cell in book.formulas if cell.area.sheet == index}
+    for position, value in sorted((formulas | sheet.values).items()):
+        cell = _as_shown(book, index, position, value) if isinstance(value, float) else value
+        if isinstance(cell, str):
+            cell = str(cell).strip()
+        if cell != "":
+            rows.setdefault(position[0], {})[position[1] - 1] = cell
+    return (Row(number, cells) for number, cells in rows.items())
+
+
+def _as_shown(book: Book, index: int, position: Position, value: float) -> object:
+    """A number as the date or the amount of money that its format makes it."""
+    sheet = book.sheets[index]
+    if position in sheet.dates and 0 <= value < DAYS_LIMIT:
+        return epoch(book.dates_from_1904) + datetime.timedelta(seconds=round(value * 24 * 60 * 60))
+    for pieces in _FORMAT_SIGN.findall(sheet.number_formats.get(position, "")):
+        sign = "".join(pieces).replace("\\", "").strip()
+        if normalized(sign) in CURRENCIES:
+            number = SignedNumber(value)
+            number.sign = sign
+            return number
+    return value
