@@ -112,19 +112,30 @@ def new(
         raise HostError(f"{file} holds the results, and is never changed; give the new workbook another name.")
     if os.path.lexists(file) and not force:
         raise HostError(f"{file} exists already; choose another name, or add --force to replace it.")
-    contents = {}
-    if source:
-        from xlcalc.importing import import_results
-
-        contents["results"], account = import_results(source, None if dates is None else dates == "dmy")
-        say(account)
-    with stopping_at_once(), progress_bar() as progress:
-        result = templates.compute(name.lower(), portable, progress, language, **contents)
-        content = result.to_bytes()
+    workbook = templates.Workbook(name.lower(), portable, language)
+    content = _with_results(workbook, source, dates) if source else (templates.FINISHED / workbook.path).read_bytes()
     write_whole(file, content)
     if show:
-        _show_sheets(result)
+        _show_file(content, str(file))
     say([f"Wrote {file}."])
+
+
+def _with_results(workbook: templates.Workbook, source: Path, dates: str | None) -> bytes:
+    from xlcalc.importing import import_results
+
+    results, account = import_results(source, None if dates is None else dates == "dmy")
+    say(account)
+    with stopping_at_once(), progress_bar() as progress:
+        return templates.compute(workbook, progress, results=results).to_bytes()
+
+
+def _show_file(content: bytes, name: str) -> None:
+    from xlcalc.engine.package import Package
+    from xlcalc.engine.recalc import Recalculation
+
+    with stopping_at_once(), progress_bar() as progress:
+        result = Recalculation(Package(content, name), progress)
+    _show_sheets(result)
 
 
 @commands.group()

@@ -33,9 +33,10 @@ def main(names: tuple[str, ...], tables: bool) -> None:
 
 
 def _write(workbook: templates.Workbook) -> None:
-    path = ROOT / "workbooks" / workbook.path
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, templates.compute(workbook.name, workbook.portable, language=workbook.language).to_bytes())
+    content = templates.compute(workbook).to_bytes()
+    for folder in [ROOT / "workbooks", *[templates.FINISHED] * (not workbook.example)]:
+        (folder / workbook.path).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / workbook.path, content)
 
 
 if __name__ == "__main__":

@@ -116,3 +116,9 @@ def test_errors_are_reported_with_sheet_cell_and_reason():
     assert (sheet["D1"].value, sheet["D2"].value) == ("#VALUE!", "#NUM!")
     assert "S!D1: Cell 2 of stacks is the date or time 2026-10-12" in report
     assert "S!D2: 48 outs" in report
+
+
+def test_isformula_tells_a_formula_from_a_value():
+    cells = {f"E{row}": f"=_xlfn.ISFORMULA({cell})" for row, cell in enumerate(["A1", "C1", "D2", "Z9"], 1)}
+    sheet, report = computed(book_with(C1="=A1", D1=ArrayFormula("D1:D3", "=A1:A3"), **cells))
+    assert ([sheet[cell].value for cell in cells], report) == ([False, True, True, False], "")

@@ -61,7 +61,13 @@ SAID = {
     "Player 3 put in 2.5 from a stack of 2": ("ICM_BUBBLE_CALL", "5 / 3 / 2", 1, 1, 2, "0 / 3 / 2.5"),
     "Hero, player 2, has nothing left to call with after posting 3": ("ICM_BUBBLE_CALL", "9/3/5", 1, 2, 1, "0/3/0"),
     "An amount of 20 is below the guarantee of 25": ("DEAL_ADJUST", "50 30 20", "55 - -", None, 25),
-    "set_aside is 45, but only 40 is above the guarantee of 20": ("ICM_CHOP", "5 3 2", "50 30 20", None, 45),
+    "set_aside is 45, but only 40 is above the 20 that everyone is sure of": (
+        "ICM_CHOP",
+        "5 3 2",
+        "50 30 20",
+        None,
+        45,
+    ),
 }
 
 

@@ -34,6 +34,8 @@ def format_value(value: Value, code: str = "General", dates_from_1904: bool = Fa
     >>> [format_value(value, "[>=1]#,##0;0%") for value in (1500.0, 0.1)]
     ['1,500', '10%']
     """
+    if code == ";;;":
+        return ""
     if isinstance(value, bool):
         return str(value).upper()
     if not isinstance(value, float):
@@ -42,7 +44,7 @@ def format_value(value: Value, code: str = "General", dates_from_1904: bool = Fa
         moment = epoch(dates_from_1904) + datetime.timedelta(seconds=round(value * 86400))
         return str(moment.time()) if value < 1 else str(moment).removesuffix(" 00:00:00")
     sections = re.sub(r'"[^"]*"|\[[^\]]*\]|[\\_*].', " ", _applicable(code, value)).split(";")
-    if value == 0 and sections[2:3] == [""]:
+    if value == 0 and (sections[2:3] == [""] or (sections == [""] and code)):
         return ""
     pattern = sections[0].strip()
     if not re.search(r"[0#]", pattern) or "E" in pattern.upper():

@@ -43,6 +43,11 @@ class References:
         columns = min(area.columns, self._last_column + 1) if area.columns > _MANY_COLUMNS else area.columns
         return area._replace(bottom=area.top + rows - 1, right=area.left + columns - 1)
 
+    def has_formula(self, cell: Area) -> bool:
+        """A cell that a dynamic array spills into has none."""
+        formulas = self.book.formulas
+        return any(cell.overlaps(each.area.first_cell if each.kind == "dynamic" else each.area) for each in formulas)
+
     def has_hidden_rows(self, area: Area) -> bool:
         return any(area.top <= row <= area.bottom for row in self.book.sheets[area.sheet].hidden_rows)
 

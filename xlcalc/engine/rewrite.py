@@ -81,6 +81,8 @@ class _Rewriter(Places):
             if name in ("@", "SINGLE"):
                 piece = self._piece(arguments[0], ANY, False)
                 return Piece(f"@({piece.text})") if piece.many else piece
+            if name == "ISFORMULA" and (area := self._place(arguments[0]).area) and area.size == 1:
+                return Piece(str(self.references.has_formula(area)).upper(), bool)
             if name == "+":
                 return self._piece(arguments[0], ANY, array)._replace(area=None, refers=False)
         function = proven.FINAL_SUMS.get(name) if call is self.root and len(arguments) == 2 else None

@@ -1,8 +1,11 @@
-"""The ready-made workbooks. Each is a module with a `build(book)` function, made from the parts in `kit`."""
+"""The ready-made workbooks. Each is a module with a `build(book)` function, made from the parts in `kit`.
+
+A module may have `SAMPLES` for the inputs that every use replaces, and an `EXAMPLE` with more, for its filled twin.
+"""
 
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xlcalc.languages import ENGLISH, Language, codes
 
@@ -13,10 +16,16 @@ if TYPE_CHECKING:
     from xlcalc.engine.recalc import Recalculation
 
 NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
-PORTABLE = ("deal", "outs", "bubble")
+PORTABLE = ("deal", "outs", "bubble", "payouts")
 """Those that also have an edition in ordinary formulas, which needs no add-in."""
+EXAMPLES = ("deal", "bubble", "payouts")
+"""Those that have a filled twin."""
+_IN_A_FOLDER = ("deal", "bubble", "payouts")
+ON_THE_OLD_KIT = ("study", "pushfold", "bankroll", "selfcheck")
 EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in PORTABLE]
 """Each workbook's name, and whether it is the portable one."""
+FINISHED = Path(__file__).with_name("finished")
+"""The package's own copy of the workbooks, so that `xlcalc new` need not build one."""
 
 
 class Workbook(NamedTuple):
@@ -25,39 +34,42 @@ class Workbook(NamedTuple):
     name: str
     portable: bool = False
     language: Language = ENGLISH
+    example: bool = False
 
     @property
     def path(self) -> Path:
         """Its place in the folder workbooks."""
-        return Path(self.language.code * (self.language != ENGLISH), "portable" * self.portable, f"{self.name}.xlsx")
+        folders = self.language.code * (self.language != ENGLISH), "portable" * self.portable, "examples" * self.example
+        return Path(*folders, f"{self.name}.xlsx")
 
 
 WORKBOOKS = [Workbook(name, portable, Language(code)) for name, portable in EDITIONS for code in codes()]
+WORKBOOKS += [Workbook(name, False, Language(code), example=True) for name in EXAMPLES for code in codes()]
 
 
-def build(name: str, portable: bool = False, language: Language = ENGLISH, **contents: object) -> "openpyxl.Workbook":
+def build(
+    name: str, portable: bool = False, language: Language = ENGLISH, example: bool = False, **contents: object
+) -> "openpyxl.Workbook":
     """A template with its formulas, but no values yet. Any `contents` go to its builder, in place of the sample."""
+    from xlcalc.templates.kit.book import Book
     from xlcalc.templates.kit.translation import speaking
-    from xlcalc.templates.old_kit.book import Book
+    from xlcalc.templates.old_kit.book import Book as OldBook
 
+    module = import_module(f"{__name__}.{name}" + ".workbook" * (name in _IN_A_FOLDER))
     with speaking(language):
-        book = Book(portable)
-        import_module(f"{__name__}.{name}").build(book, **contents)
+        book = OldBook() if name in ON_THE_OLD_KIT else Book(portable)
+        module.build(book, **contents)
+        if isinstance(book, Book):
+            book.type_in(getattr(module, "SAMPLES", {}) | (module.EXAMPLE if example else {}))
         return book.finish()
 
 
-def compute(
-    name: str,
-    portable: bool = False,
-    progress: "Progress | None" = None,
-    language: Language = ENGLISH,
-    **contents: object,
-) -> "Recalculation":
+def compute(workbook: Workbook, progress: "Progress | None" = None, **contents: Any) -> "Recalculation":
     """A template with computed values."""
     from xlcalc.engine.computation import quietly
     from xlcalc.engine.package import Package
     from xlcalc.engine.recalc import Recalculation
     from xlcalc.templates.saving import to_bytes
 
-    content = to_bytes(build(name, portable, language, **contents))
-    return Recalculation(Package(content, name), progress or quietly)
+    built = build(workbook.name, workbook.portable, workbook.language, workbook.example, **contents)
+    return Recalculation(Package(to_bytes(built), workbook.name), progress or quietly)

@@ -9,7 +9,7 @@ from xlcalc.errors import ImpossibleInput, Where
 from xlcalc.tournament import clocks, icm
 from xlcalc.tournament.pots import CHIP_NOISE, settle
 
-_SMALLEST_GAIN = 1e-7  # of first prize: a ratio to anything smaller would be rounding noise
+SMALLEST_GAIN = 1e-7  # of first prize: a ratio to anything smaller would be rounding noise
 
 
 class Outcomes(NamedTuple):
@@ -37,7 +37,7 @@ class CallDecision(NamedTuple):
 
     def required_equity(self) -> float:
         gain = self.money.win - self.money.lose
-        if gain < _SMALLEST_GAIN * self.first_prize:
+        if gain < SMALLEST_GAIN * self.first_prize:
             raise ImpossibleInput(
                 "{@Hero} has {value:.10g} after losing and next to nothing more after winning, so no equity "
                 "makes this a call; check that the prizes still in play differ.",
@@ -76,7 +76,7 @@ def bubble_factor(stacks: Floats, payouts: Floats, hero: int, villain: int) -> f
     """What hero risks for each unit of money to be won, all in against villain with no blinds."""
     nothing = np.zeros(len(stacks))
     now, win, lose = facing_all_in(stacks, payouts, hero, villain, nothing, nothing).money
-    if win - now < _SMALLEST_GAIN * payouts[0]:
+    if win - now < SMALLEST_GAIN * payouts[0]:
         raise ImpossibleInput(
             "Player {hero:nth} is worth {value:.10g} and gains next to nothing by beating player {villain:nth}, "
             "so there is no bubble factor; check that the prizes still in play differ.",
@@ -93,7 +93,7 @@ def bubble_factors(stacks: Floats, payouts: Floats, table: int) -> Floats:
     seats = np.flatnonzero(stacks[:table])
     now = icm.equities(stacks, prizes)[seats, None]
     win, lose = clocks.all_in_values(stacks[stacks > 0], prizes, len(seats))
-    defined = (win - now >= _SMALLEST_GAIN * prizes[0]) & ~np.eye(len(seats), dtype=bool)
+    defined = (win - now >= SMALLEST_GAIN * prizes[0]) & ~np.eye(len(seats), dtype=bool)
     grid = np.zeros((table, table))
     grid[np.ix_(seats, seats)] = np.divide(np.maximum(now - lose, 0), win - now, out=np.zeros_like(win), where=defined)
     return grid

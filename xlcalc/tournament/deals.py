@@ -22,7 +22,7 @@ def chip_chop(
     >>> chip_chop(np.array([5000.0, 3000.0, 2000.0]), np.array([10000.0, 6000.0, 4000.0])).tolist()
     [8000.0, 6400.0, 5600.0]
     """
-    return _deal(_by_chips_capped if cap else _by_chips, stacks, payouts, set_aside, unit)
+    return _deal(by_chips_capped if cap else by_chips, stacks, payouts, set_aside, unit)
 
 
 def icm_chop(stacks: Floats, payouts: Floats, set_aside: Portion = NOTHING, unit: float = 0) -> Floats:
@@ -32,36 +32,46 @@ def icm_chop(stacks: Floats, payouts: Floats, set_aside: Portion = NOTHING, unit
 
 def even_chop(stacks: Floats, payouts: Floats, set_aside: Portion = NOTHING, unit: float = 0) -> Floats:
     """Everyone still in gets the same."""
-    return _deal(lambda _, prizes: np.full(len(prizes), prizes.mean()), stacks, payouts, set_aside, unit)
+    return _deal(evenly, stacks, payouts, set_aside, unit)
 
 
 def adjust(amounts: Floats, agreed: Floats, fixed: Bools, guarantee: float = 0, unit: float = 0) -> Floats:
     """The `fixed` players get what was `agreed`. The others share the rest by their amounts above the guarantee."""
-    others = (amounts > 0) & ~fixed
-    noise = 1e-13 * amounts.sum()
-    if noise == 0:
+    if not amounts.any():
         raise ImpossibleInput("{@amounts} holds nothing above 0; give each player's amount in the deal to adjust.")
-    if (stray := (agreed > 0) & (amounts == 0)).any():
-        player = int(stray.argmax())
-        raise ImpossibleInput(
-            "{where} is {figure}, but that player is not in the deal; clear it, or put it beside the right player.",
-            where=Where("agreed", player),
-            figure=agreed[player],
-        )
-    if (amounts[others] < guarantee - noise).any():
+    check_beside_a_stack(agreed, amounts > 0, "agreed")
+    others = (amounts > 0) & ~fixed
+    if (amounts[others] < guarantee - NOISE * amounts.sum()).any():
         raise ImpossibleInput(
             "An amount of {amount} is below the guarantee of {guarantee}; "
             "give what the next player out would get as the guarantee.",
             amount=amounts[others].min(),
             guarantee=guarantee,
         )
-    above = np.maximum(amounts[others] - guarantee, 0)
+    adjusted = share_the_rest(amounts, agreed, fixed, others, guarantee)
+    adjusted[others] = make_payable(adjusted[others], unit, guarantee, size=amounts.max())
+    return adjusted
+
+
+def check_beside_a_stack(figures: Floats, seated: Bools, name: str) -> None:
+    if (stray := (figures > 0) & ~seated).any():
+        player = int(stray.argmax())
+        raise ImpossibleInput(
+            "{where} is {figure}, but that player is not in the deal; clear it, or put it beside the right player.",
+            where=Where(name, player),
+            figure=figures[player],
+        )
+
+
+def share_the_rest(amounts: Floats, agreed: Floats, fixed: Bools, others: Bools, guarantee: float) -> Floats:
+    """`adjust`, with nothing rounded."""
+    noise, above = NOISE * amounts.sum(), np.maximum(amounts[others] - guarantee, 0)
     rest = amounts.sum() - agreed[fixed].sum() - guarantee * len(above)
-    totals = {"agreed": agreed[fixed].sum(), "gap": abs(rest), "total": amounts.sum()}
+    totals = {"agreed": agreed[fixed].sum(), "gap": round(abs(rest), 9), "total": amounts.sum()}
     if rest < -noise:
         raise ImpossibleInput(
-            "The agreed figures come to {agreed}, which is {gap} more than is left once the others have their "
-            "guarantee; change them so that the total stays {total}.",
+            "The agreed figures come to {agreed}, which is {gap} more than is left once the others have what they are "
+            "sure of; change them so that the total stays {total}.",
             **totals,
         )
     if rest > noise and above.sum() <= noise:
@@ -70,9 +80,8 @@ def adjust(amounts: Floats, agreed: Floats, fixed: Bools, guarantee: float = 0, 
             "change them so that the total stays {total}.",
             **totals,
         )
-    shares = guarantee + (rest * above / above.sum() if rest > noise else 0 * above)
     adjusted = np.where(fixed, agreed, 0.0)
-    adjusted[others] = make_payable(shares, unit, guarantee, size=amounts.max())
+    adjusted[others] = guarantee + (rest * above / above.sum() if rest > noise else 0 * above)
     return adjusted
 
 
@@ -87,7 +96,7 @@ def left_to_play_for(prizes: Floats, set_aside: Portion, unit: float = 0) -> flo
     if amount > available + noise:
         as_share = Phrase("{share} of the prizes, or {amount}", share=set_aside.number, amount=amount)
         raise ImpossibleInput(
-            "{@set_aside} is {asked}, but only {available} is above the guarantee of {guarantee}; "
+            "{@set_aside} is {asked}, but only {available} is above the {guarantee} that everyone is sure of; "
             "leave less to play for.",
             asked=as_share if set_aside.is_share else amount,
             available=available,
@@ -130,11 +139,15 @@ def _deal(split: _Split, stacks: Floats, payouts: Floats, set_aside: Portion, un
     return amounts
 
 
-def _by_chips(stacks: Floats, prizes: Floats) -> Floats:
+def evenly(stacks: Floats, prizes: Floats) -> Floats:
+    return np.full(len(stacks), prizes.mean())
+
+
+def by_chips(stacks: Floats, prizes: Floats) -> Floats:
     return prizes[-1] + (prizes - prizes[-1]).sum() * stacks / stacks.sum()
 
 
-def _by_chips_capped(stacks: Floats, prizes: Floats) -> Floats:
+def by_chips_capped(stacks: Floats, prizes: Floats) -> Floats:
     """Passing the excess on again and again ends with some leaders at the cap, and one price a chip for the rest."""
     room = prizes[0] - prizes[-1]
     chips_of_rest = np.cumsum(np.sort(stacks))[::-1]

@@ -33,6 +33,13 @@ def settle(
     if to_first and to_first.is_share and first_prize < pool:
         coin = round_to or min(unit, 0.01)
         first_prize = max(round(first_prize / coin), 1) * coin
+    if 0 < first_prize < pool / entries * (1 - 1e-9):
+        raise ImpossibleInput(
+            "{@first_prize} is {first}, and the pool holds {each:,.2f} for every entry; type a larger amount, or for a "
+            "share put % after it.",
+            first=first_prize,
+            each=pool / entries,
+        )
     for name, amount in (("round_to", round_to), ("min_cash", min_cash)):
         if amount and amount < pool * 1e-15:
             raise ImpossibleInput(

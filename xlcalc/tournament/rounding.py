@@ -28,6 +28,16 @@ def to_unit(amount: float, unit: float, way: str = ROUND_HALF_UP) -> float:
     return float(units.to_integral_value(way) * exact(unit))
 
 
+def to_cents(amounts: Floats) -> Floats:
+    """Halves go up, as a spreadsheet's ROUND has them."""
+    return np.floor(amounts * 100 * (1 + 1e-15) + 0.5) / 100
+
+
+def check_whole_cents(unit: float) -> None:
+    if to_unit(unit, CENT) != float(exact(unit)):
+        raise ImpossibleInput("{@round_to} is {unit}; use a whole number of cents, such as 0.05 or 5.", unit=unit)
+
+
 def make_payable(
     amounts: Floats,
     unit: float,

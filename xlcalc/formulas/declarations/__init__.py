@@ -6,6 +6,8 @@ for _section in (
     "draws",
     "tournament",
     "deals",
+    "settlements",
+    "house",
     "cards",
     "ranges",
     "pushfold",

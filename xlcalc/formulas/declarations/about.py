@@ -32,14 +32,16 @@ def xlcalc_why(
     argument_10: Passed = None,
     argument_11: Passed = None,
     argument_12: Passed = None,
+    argument_13: Passed = None,
+    argument_14: Passed = None,
 ) -> str:
     """Says in one sentence why a formula gives an error, or gives empty text if it is fine.
 
     To have the sentence use your sheet's own words, follow the name with a label for any argument, and for a column
     the row in which it starts: `"ICM_EQUITY|stacks=Chips@2|payouts=Prize@2"`.
     """
-    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6]
-    passed += [argument_7, argument_8, argument_9, argument_10, argument_11, argument_12]
+    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7]
+    passed += [argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14]
     return _why(ENGLISH, formula_name, passed)
 
 
@@ -59,10 +61,12 @@ def xlcalc_why_in(
     argument_10: Passed = None,
     argument_11: Passed = None,
     argument_12: Passed = None,
+    argument_13: Passed = None,
+    argument_14: Passed = None,
 ) -> str:
     """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
-    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6]
-    passed += [argument_7, argument_8, argument_9, argument_10, argument_11, argument_12]
+    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7]
+    passed += [argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14]
     return _why(language, formula_name, passed)
 
 

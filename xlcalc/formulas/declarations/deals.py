@@ -24,6 +24,7 @@ Place = Annotated[int | None, POSITION, "One place's prize, or 0 past the last p
 SetAside = Annotated[
     Portion, AmountOrShare(AMOUNT), "Money left to play for, or below 1 a share of the prizes in play. Default: 0."
 ]
+Cap = Annotated[bool, read_flag, "TRUE keeps a chip chop at or below first prize. Default: FALSE."]
 
 
 @formula(DEALS, '=CHIP_CHOP("5000 3000 2000", "10000 6000 4000")')
@@ -33,7 +34,7 @@ def chip_chop(
     player: Player = None,
     set_aside: SetAside = NOTHING,
     round_to: RoundTo = 0,
-    cap: Annotated[bool, read_flag, "TRUE keeps everyone at or below first prize. Default: FALSE."] = False,
+    cap: Cap = False,
 ) -> float | Floats:
     """A deal by chips: everyone gets what the next player out would get, and the rest is split by chips.
 

@@ -12,6 +12,7 @@ from xlcalc.formulas.reading.amounts import Amount, currency_of, settle, tidy
 from xlcalc.formulas.reading.cells import (
     LARGEST_NUMBER,
     Grid,
+    cell_amount,
     cell_amounts,
     cell_number,
     checked_text,
@@ -90,7 +91,7 @@ CHANCE = Number(Phrase("a fraction from 0 to 1, such as 0.35 or 35%"), low=0, hi
 
 
 class AmountOrShare(NamedTuple):
-    """A number below 1 is a share, and so is any text that ends in %."""
+    """A number below 1 is a share unless it has a currency sign, and so is any text that ends in %."""
 
     kind: Number
 
@@ -99,7 +100,8 @@ class AmountOrShare(NamedTuple):
         in_percent = isinstance(cell, str) and tidy(cell).endswith("%")
         if in_percent and number > 1:
             raise ImpossibleInput("{where} is {typed}; use a share of at most 100%.", where=Where(name), typed=cell)
-        return Portion(number, in_percent or number < 1)
+        has_sign = isinstance(cell, str) and bool(cell_amount(cell, Where(name), self.kind.for_text).currencies)
+        return Portion(number, in_percent or (number < 1 and not has_sign))
 
 
 def read_flag(grid: Grid, name: str) -> bool:

@@ -3,9 +3,10 @@
 import re
 from functools import cache
 
-from xlcalc.errors import UnreadableInput, Where
+from xlcalc.errors import UnreadableInput, Where, show
 from xlcalc.formulas.reading.amounts import parse_amount, tidy
 from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
+from xlcalc.formulas.reading.hands import is_lone_zero
 from xlcalc.formulas.reading.lists import NumberList, check_list, read_numbers
 from xlcalc.formulas.reading.words import AND, NO_PLAYER_FILLERS, NO_PLAYERS, SEATS, any_of, normalized
 
@@ -16,6 +17,17 @@ def read_stacks(grid: Grid, name: str, *, optional: bool = False) -> NumberList:
     """A list of chips. Either every stack has a label, or none."""
     check_list(grid, name)
     return read_numbers(_without_labels(grid, name) or grid, name, chips=True, optional=optional)
+
+
+def read_names(grid: Grid, name: str) -> tuple[str, ...]:
+    """A cell for each player, or text with / between them. A blank is ""."""
+    check_list(grid, name)
+    check_text_size(grid, name)
+    if is_lone_zero(grid):
+        return ()
+    cells = grid.cells[0].split("/") if grid.is_single and isinstance(grid.cells[0], str) else grid.cells
+    texts = (cell if isinstance(cell, str) else "" if cell is None else show(cell) for cell in cells)
+    return tuple(checked_text(text, grid.where(name, index)).strip() for index, text in enumerate(texts))
 
 
 def _without_labels(grid: Grid, name: str) -> Grid | None:

@@ -16,6 +16,8 @@ from xlcalc.formulas.reading.places import ENDING, JOIN, OPENING, SPELT, WORD, P
 from xlcalc.formulas.reading.typed_lists import parse_typed_list, two_readings
 from xlcalc.formulas.reading.words import AND, any_of, normalized
 from xlcalc.tournament.pay_tables import ladder
+from xlcalc.tournament.posted_prizes import LARGE_POOL, SHARES_OFF_BY
+from xlcalc.tournament.rounding import CENT
 
 _HYPHEN = re.compile(r"(?<=[^\s-])(?<![0-9][eE])(?:-| - )(?=[^\s-])")
 _DATE = re.compile(r"(?:19|20)[0-9]{2}-[01]?[0-9]-[0-3]?[0-9]")
@@ -25,7 +27,28 @@ _STEEPEST_FALL = 5
 
 
 def read_payouts(grid: Grid, name: str) -> Floats:
+    return paid_places(read_prize_list(grid, name))
+
+
+def paid_places(prizes: NumberList) -> Floats:
     """The prizes from first place down to the last that pays."""
+    return np.minimum.accumulate(np.trim_zeros(prizes.values, "b"))
+
+
+def as_shares(prizes: NumberList, pool: float) -> Floats | None:
+    """The prizes as fractions, if they were typed as percentages. A spreadsheet stores a typed 50% as 0.5."""
+    values, typed = paid_places(prizes), [item for item in prizes.items if item and item.text]
+    if any(item.unit == "%" for item in typed):
+        return values
+    if prizes.currency.codes or abs(values.sum() - pool) < CENT / 2:
+        return None
+    if values[0] <= 1 and (pool or (values.sum() <= 1 + SHARES_OFF_BY and not typed)):
+        return values
+    return values / 100 if pool >= LARGE_POOL and abs(values.sum() / 100 - 1) <= SHARES_OFF_BY + 1e-12 else None
+
+
+def read_prize_list(grid: Grid, name: str) -> NumberList:
+    """With any blank cells after the last prize."""
     check_list(grid, name)
     with_places = _with_places(grid, name)
     numbers = with_places or _between_hyphens(grid, name) or read_optional_numbers(grid, name)
@@ -57,7 +80,7 @@ def read_payouts(grid: Grid, name: str) -> Floats:
             higher_prize=numbers.quoted(higher),
             higher=higher + 1,
         )
-    return np.minimum.accumulate(prizes)
+    return numbers
 
 
 def _between_hyphens(grid: Grid, name: str) -> NumberList | None:

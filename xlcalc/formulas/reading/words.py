@@ -91,9 +91,8 @@ STREETS = {"preflop": 0, "pre-flop": 0, "pre flop": 0, "flop": 3, "turn": 4}
 ON_THE = ["the", "on", "on the", "from the", "after the", "no", "en el", "au", "am"]
 SEATS = _each("utg utg+1 utg+2 utg+3 ep mp mp+1 mp1 mp2 mp3 lj hj co btn bu sb bb lojack hijack cutoff button botao")
 SEATS += ["small blind", "big blind", "hero", "villain"]
-NO_PLAYERS = _each(
-    "total totals totais subtotal sum soma suma summe gesamt average avg media pot pote blinds ante antes"
-)
+TOTALS = _each("total totals totais subtotal sum soma suma summe gesamt average avg")
+NO_PLAYERS = TOTALS + _each("media pot pote blinds ante antes")
 """What stands in a list of stacks, and is nobody's."""
 NO_PLAYER_FILLERS = _each("chip chips count stack stacks in play of all grand the de do da das fichas em jogo geral")
 

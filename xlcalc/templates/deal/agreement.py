@@ -1,138 +1,166 @@
 """The page that the players sign. It stays empty while anything is wrong, and repeats every warning."""
 
-from openpyxl.formatting.rule import FormulaRule
-from openpyxl.styles import Font
+from collections.abc import Callable
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.deal.amounts import BLEND, BY_CHIPS, BY_ICM, EVENLY, MOST_PLAYERS, column
-from xlcalc.templates.deal.options import EVERYONE, FIRST, KEPT, SHARED, TOP_FEW
+from xlcalc.formulas.reading.choices import BLEND, BY_CHIPS, BY_ICM, EVENLY, KEPT, SHARED
+from xlcalc.templates.deal.settling import Outcome
+from xlcalc.templates.deal.terms import EVERYONE, FIRST, MOST_OUT, MOST_PLAYERS, TOP_FEW, Deal, Tournament
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.functions import AND, CHOOSE, COUNTIF, IF, NOT, OR, REPT, ROUND, SMALL, SUM, TRIM
+from xlcalc.templates.kit.inputs import YES, is_blank
+from xlcalc.templates.kit.number_text import as_it_is
+from xlcalc.templates.kit.page import Page
+from xlcalc.templates.kit.panels import Table, embolden
+from xlcalc.templates.kit.sentences import Flag, flag, say, spaced, unless
 from xlcalc.templates.kit.translation import tr
-from xlcalc.templates.old_kit import currency
-from xlcalc.templates.old_kit.book import Book
-from xlcalc.templates.old_kit.currency import money
-from xlcalc.templates.old_kit.page import Page
-from xlcalc.templates.old_kit.snippets import flag, say, spaced, text, when
-from xlcalc.templates.old_kit.spelling import as_it_is
-from xlcalc.templates.old_kit.table import Table
+from xlcalc.templates.kit.workings import Working
+from xlcalc.tournament.rounding import CENT
 
-_ROW = look.PLAIN._replace(font=look.font(size=12))
-_AMOUNT = look.PLAIN._replace(font=look.font(size=12, bold=True))
-_REMARK = look.HINT._replace(font=look.font(look.MUTED, 12))
-_ROW_HEIGHT = 20  # the most at which all the rows print at more than 9 points
-# The lines that follow the last player directly, so that unused rows leave no hole: a label and an amount.
-_CLOSING = [
-    (Phrase("Paid now"), "_Paid_now+SUM(_Out_prizes)"),
-    (Phrase("Left to play for, to the winner"), "_Aside"),
-    (Phrase("Total"), "_Paid_now+SUM(_Out_prizes)+_Aside"),
-    (Phrase("Tournament director"), '""'),
-    (Phrase("Date and time"), '""'),
-]
+ROW = look.PLAIN._replace(font=look.font(size=12))
+AMOUNT = look.PLAIN._replace(font=look.font(size=12, bold=True))
+REMARK = look.HINT._replace(wraps=True)
+LINE = REPT("_", 22)
+# Room to sign for a full table. With the rest as they are, all 30 still print on one page at 9 points.
+_HEIGHTS = [31] * 12 + [18]
+_NOBODY = 99
 
 
-def add_agreement(book: Book, deal: Page) -> None:
-    page = Page(book, Phrase("Agreement"), tr("Deal agreement"), '=Event&""', [30, 13, 16, 26, 27], status_letters=400)
-    work = page.work
-    problem = work.first_problem(
-        "_Deal_problem", flag(f'{deal.trouble}<>""', "Not ready to sign. {why}", why=deal.trouble)
-    )
-    page.line("=" + when(problem, _terms()), _ROW._replace(wraps=True), height=80, name="Agreed_terms")
-    column(work, "_Seated_so_far", "[-Seated_so_far]+([Stacks]>0)")
-    table = Table(page, MOST_PLAYERS + len(_CLOSING), height=_ROW_HEIGHT)
-    table.working("Seat_listed", "IF([#]<=_Left,MATCH([#],_Seated_so_far,0),0)")
-    table.working("Out_listed", "IF(AND([#]>_Left,[#]<=_Left+_Out),MATCH([#]-_Left,_Out_so_far,0),0)")
-    table.working("Closing", "[#]-_Left-_Out")
+def new_page(book: Book, tournament: Tournament) -> Page:
+    return Page(book, Phrase("Agreement"), tr("Deal agreement"), subtitle=tournament.event & "", for_paper=True)
 
-    def listed(seated: str, out: str, closing: list[str]) -> str:
-        """A column's formula, from those for a player who is in, for one who is out, and for each closing line."""
-        last = f'IF([Closing]>{len(closing)},"",CHOOSE([Closing],{",".join(closing)}))' if closing else '""'
-        return when(problem, f"IF([Seat_listed]>0,{seated},IF([Out_listed]>0,{out},{last}))")
 
-    def seat(working: str) -> str:
-        return f"INDEX({working},[Seat_listed])"
+def fill(page: Page, deal: Deal, outcome: Outcome, deal_page: Page, check_number: Working, waiting: Flag) -> None:
+    work, rare, money, summary = deal.book.work, deal.rare, deal.tournament.money, outcome.summary
+    not_ready = flag(deal_page.trouble != "", "Not ready to sign. {why}", why=deal_page.trouble)
+    problem = work.value("Not_ready", not_ready)
+    page.aside = unless(problem, _terms(deal, outcome))
+    paid_now = work.value("Paid_now", SUM(outcome.paid, rare.out_prizes))
+    # These lines follow the last player directly, so that unused rows leave no hole.
+    closing: list[tuple[Phrase, Value, Value]] = [
+        (Phrase("Paid now"), "", paid_now),
+        (Phrase("Left to play for"), "", summary.set_aside),
+        (Phrase("For the dealers"), "", summary.tip),
+        (Phrase("Total"), "", paid_now + summary.set_aside + summary.tip),
+        (Phrase("Check number"), check_number & "", ""),
+        (Phrase("Director, date and time"), "", ""),
+    ]
+    table, signers = Table(page, MOST_PLAYERS + len(closing), _HEIGHTS), outcome.left + outcome.out
+    seats = work.array("Seats", MOST_PLAYERS, IF(outcome.chips > 0, deal.book.positions(MOST_PLAYERS), _NOBODY))
+    gone = work.array("Gone", MOST_OUT, IF(outcome.out_names != "", deal.book.positions(MOST_OUT), _NOBODY))
 
-    def gone(working: str) -> str:
-        return f"INDEX({working},[Out_listed])"
+    def listed(name: str, seated: Callable[[Expr], Value], out: Callable[[Expr], Value], lines: list[Value]) -> Working:
+        """From a formula for a player who is in, one for a player who is out, and one for each closing line."""
 
-    labels, totals = [text(label) for label, _ in _CLOSING], [total for _, total in _CLOSING]
-    table.result(tr("Player"), "Signers", listed(seat("_Names"), gone("_Out_names"), labels), style=_ROW)
-    table.result(tr("Stack"), "Signed_stacks", listed(seat("_Stacks"), '""', []), look.CHIPS, _ROW)
-    table.result(
-        tr("Agreed amount"), "Signed_amounts", listed(seat("_Agreed"), gone("_Out_prizes"), totals), look.MONEY, _AMOUNT
-    )
-    with_bounty = flag(f"{seat('_Bounty_paid')}>0", "with {amount} in bounties", amount=money(seat("_Bounty_paid")))
-    table.result(
-        tr("Note"),
+        def formula(row: int) -> Expr:
+            last = IF(row - signers > len(lines), "", CHOOSE(row - signers, *lines))
+            if row <= MOST_PLAYERS:
+                last = IF(row <= signers, out(SMALL(gone, row - outcome.left)), last)
+                last = IF(row <= outcome.left, seated(SMALL(seats, row)), last)
+            return unless(problem, last)
+
+        return work.column(name, table.rows, formula)
+
+    labels, numbers, totals = (list(column) for column in zip(*closing, strict=True))
+    names = listed("Signers", lambda seat: outcome.names[seat], lambda at: outcome.out_names[at], labels)
+    embolden(table.result(tr("Player"), "Signers", look.TEXT_RESULT, 24, ROW).show(names), after=signers)
+    stacks = listed("Signed_stacks", lambda seat: outcome.chips[seat], lambda _: "", numbers)
+    table.result(tr("Stack"), "Signed_stacks", look.CHIPS, 12, ROW).show(stacks)
+    amounts = listed("Signed_amounts", lambda seat: outcome.paid[seat], lambda at: rare.out_prizes[at], totals)
+    table.result(tr("Agreed amount"), "Signed_amounts", look.MONEY, 16, AMOUNT).show(amounts)
+    remark = work.array("Remark", MOST_PLAYERS, _remark(deal, outcome))
+    once_signed = [""] * (len(closing) - 2) + [tr("goes on the sheet After the deal")]
+    remarks = listed(
         "Remarks",
-        listed(with_bounty, say("out in place {place}", place=gone("_Out_places")), []),
-        style=_REMARK,
+        lambda seat: remark[seat],
+        lambda at: say("out in place {place}", place=rare.out_places[at]),
+        [*once_signed],
     )
-    line = 'REPT("_",22)'
-    table.result(
-        tr("Signature"),
-        "Signatures",
-        listed(line, line, [line if total == '""' else '""' for total in totals]),
-        style=_ROW,
-    )
-    # LibreOffice applies only one rule to a cell, and the amounts need theirs for the currency sign.
-    closing = FormulaRule([f"{table.position}>_Left+_Out"], font=Font(bold=True))
-    page.canvas.sheet.conditional_formatting.add(table.body(columns=1).address, closing)
+    table.result(tr("Note"), "Remarks", look.TEXT_RESULT, 31, REMARK).show(remarks)
+    rows = deal.book.positions(table.rows)
+    signs = (rows <= signers) + (rows == signers + len(closing)) > 0
+    table.result(tr("Signature"), "Signatures", look.TEXT_RESULT, 26, ROW).show(unless(problem, IF(signs, LINE, "")))
+    _replaced(page, deal, outcome, problem)
 
-    prizes = money("_Prizes_in_play+SUM(_Out_prizes)")
+    prizes, bounties = money(summary.in_play + SUM(rare.out_prizes)), SUM(outcome.bounties)
     plain = say("the amounts below add up to {prizes} in prizes.", prizes=prizes)
     with_bounties = say(
         "the amounts below add up to {prizes} in prizes and {bounties} in bounties.",
         prizes=prizes,
-        bounties=money("_Bounties_on_heads"),
+        bounties=money(bounties),
     )
-    page.status([problem], f"IF(_Bounties_on_heads>0,{with_bounties},{plain})", [deal.warning])
-    currency.show_on(page)
+    page.status([problem], IF(bounties > 0, with_bounties, plain), [deal_page.warning], waiting=waiting)
 
 
-def _terms() -> str:
-    """A paragraph with a sentence for each term that applies."""
-    even = as_it_is("ROUND(100*_Even_weight,2)")
-    is_paid, bubble = "_Bubble>0", {"place": "_Places_paid+1", "amount": money("_Bubble")}
-    has_trophy, trophy = 'TRIM(Trophy)<>""', "TRIM(Trophy)"
+def _replaced(page: Page, deal: Deal, outcome: Outcome, problem: Expr) -> None:
+    table, places = Table(page, MOST_PLAYERS), deal.book.positions(MOST_PLAYERS)
+    posted = deal.book.work.array("Posted_at_the_top", MOST_PLAYERS, deal.tournament.posted.top(MOST_PLAYERS))
+    is_replaced = (places <= outcome.left + outcome.out) * (posted > 0) > 0
+    table.result(tr("Place"), "Replaced_places", look.WHOLE, 6.5, look.HINT).show(
+        unless(problem, IF(is_replaced, places, ""))
+    )
+    prizes = table.result(tr("Posted prize"), "Replaced_prizes", look.MONEY, 13, look.HINT)
+    prizes.show(unless(problem, IF(is_replaced, posted, "")))
+
+
+def _remark(deal: Deal, outcome: Outcome) -> Expr:
+    money, figures = deal.tournament.money, deal.players.negotiated.number
+    is_payer = (deal.book.positions(MOST_PLAYERS) == outcome.paid_by) * (SUM(outcome.has_figure) > 0) > 0
     return spaced(
-        flag(f"Method={text(BY_ICM)}", "Method: ICM."),
-        flag(f"Method={text(BY_CHIPS)}", "Method: Chip chop."),
-        flag(f"Method={text(EVENLY)}", "Method: Even split."),
+        flag(outcome.has_figure > 0, "negotiated {amount}", amount=money(figures)),
+        flag(is_payer, "pays the negotiated part"),
+        flag(outcome.bounties > 0, "with {amount} in bounties", amount=money(outcome.bounties)),
+    )
+
+
+def _terms(deal: Deal, outcome: Outcome) -> Expr:
+    """A paragraph with a sentence for each term that applies."""
+    rare, method, money, work = deal.rare, deal.usual.method, deal.tournament.money, deal.book.work
+    even = as_it_is(IF(is_blank(rare.even_share), 50, ROUND(100 * rare.even_share.number, 2)))
+    by_chips = OR(method == BY_CHIPS, AND(method == BLEND, rare.blend_with == BY_CHIPS))
+    has_bounties, has_trophy, trophy = SUM(outcome.bounties) > 0, TRIM(rare.trophy) != "", TRIM(rare.trophy)
+    is_given, rounds_down = TRIM(rare.trophy_to) != "", rare.round_down == YES
+    split = spaced(
+        flag(method == BY_ICM, "Method: ICM."),
+        flag(method == BY_CHIPS, "Method: Chip chop."),
+        flag(method == EVENLY, "Method: Even split."),
+        flag(AND(method == BLEND, NOT(by_chips)), "Method: {even}% by Even split, and the rest by ICM.", even=even),
+        flag(AND(method == BLEND, by_chips), "Method: {even}% by Even split, and the rest by Chip chop.", even=even),
+        flag(AND(rare.cap == YES, by_chips), "The chip chop is capped at first prize."),
+        flag(rare.tip.number > 0, "The tip comes off every amount in proportion."),
+        flag(rounds_down, "Amounts are rounded down to {unit}, and the dealers get the rest.", unit=money(deal.unit)),
         flag(
-            f"AND(Method={text(BLEND)},_Uses_ICM=1)", "Method: {even}% by Even split, and the rest by ICM.", even=even
+            AND(deal.unit > CENT, NOT(rounds_down)),
+            "Amounts are rounded to {unit}, as far as the total allows.",
+            unit=money(deal.unit),
         ),
-        flag(
-            f"AND(Method={text(BLEND)},_Uses_ICM=0)",
-            "Method: {even}% by Even split, and the rest by Chip chop.",
-            even=even,
-        ),
-        flag("AND(_Capped=1,_Uses_ICM=0,_Even_weight<1)", "The chip chop is capped at first prize."),
-        flag("COUNT(_Figures)>0", "Some amounts were negotiated."),
-        flag("_Unit>0.01", "Amounts are rounded to {unit}, as far as the total allows.", unit=money("_Unit")),
-        flag(
-            f"AND({is_paid},Bubble_from={text(FIRST)})",
-            "The bubble, place {place}, gets {amount}, taken from first prize.",
-            **bubble,
-        ),
-        flag(
-            f"AND({is_paid},Bubble_from={text(TOP_FEW)})",
-            "The bubble, place {place}, gets {amount}, taken from the top {_Funders} prizes.",
-            **bubble,
-        ),
-        flag(
-            f"AND({is_paid},Bubble_from={text(EVERYONE)})",
-            "The bubble, place {place}, gets {amount}, taken from every prize.",
-            **bubble,
-        ),
-        flag(f"AND(_Bounties_on_heads>0,Bounties_are={text(KEPT)})", "Bounties still on heads are kept by owners."),
-        flag(f"AND(_Bounties_on_heads>0,Bounties_are={text(SHARED)})", "Bounties still on heads are shared by chips."),
-        flag(f'AND({has_trophy},TRIM(Trophy_to)="")', "{trophy}: to be played for.", trophy=trophy),
-        flag(
-            f'AND({has_trophy},TRIM(Trophy_to)<>"")',
-            "{trophy}: goes to {player}.",
-            trophy=trophy,
-            player="TRIM(Trophy_to)",
-        ),
-        flag('_Sign<>""', "Amounts are in {sign}.", sign="TRIM(_Sign)"),
+    )
+    rest = spaced(
+        flag(AND(has_bounties, rare.bounties_are == KEPT), "Bounties still on heads are kept by owners."),
+        flag(AND(has_bounties, rare.bounties_are == SHARED), "Bounties still on heads are shared by chips."),
+        flag(AND(has_trophy, NOT(is_given)), "{trophy}: to be played for.", trophy=trophy),
+        flag(AND(has_trophy, is_given), "{trophy}: goes to {player}.", trophy=trophy, player=TRIM(rare.trophy_to)),
+        flag(money.sign != "", "Amounts are in {sign}.", sign=TRIM(money.sign)),
         say("By signing, each player accepts the amount beside their name in place of the posted prizes."),
     )
+    parts = split, bubble_sentence(deal, outcome), rest
+    return spaced(*(work.value("Terms", unless(outcome.prizes_problem, part)) for part in parts))
+
+
+def bubble_sentence(deal: Deal, outcome: Outcome) -> Expr:
+    rare, posted = deal.rare, deal.tournament.posted
+    facts = {"place": COUNTIF(posted, ">0") + 1, "amount": deal.tournament.money(rare.bubble.number)}
+    source = rare.bubble_from
+    sentences = spaced(
+        flag(source == FIRST, "The bubble, place {place}, gets {amount}, taken from first prize.", **facts),
+        flag(
+            source == TOP_FEW,
+            "The bubble, place {place}, gets {amount}, taken from the top {count} prizes.",
+            count=outcome.bubble_from_top,
+            **facts,
+        ),
+        flag(source == EVERYONE, "The bubble, place {place}, gets {amount}, taken from every prize.", **facts),
+    )
+    return IF(rare.bubble.number > 0, sentences, "")

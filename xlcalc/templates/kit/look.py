@@ -9,12 +9,17 @@ from xlcalc import languages
 INK, MUTED, FELT, PALE, RULE = "1F2933", "616E7C", "14532D", "E8F1EB", "CBD2D9"
 GOOD, GOOD_FILL, BAD, BAD_FILL = "14532D", "D9F2E1", "9B1C1C", "FDE2E1"
 WARY, WARY_FILL = "7A4A00", "FFEFC2"
-UNUSED = "E4E7EB"
+UNUSED, PAPER = "E4E7EB", "FFFFFF"
 LOW, MIDDLE, HIGH = "E8806E", "FFFFFF", "5FB983"  # for heat maps
 SERIES = ("C98A1B", "1F7A4D", "5B7DB1", "8C5E9E", "9AA5B1")
 
 MONEY = "#,##0.00"
 GAIN = "+#,##0.00;-#,##0.00;0.00"
+# For a column in which a formula gives 0 for a row that has no player.
+MONEY_OR_BLANK, GAIN_OR_BLANK, WHOLE_OR_BLANK = "#,##0.00;-#,##0.00;", "+#,##0.00;-#,##0.00;", "#,##0;-#,##0;"
+CHIPS_OR_BLANK = "[>=1000]#,##0;[>0]General;"
+TEXT_RESULT = "General"  # a formula in a cell that is formatted as text would turn into text once edited
+HIDDEN = ";;;"
 WHOLE = "#,##0"
 PERCENT = "0.0%"
 PERCENT_GAIN = "+0.0%;-0.0%;0.0%"
@@ -60,6 +65,10 @@ _THIN, _DARK, _BOX = Side("thin", RULE), Side("medium", MUTED), Side("thin", "D9
 TITLE = Style(font(FELT, 20, bold=True))
 NOTE = Style(font(MUTED), wraps=True)
 STATUS = Style(font(BAD, bold=True), fill(BAD_FILL), wraps=True)
+STATUS_LINE = Style(font(BAD), fill(BAD_FILL), wraps=True, from_the_top=True)
+SUBTITLE = Style(font(size=13))
+ASIDE = Style(font(MUTED), wraps=True, from_the_top=True)
+TERMS = Style(font(), wraps=True, from_the_top=True)
 SECTION = Style(font(FELT, 13, bold=True), border=Border(bottom=Side("medium", FELT)))
 HEADER = Style(font("FFFFFF", bold=True), fill(FELT), wraps=True)
 LABEL = Style(font(), border=Border(bottom=_THIN))
@@ -68,9 +77,11 @@ RESULT = LABEL
 PROSE = LABEL._replace(wraps=True)
 LONG_TEXT = Style(font(size=10), wraps=True, from_the_top=True)
 TOTAL = Style(font(bold=True), fill(PALE), Border(bottom=_THIN))
+ANSWER = TOTAL._replace(fill=fill(UNUSED))  # which may be bad news, and so is not green
 PLAIN = Style(font())
 POSTER_TITLE = Style(font(FELT, 40, bold=True))
-POSTER_LINE = Style(font(INK, 24))
+POSTER_LINE = Style(font(INK, 20), wraps=True)
+POSTER_FOOT = Style(font(INK, 14), wraps=True)
 POSTER_HEADER = Style(font("FFFFFF", 20, bold=True), fill(FELT))
 POSTER_ROW = Style(font(INK, 26, bold=True))
 HINT = Style(font(MUTED))

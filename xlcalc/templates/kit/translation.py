@@ -1,6 +1,6 @@
 """The language of the workbook that is being built.
 
-Builders write English. `tr` translates words that stand in a cell, and `snippets.say` those that a formula puts
+Builders write English. `tr` translates words that stand in a cell, and `sentences.say` those that a formula puts
 together. Words that are written down before a build starts, as constants are, go in a `Phrase`, which both take.
 """
 

@@ -1,12 +1,11 @@
 """A workbook while it is being built."""
 
-import datetime
 from collections.abc import Callable
 
 from openpyxl import Workbook
 
 from xlcalc.engine import FROZEN
-from xlcalc.templates.kit.translation import language
+from xlcalc.templates.kit.book import blank_workbook
 from xlcalc.templates.old_kit import guards
 from xlcalc.templates.old_kit.workings import Workings
 
@@ -16,12 +15,7 @@ DAMAGE = "_Damage"
 
 class Book:
     def __init__(self, portable: bool = False) -> None:
-        self.workbook = Workbook()
-        self.workbook.remove(self.workbook.worksheets[0])
-        properties = self.workbook.properties
-        properties.creator, properties.language = "xlcalc", language().code
-        # A fixed date, so that building twice gives the same file.
-        properties.created = properties.modified = datetime.datetime(2026, 1, 1)
+        self.workbook = blank_workbook()
         self.work = Workings(self.workbook, portable)
         if not portable:  # which has nothing to freeze
             self.work.constant(FROZEN, False)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any
 
 from openpyxl.formatting.rule import FormulaRule, Rule
 from openpyxl.styles import Font
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.utils import range_boundaries
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.translation import language, spoken, tr
 from xlcalc.templates.old_kit import guards
@@ -20,24 +21,6 @@ from xlcalc.templates.old_kit.inputs import Entry
 from xlcalc.templates.old_kit.workings import reference
 
 _FIRST_FREE_FORMAT = 300  # well past the numbers that openpyxl gives to the cells' own formats
-
-
-class Box(NamedTuple):
-    """A rectangle of cells, counted from 1."""
-
-    top: int
-    left: int
-    rows: int = 1
-    columns: int = 1
-
-    @property
-    def first(self) -> str:
-        return f"{get_column_letter(self.left)}{self.top}"
-
-    @property
-    def address(self) -> str:
-        last = Box(self.top + self.rows - 1, self.left + self.columns - 1).first
-        return self.first if last == self.first else f"{self.first}:{last}"
 
 
 class Canvas:
@@ -125,32 +108,12 @@ class Canvas:
             self.sheet.conditional_formatting.add(self.box_of(name).address, rule)
 
     def accept(self, box: Box, entry: Entry) -> None:
-        """Have the spreadsheet speak up about what does not belong in an input."""
-        if entry.choices:
-            options = ",".join(map(spoken, entry.choices))
-            rule = self._validation(type="list", formula1=f'"{options}"', error=tr("Choose from the list."))
-            rule.errorStyle = "stop"
-        elif entry.offers:
-            rule = self._validation(type="list", formula1=entry.offers, error=tr("This is not in the list."))
-        elif entry.form == look.TEXT:
-            rule = self._validation(
-                type="textLength",
-                operator="lessThan",
-                formula1=str(entry.longest),
-                error=tr("This is too long to show in full."),
-            )
-        else:
-            plain = (
-                tr("This is not a plain number.") if entry.signed else tr("This is not a plain number of 0 or more.")
-            )
-            way_out = "" if self.work.portable else tr("Text such as 1.2M is fine: keep it, and read the status line.")
-            rule = self._validation(
-                type="decimal",
-                operator="greaterThanOrEqual",
-                formula1="-1000000000" if entry.signed else "0",
-                error=f"{plain} {way_out}".strip(),
-            )
-        rule.add(box.address)
+        """Offer an input's choices. No dialog asks about what was typed: its default button would keep the old."""
+        offers = f'"{",".join(map(spoken, entry.choices))}"' if entry.choices else entry.offers
+        if offers:
+            rule = DataValidation(type="list", formula1=offers, allow_blank=True)
+            rule.add(box.address)
+            self.sheet.add_data_validation(rule)
         if entry.amount_if:
             self.reformat([box], entry.amount_if, look.MONEY)
         if "#%" in entry.form:  # which Excel would show as 10.%

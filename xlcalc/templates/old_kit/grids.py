@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.cells import Box
+from xlcalc.templates.kit.charts import Stop
 from xlcalc.templates.kit.look import Style
 from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.old_kit import charts, guards
-from xlcalc.templates.old_kit.canvas import Box
 from xlcalc.templates.old_kit.lane import Lane
 from xlcalc.templates.old_kit.snippets import text
 
@@ -56,7 +57,7 @@ def grid(
     return box
 
 
-def hand_chart(lane: Lane, name: str, formula: object, form: str, *stops: charts.Stop) -> Box:
+def hand_chart(lane: Lane, name: str, formula: object, form: str, *stops: Stop) -> Box:
     box = grid(lane, name, formula, [text(rank) for rank in RANKS], form, look.CELL, height=22)
     for offset in range(box.rows):
         lane.canvas.sheet.cell(box.top + offset, box.left + offset).border = look.OUTLINE

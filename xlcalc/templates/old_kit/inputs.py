@@ -32,8 +32,6 @@ class Entry(NamedTuple):
     """For an amount, a formula for whether a number below 1 must have been typed as a share, and is a slip."""
     amount_if: str = ""
     """For an amount or a share, a formula for whether even a number below 1 is an amount."""
-    longest: int = 2000
-    """For text, the length from which the spreadsheet warns."""
 
     def beside(self, amount: str, large: int = LARGE) -> "Entry":
         return self._replace(share_if=f"{amount}>={large}")

@@ -6,10 +6,11 @@ from typing import Any
 from openpyxl.utils import get_column_letter
 
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.translation import spoken, tr
 from xlcalc.templates.old_kit import guards
-from xlcalc.templates.old_kit.canvas import Box, Canvas
+from xlcalc.templates.old_kit.canvas import Canvas
 from xlcalc.templates.old_kit.inputs import Entry, Input, read_cell
 
 _LETTERS_A_DIGIT = 1.1  # how much ordinary prose fits in a column that holds one digit

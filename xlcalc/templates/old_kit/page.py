@@ -12,9 +12,10 @@ from xlcalc.engine import FROZEN
 from xlcalc.errors import Phrase
 from xlcalc.languages import ENGLISH
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.translation import language, tr
 from xlcalc.templates.old_kit.book import DAMAGE, Book
-from xlcalc.templates.old_kit.canvas import Box, Canvas
+from xlcalc.templates.old_kit.canvas import Canvas
 from xlcalc.templates.old_kit.lane import Lane
 from xlcalc.templates.old_kit.snippets import flag, say, spaced, text
 

@@ -5,10 +5,10 @@ from itertools import repeat
 from typing import Any
 
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.look import Style
 from xlcalc.templates.kit.translation import spoken, tr
 from xlcalc.templates.old_kit import guards
-from xlcalc.templates.old_kit.canvas import Box
 from xlcalc.templates.old_kit.inputs import Entry, Input, read_column
 from xlcalc.templates.old_kit.lane import Lane
 from xlcalc.templates.old_kit.snippets import Call, say, text

@@ -1,49 +1,143 @@
 """The pay table on one page that reads from across a room."""
 
+from collections.abc import Callable
+
 from xlcalc.errors import Phrase
+from xlcalc.languages import DATE
 from xlcalc.templates.kit import look
-from xlcalc.templates.kit.translation import tr
-from xlcalc.templates.old_kit import currency
-from xlcalc.templates.old_kit.book import Book
-from xlcalc.templates.old_kit.currency import money
-from xlcalc.templates.old_kit.page import Page
-from xlcalc.templates.old_kit.snippets import flag, say, spaced, when
-from xlcalc.templates.old_kit.spelling import fixed
-from xlcalc.templates.old_kit.table import Table
-from xlcalc.templates.payouts import bands
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.cells import Box
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.functions import (
+    AND,
+    DAY,
+    IF,
+    INT,
+    ISNUMBER,
+    MAX,
+    MOD,
+    MONTH,
+    NOT,
+    RIGHT,
+    SUBSTITUTE,
+    TRIM,
+    YEAR,
+)
+from xlcalc.templates.kit.inputs import YES
+from xlcalc.templates.kit.number_text import fixed
+from xlcalc.templates.kit.page import Page
+from xlcalc.templates.kit.panels import Table
+from xlcalc.templates.kit.sentences import Flag, flag, say, spaced, unless
+from xlcalc.templates.kit.translation import language, tr
+from xlcalc.templates.kit.workings import Working
+from xlcalc.templates.payouts.bands import Bands
+from xlcalc.templates.payouts.terms import Night
 
-_LARGE_ROWS = 17  # the final table and eight bands, which is the whole table for up to about 300 entries
-_SMALL_BLOCKS = 3
-_SHARE = "0.00%"
+_ROWS = 18  # the final table and nine bands, which is the whole table for up to about 400 entries
+_BETWEEN = "  ·  "
 
 
-def add_poster(book: Book, pay_table: Page) -> None:
-    summary = say(
-        "Prize pool {pool}  ·  {entries} entries  ·  {places} paid",
-        pool=money("_Pool"),
-        entries=fixed("_Entries", 0),
-        places=fixed("_Places_paid", 0),
-    )
-    title, intro = f'=IF(Event="",{say("Prizes")},Event&"")', "=" + when(pay_table.trouble, summary)
-    page = Page(book, Phrase("Poster"), title, intro, [11, 14, 9] * _SMALL_BLOCKS, poster=True, status_letters=200)
-    page.work.column("_Band_share", ["IF([Width]>0,[Band_prize]/_Pool,0)"] * bands.MOST_BANDS)
-    columns = [(tr("Place"), "label", "General"), (tr("Prize"), "prize", look.MONEY), (tr("Share"), "share", _SHARE)]
+class Poster(Page):
+    def __init__(self, book: Book) -> None:
+        super().__init__(book, Phrase("Poster"), "", for_paper=True)
 
-    def fill(table: Table, block: int, skipped: int, style: look.Style) -> None:
-        for title, name, form in columns:
-            shown = when(pay_table.trouble, bands.listed(f"_Band_{name}", skipped))
-            table.result(title, f"Poster_{name}s_{block}", shown, form, style)
+    def lay_out_top(self) -> Box:
+        width = len(self.widths)
+        for row, height in enumerate([50, 58, 32, 3], 1):
+            self.raise_row(row, height)
+        self.write(Box(1, 1, 1, width), self.title, look.POSTER_TITLE, "center")
+        self.write(Box(2, 1, 1, width), self.subtitle, look.POSTER_LINE, "center", "Poster_facts")
+        return Box(3, 1, 1, width)
 
-    large = Table(page, _LARGE_ROWS, height=31, heading=30, heading_style=look.POSTER_HEADER, span=_SMALL_BLOCKS)
-    fill(large, 1, 0, look.POSTER_ROW)
-    rows = -(-(bands.MOST_BANDS - _LARGE_ROWS) // _SMALL_BLOCKS)
-    for block, lane in enumerate(page.split(*[len(columns)] * _SMALL_BLOCKS)):
-        small = Table(lane, rows, height=16, heading=4, heading_style=None)
-        fill(small, block + 2, _LARGE_ROWS + block * rows, look.PLAIN._replace(font=look.font(size=13)))
-    bounties = flag(
-        "_Bounty_total>0", "Each knockout pays a bounty of {amount} on top.", amount=money("_Entry_bounty_amount")
-    )
-    seats = flag("_Seat_value>0", "Each {amount} is a seat.", amount=money("_Seat_value"))
-    problem = flag(f'{pay_table.trouble}<>""', "Not ready to post. {why}", why=pay_table.trouble)
-    page.status([problem], spaced(say("the prizes add up to the pool."), seats, bounties))
-    currency.show_on(page)
+    def fill(self, night: Night, bands: Bands, troubles: list[Expr], bubble: Expr, waiting: Flag) -> None:
+        work, event = self.book.work, TRIM(night.till.event)
+        trouble = work.first_problem("Poster_cause", *troubles)
+        problem = work.value("Not_posted", flag(trouble != "", "Not ready to post. {why}", why=trouble))
+        self.title, self.subtitle = IF(event == "", say("Prizes"), event), unless(problem, _facts(night))
+        # A short table is spread over the rows, so that it fills the page too.
+        stride = work.value("Stride", MAX(INT(_ROWS / MAX(bands.in_use, 1)), 1))
+
+        def band(row: int) -> Expr:
+            offset = row - 1 - INT((stride - 1) / 2)
+            return IF(
+                AND(problem == "", offset >= 0, MOD(offset, stride) == 0, offset < stride * bands.in_use),
+                offset / stride + 1,
+                0,
+            )
+
+        shown = work.column("Poster_band", _ROWS, band)
+
+        def column(name: str, of_band: Callable[[Expr], Value]) -> Working:
+            return work.column(name, _ROWS, lambda row: IF(shown[row] > 0, of_band(shown[row]), ""))
+
+        table = Table(self, _ROWS, [30], heading=30, heading_style=look.POSTER_HEADER)
+        for title, name, form, width, of_band in (
+            (tr("Place"), "Poster_places", look.TEXT_RESULT, 28, lambda at: bands.places[at]),
+            (tr("Prize"), "Poster_prizes", look.MONEY, 46, lambda at: bands.prizes[at]),
+            (tr("Share"), "Poster_shares", "0.00%", 30, lambda at: bands.prizes[at] / night.takings.pool),
+        ):
+            table.result(title, name, form, width, look.POSTER_ROW).show(column(name, of_band))
+        footer = Box(table.next_row, 1, 1, len(self.widths))
+        self.raise_row(footer.top, 112)
+        words = spaced(_lower_bands(night, bands), *_notes(night), bubble)
+        self.write(footer, unless(problem, words), look.POSTER_FOOT, "center", "Poster_notes")
+        self.status([problem], say("the prizes add up to the pool."), waiting=waiting)
+
+
+def _facts(night: Night) -> Expr:
+    till, money = night.till, night.till.money
+    counts, guaranteed = till.counts.number, till.guaranteed.number
+    rest = [
+        say("Buy-in {amount}", amount=money(till.prices.number[1])) & _BETWEEN,
+        say("Entries {count}", count=fixed(night.entries)) & _BETWEEN,
+        Flag(counts[2] > 0, say("Rebuys {count}", count=fixed(counts[2])) & _BETWEEN),
+        Flag(counts[3] > 0, say("Add-ons {count}", count=fixed(counts[3])) & _BETWEEN),
+        Flag(guaranteed > 0, say("Guaranteed {amount}", amount=money(guaranteed)) & _BETWEEN),
+        say("Prize pool {amount}", amount=money(night.takings.pool)),
+    ]
+    facts: Expr = Flag(till.date != "", IF(ISNUMBER(till.date), _spelt(till.date), till.date) & _BETWEEN)
+    for fact in rest:
+        facts &= fact
+    return facts
+
+
+def _spelt(date: Expr) -> Expr:
+    """TEXT would need the letters for a day and a year in the language of the spreadsheet program."""
+    spelt: Value = language().translate(DATE)
+    for letters, number in (("yyyy", YEAR(date)), ("mm", MONTH(date)), ("dd", DAY(date))):
+        spelt = SUBSTITUTE(spelt, letters, RIGHT("0" & number, len(letters)))
+    assert isinstance(spelt, Expr)
+    return spelt
+
+
+def _lower_bands(night: Night, bands: Bands) -> Expr:
+    """Those that the large rows have no room for."""
+    so_far = night.book.work.reserve("Lower_bands", bands.prizes.rows - _ROWS)
+
+    def with_band(row: int) -> Expr:
+        band = row + _ROWS
+        more = bands.places[band] & ": " & night.till.money(bands.prizes[band]) & ". "
+        return so_far.above(row, "") & IF(bands.prizes[band] == "", "", more)
+
+    return so_far.fill(with_band)[so_far.rows]
+
+
+def _notes(night: Night) -> list[Flag]:
+    money, bounty, seat = night.till.money, night.takings.bounty, night.options.seat_value.number
+    grows = night.options.progressive == YES
+    return [
+        flag(seat > 0, "Each {amount} is a seat.", amount=money(seat)),
+        flag(AND(bounty > 0, NOT(grows)), "Each knockout pays a bounty of {amount} on top.", amount=money(bounty)),
+        flag(
+            AND(bounty > 0, grows),
+            "Bounties start at {bounty} and grow: a knockout pays half at once, so {half} at first, and the other half "
+            "goes on the winner's head.",
+            bounty=money(bounty),
+            half=money(bounty / 2),
+        ),
+        flag(
+            night.takings.odd_money > 0,
+            "The odd {amount} of the pool is in no prize.",
+            amount=money(night.takings.odd_money),
+        ),
+    ]

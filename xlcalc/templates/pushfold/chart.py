@@ -7,9 +7,9 @@ from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Border, Font, Side
 
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.old_kit import grids, guards
-from xlcalc.templates.old_kit.canvas import Box
 from xlcalc.templates.old_kit.lane import Lane
 from xlcalc.templates.old_kit.snippets import Call, text, when
 from xlcalc.templates.pushfold import units

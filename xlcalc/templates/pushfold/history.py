@@ -2,10 +2,10 @@
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.old_kit import guards, inputs
 from xlcalc.templates.old_kit.book import Book
-from xlcalc.templates.old_kit.canvas import Box
 from xlcalc.templates.old_kit.inputs import Input
 from xlcalc.templates.old_kit.lane import Lane
 from xlcalc.templates.old_kit.page import Page
@@ -17,7 +17,6 @@ from xlcalc.templates.pushfold.source import IS_PASTED, SEATS, Source
 
 _LINES, _PRINTED_LINES = 200, 50
 _WIDTHS = [44, 11, 10, 10, 11, 11, 26]
-_LONGEST_CELL = 32_767
 _INTRO = Phrase(
     "Clear the last hand, and paste one from PokerStars, GGPoker, 888poker or Winamax under Hand history: a line to a "
     "cell, or all in one. While anything is there, it replaces the table typed on the sheet Review."
@@ -123,7 +122,7 @@ def _paste_area(page: Page) -> None:
     canvas, work = page.canvas, page.work
     page.line(tr("The players appear above. Give a raiser's range there."), look.HINT)
     table = Table(page, _LINES, height=15)
-    table.input(tr("Hand history"), "History", [], inputs.TEXT._replace(longest=_LONGEST_CELL), feeds=False)
+    table.input(tr("Hand history"), "History", [], inputs.TEXT, feeds=False)
     page.stop_printing(_LINES - _PRINTED_LINES)
     cells = table.body(page.width)
     work.name(str(_PASTE), canvas.sheet, cells.address)

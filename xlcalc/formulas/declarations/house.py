@@ -1,0 +1,136 @@
+"""The house's side of a night: the till, its own percentages, and prizes that it sets by hand."""
+
+from typing import Annotated
+
+import numpy as np
+
+from xlcalc.arrays import Floats
+from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
+from xlcalc.formulas.declarations.deals import Pool
+from xlcalc.formulas.declarations.shared import HEADCOUNT
+from xlcalc.formulas.reading.cells import Grid
+from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, read_flag
+from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
+from xlcalc.formulas.reading.portions import Part, parts_of_prices, read_parts
+from xlcalc.formulas.reading.prizes import as_shares, paid_places, read_prize_list
+from xlcalc.formulas.registry import formula
+from xlcalc.tournament import fixed_places, house_grid, posted_prizes
+from xlcalc.tournament.prize_pool import Till, takings
+from xlcalc.tournament.rounding import CENT, check_whole_cents
+
+HOUSE = "The till and the house's prizes"
+
+Prizes = Annotated[NumberList, read_prize_list, "The prizes from first place down."]
+Parts = Annotated[tuple[Part, ...], read_parts, "Amounts or shares."]
+Unit = Annotated[float, AMOUNT, "The unit in which to pay percentages. Default: the cent."]
+
+
+def _read_block(grid: Grid, name: str) -> Floats:
+    return np.array([number or 0 for number in AMOUNT.read_each(grid, name)], float).reshape(grid.rows, grid.columns)
+
+
+@formula(HOUSE, '=PAYOUT_POOL("83 34", "110 100", "10 0", , 12000, "3%")')
+def payout_pool(
+    counts: Annotated[NumberList, read_numbers, "How many were sold: the entries, and then any rebuys and add-ons."],
+    prices: Annotated[NumberList, read_numbers, "The price of each, with its fee and its bounty."],
+    fees: Annotated[Parts, "The fee in each price: an amount, or a share."] = (),
+    bounties: Annotated[Parts, "The bounty in each price: an amount, or a share."] = (),
+    guaranteed: Annotated[float, AMOUNT, "The smallest pool that the house has promised."] = 0,
+    deductions: Annotated[Parts, "Amounts, or shares of what is left after fees and bounties."] = (),
+    bounties_count: Annotated[bool, read_flag, "TRUE counts the bounties towards the guarantee."] = False,
+    round_to: Annotated[float, AMOUNT, "The unit of the prizes. From 1 up, a pool's cents are odd money."] = 0,
+) -> Floats:
+    """A column of nine: the money taken, the fees, the bounties, the deductions, what that leaves for prizes, the
+    overlay, the prize pool, the odd money in it, and the bounty that an entry starts with.
+
+    A fee or bounty below 1 is a share of a price of 20 or more, and an amount beside a smaller one.
+    """
+    check_whole_cents(round_to)
+    rows = max(counts.size, prices.size)
+    sold, cost = counts.resized(rows).values, prices.resized(rows).values
+    till = Till(sold, cost, parts_of_prices(fees, cost, "fees"), parts_of_prices(bounties, cost, "bounties"))
+    portions = [part.portion() for part in deductions]
+    return np.array(takings(till, guaranteed, portions, bounties_count, round_to or CENT))[:, None]
+
+
+@formula(HOUSE, '=PAYOUT_GRID(4700, 47, "20 60", "1 2 3 5", {0.65,0.4;0.35,0.25;0,0.15;0,0.1}, 10)')
+def payout_grid(
+    prize_pool: Pool,
+    entries: Annotated[int, HEADCOUNT, "The number of entries, which picks the column."],
+    fields: Annotated[NumberList, read_numbers, "For each column of the grid, the most entries that it is for."],
+    places: Annotated[NumberList, read_numbers, "For each row, the last place that it is for: 12 after 9 is 10 to 12."],
+    shares: Annotated[Floats, _read_block, "The grid: the percentage for one player in each band."],
+    round_to: Unit = 0,
+) -> Floats:
+    """A pay table by the house's grid of percentages, as a column. They are met as in PAYOUT_AMOUNTS."""
+    check_whole_cents(round_to)
+    each = house_grid.shares_for(entries, fields.values, places.values, shares)
+    return posted_prizes.by_shares(each, prize_pool, round_to or CENT)[:, None]
+
+
+@formula(HOUSE, '=PAYOUT_ADJUST("4000 2500 2000 1500", 4, 1000, TRUE)')
+def payout_adjust(
+    prizes: Prizes,
+    places: Annotated[NumberList, read_optional_numbers, "The places whose prizes you fix."] = NO_NUMBERS,
+    amounts: Annotated[Parts, "The prize for each of those, or its share of the pool."] = (),
+    equal_top: Annotated[bool, read_flag, "TRUE has first and second share their two prizes."] = False,
+    round_to: Annotated[float, AMOUNT, "The unit to pay in. Default: amounts that look round."] = 0,
+) -> Floats:
+    """A pay table with some places fixed by hand, or with equal top prizes. The total stays exact.
+
+    The smallest prize stays, and what is above it gives way in proportion. The top place that is free takes any odd
+    amount. What first and second cannot halve in the unit goes to third.
+    """
+    check_whole_cents(round_to)
+    table, fixed = paid_places(prizes), {}
+    for row in range(max(places.size, len(amounts))):
+        place = places.values[row] if row < places.size else 0
+        part = amounts[row] if row < len(amounts) else Part()
+        if bool(place) != bool(part.number) or place % 1 or place - 1 in fixed:
+            raise UnreadableInput(
+                "Row {where:row} of the fixed places needs both a prize and a whole place that is fixed only once.",
+                where=Where("places", row),
+            )
+        if place:
+            fixed[int(place) - 1] = part.portion().of(table.sum())
+    return _in_shape(fixed_places.adjust(table, fixed, equal_top, round_to), prizes)
+
+
+@formula(HOUSE, '=PAYOUT_AMOUNTS("50% 30% 20%", 4730, 10)')
+def payout_amounts(
+    prizes: Annotated[Prizes, "The prizes from first place down, as amounts or as percentages."],
+    prize_pool: Annotated[float, AMOUNT, "The money to pay out. Amounts need none, but are checked against it."] = 0,
+    round_to: Unit = 0,
+) -> Floats:
+    """Prizes as amounts that add up to the pool, in the shape of `prizes`.
+
+    Percentages may miss 100% by 0.1 points. Each is met to the nearest unit, and first place gets the rest. From a pool
+    of 1,000 up, numbers that add up to 100 are percentages. A list of 30 or more may leave out the lower places.
+    """
+    check_whole_cents(round_to)
+    shares = as_shares(prizes, prize_pool)
+    if shares is None:
+        return _in_shape(posted_prizes.checked_amounts(paid_places(prizes), prize_pool), prizes)
+    if not prize_pool:
+        raise ImpossibleInput(
+            "{where} is {typed}, which is a share; fill in {@prize_pool}, or type the prizes as amounts.",
+            where=Where("prizes", 0),
+            typed=f"{100 * shares[0]:.6g}%",
+        )
+    return _in_shape(posted_prizes.by_shares(shares, prize_pool, round_to or CENT), prizes)
+
+
+@formula(HOUSE, '=PAYOUT_BUBBLE("3000 1800 1200", 100, 2)')
+def payout_bubble(
+    payouts: Annotated[Prizes, "The prizes as they were posted, for every paid place."],
+    amount: Annotated[float, AMOUNT, "What the first place without a prize gets."] = 0,
+    from_top: Annotated[int, POSITION, "How many prizes give an equal part of it, from first down. Default: 1."] = 1,
+) -> Floats:
+    """The prizes once the bubble is paid, with that as one more place. The total stays the same."""
+    return _in_shape(posted_prizes.pay_bubble(paid_places(payouts), amount, from_top), payouts)
+
+
+def _in_shape(prizes: Floats, typed: NumberList) -> Floats:
+    """With a 0 for each further cell that was given, so that the result fills an array formula beside them."""
+    padded = np.pad(prizes, (0, max(typed.size - len(prizes), 0)))
+    return padded[None] if typed.across else padded[:, None]

@@ -1,0 +1,56 @@
+"""What a deal asks of an edition. `with_add_in` calls xlcalc's formulas, and `portable.deal` spells them out.
+
+Each rule gets the problem found `before` it, and hands on the first that there is then. While there is one, a working
+holds zeros, and a formula for a result gives "".
+"""
+
+from typing import NamedTuple, Protocol
+
+from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.cells import Named
+from xlcalc.templates.kit.expression import Expr
+from xlcalc.templates.kit.inputs import Input
+from xlcalc.templates.kit.workings import Working
+
+
+class Column(NamedTuple):
+    values: Working
+    problem: Working
+
+
+class Shown(NamedTuple):
+    formula: Expr
+    problem: Working
+
+
+class Settled(NamedTuple):
+    agreed: Expr
+    summary: Expr
+    by_icm: Expr
+    by_chips: Expr
+    evenly: Expr
+    problem: Working
+
+
+class Rules(Protocol):
+    def amounts(self, book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> Column:
+        """PAYOUT_AMOUNTS."""
+
+    def pay_bubble(self, deal: Deal, from_top: Expr, before: Expr) -> Column:
+        """PAYOUT_BUBBLE."""
+
+    def chips(self, deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> Column:
+        """DEAL_STACKS."""
+
+    def bounties(self, deal: Deal, chips: Working, before: Expr) -> Column:
+        """DEAL_BOUNTIES."""
+
+    def knockouts(self, deal: Deal, left: Expr, before: Expr) -> Shown:
+        """DEAL_KNOCKOUTS."""
+
+    def settle(self, deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> Settled:
+        """DEAL_SETTLE, DEAL_SUMMARY and the three chops."""
+
+    def share_one_prize(self, deal: Deal, chips: Working, prize: Expr, method: Input, before: Expr) -> Shown:
+        """DEAL_SETTLE, for the money that was left to play for."""

@@ -1,0 +1,94 @@
+"""Checks that the visible sheets are still as they were built. They turn a status line red, and blank no result."""
+
+from collections.abc import Sequence
+
+from xlcalc.templates.kit.calls import Call, Labelled, calls_xlcalc
+from xlcalc.templates.kit.cells import Box, Named, reference
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.functions import (
+    AND,
+    COLUMN,
+    COLUMNS,
+    COUNTA,
+    IF,
+    IFERROR,
+    ISFORMULA,
+    ISNUMBER,
+    NOT,
+    OR,
+    ROW,
+    ROWS,
+    SUMPRODUCT,
+)
+from xlcalc.templates.kit.sentences import UNDO, Flag, flag
+from xlcalc.templates.kit.workings import Working, Workings
+
+
+def _fails(*conditions: Expr) -> Expr:
+    """A deleted cell makes a condition an error, which fails it too."""
+    return NOT(IFERROR(AND(*conditions), False))
+
+
+def in_place(cells: Labelled, label: Box, neighbour: Box | None = None) -> Flag:
+    """The cells stand where they did from their `label`, which is still in the row of its `neighbour`."""
+    caption, box = reference(cells.sheet, label), cells.box
+    conditions = [
+        caption == cells.label,
+        ROW(cells.corner) == ROW(caption) + (box.top - label.top),
+        COLUMN(cells.corner) == COLUMN(caption) + (box.left - label.left),
+        *([ROWS(cells) == box.rows] if box.rows > 1 else []),
+        *([COLUMNS(cells) == box.columns] if box.columns > 1 else []),
+        *([ROW(caption) == ROW(reference(cells.sheet, neighbour))] if neighbour else []),
+    ]
+    return flag(
+        _fails(*conditions),
+        '"{label}" on the sheet {tab} has been moved or renamed, or has lost or gained a row; {undo}',
+        label=cells.label,
+        tab=cells.sheet.title,
+        undo=UNDO,
+    )
+
+
+def nothing_below(column: Labelled) -> Flag:
+    """What is pasted past a table's end must not be lost in silence."""
+    below = reference(column.sheet, column.box._replace(top=column.box.top + column.rows, rows=1))
+    first_below = reference(column.sheet, Box(column.box.top + column.rows, column.box.left))
+    return flag(
+        _fails(COUNTA(below) == 0, ROW(first_below) == column.row_of(column.rows + 1)),
+        '"{label}" on the sheet {tab} has room for {rows:,} rows; clear what is below them.',
+        label=column.label,
+        tab=column.sheet.title,
+        rows=column.rows,
+    )
+
+
+def still_computed(result: Labelled, formula: Expr, is_frozen: Expr) -> Flag:
+    """A whole array can still be replaced by its values. Asking xlcalc again, to compare, would double the calls."""
+    if calls_xlcalc(formula):
+        intact = OR(is_frozen, ISFORMULA(reference(result.sheet, result.box._replace(rows=1, columns=1))))
+    else:
+        intact = SUMPRODUCT((result != formula) + (ISNUMBER(result) != ISNUMBER(formula))) == 0
+    return flag(
+        _fails(intact),
+        '"{label}" on the sheet {tab} has been typed over; {undo}',
+        label=result.label,
+        tab=result.sheet.title,
+        undo=UNDO,
+    )
+
+
+def changed_since_frozen(work: Workings, thawed: Working, is_frozen: Expr, remembered: Sequence[Labelled]) -> Flag:
+    """Freezing keeps only the value of a formula that mentions one of ours, which makes such a formula a memory."""
+
+    def changed(cells: Named) -> Expr:
+        value: Value = IF(cells == "", "", cells)
+        then = work.reserve(f"{cells}_when_frozen", cells.rows, cells.box.columns)
+        then.define(IF(True, value, Call("XLCALC_VERSION")))
+        return _fails(SUMPRODUCT(1 * (cells & "" != then & "")) == 0)  # as text, a blank equals "" and differs from 0
+
+    work.first_problem(thawed, Flag(NOT(is_frozen), ""), *(Flag(changed(cells), cells.label) for cells in remembered))
+    return flag(
+        AND(is_frozen, thawed != ""),
+        'This copy is frozen, and "{label}" has changed since; undo that, or make the change in the original.',
+        label=thawed,
+    )

@@ -1,0 +1,158 @@
+"""What may be typed into a yellow cell, how a formula reads it, and the slips that a spreadsheet invites."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from openpyxl.worksheet.worksheet import Worksheet
+
+from xlcalc.errors import Phrase
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.calls import Call, Labelled
+from xlcalc.templates.kit.cells import Box
+from xlcalc.templates.kit.expression import Expr, Value, expr
+from xlcalc.templates.kit.functions import (
+    AND,
+    COUNT,
+    COUNTA,
+    FIND,
+    IF,
+    IFERROR,
+    INT,
+    ISNUMBER,
+    LEFT,
+    LEN,
+    LOWER,
+    MAX,
+    NOT,
+    OR,
+    POWER,
+    RIGHT,
+    ROUND,
+    SUBSTITUTE,
+    SUMPRODUCT,
+    TRIM,
+    VALUE,
+)
+from xlcalc.templates.kit.number_text import as_it_is
+from xlcalc.templates.kit.sentences import Flag, flag, say
+from xlcalc.templates.kit.workings import Working
+
+YES, NO = Phrase("Yes"), Phrase("No")
+_UNREADABLE = -1
+
+
+class Entry(NamedTuple):
+    """A kind of input."""
+
+    form: str
+    is_number: bool = True
+    takes_shares: bool = False
+    whole: bool = False
+    is_chips: bool = False
+    choices: Sequence[Phrase] = ()
+    offers: Expr | None = None
+    """What a list beside the cell offers, though anything else may be typed."""
+
+
+TEXT = Entry(look.TEXT, is_number=False)
+DATE = Entry(look.DATE, is_number=False)
+MONEY = Entry(look.MONEY)
+CHIPS = Entry(look.CHIPS, is_chips=True)
+COUNT_OF = Entry(look.WHOLE, whole=True)
+SHARE = Entry(look.PERCENT, takes_shares=True)
+MONEY_OR_SHARE = Entry(look.MONEY_OR_SHARE, takes_shares=True)
+COUNT_OR_SHARE = Entry(look.COUNT_OR_SHARE, takes_shares=True)
+
+
+def one_of(*choices: Phrase) -> Entry:
+    return TEXT._replace(choices=choices)
+
+
+YES_OR_NO = one_of(NO, YES)
+
+
+def is_blank(typed: Expr) -> Expr:
+    """A lone dash is blank too."""
+    return SUBSTITUTE(TRIM(typed), "-", "") == ""
+
+
+class Input(Labelled):
+    """One yellow cell, or a column of them. In a formula it is what was typed, which may be text such as 1.2M."""
+
+    def __init__(self, book: Book, name: str, sheet: Worksheet, box: Box, label: str, entry: Entry) -> None:
+        super().__init__(name, sheet, box)
+        self._book, self.label, self.entry = book, label, entry
+        book.inputs.append(self)
+
+    @cached_property
+    def number(self) -> Working:
+        """Its value, even if it is text. A blank is 0."""
+        work, name = self._book.work, self.text
+        if self.rows == 1:
+            return work.value(name, self._number_in(self))
+        if self._book.portable:
+            return work.column(name, self.rows, lambda row: self._number_in(self[row]))
+        # One call reads the whole column, so that its text cells settle each other's marks.
+        read = IFERROR(Call("XLCALC_NUMBER", value=self), 0)
+        return work.array(name, self.rows, IF(COUNTA(self) > COUNT(self), read, self + 0))
+
+    def _number_in(self, cell: Expr) -> Expr:
+        if not self._book.portable:
+            from_text: Value = IFERROR(Call("XLCALC_NUMBER", value=cell), _UNREADABLE)
+        else:
+            from_text = IFERROR(_thousands_or_millions(cell), _UNREADABLE) if self.entry.is_chips else _UNREADABLE
+        return IF(ISNUMBER(cell), cell, IF(is_blank(cell), 0, from_text))
+
+    def at(self, position: Value) -> Expr:
+        """The words that point at one cell of a column."""
+        return say("{label} in row {row}", label=self.label, row=self.row_of(position))
+
+    @property
+    def missing(self) -> Flag:
+        return flag(is_blank(self), "{label} is blank; fill it in.", label=self.label)
+
+    @property
+    def slips(self) -> list[Flag]:
+        """What cannot have been meant. In the add-in's edition, the formula that reads a column says most of that."""
+        entry, slips = self.entry, []
+        if entry.choices:
+            unlisted = NOT(OR(*(self == choice for choice in entry.choices)))
+            return [flag(unlisted, '{label} is "{typed}"; choose from its list.', label=self.label, typed=self)]
+        if entry.is_number and (self.rows == 1 or self._book.portable):
+            slips.append(self.slip(self.number < 0, Phrase('{where} is "{typed}"; type a plain number, 0 or more.')))
+        if entry.whole:
+            slips.append(self.slip(self.number != INT(self.number), Phrase("{where} is {typed}; use a whole number.")))
+        if entry.is_number and not entry.takes_shares and not self._book.portable:
+            as_share = Phrase("{where} is {typed}, which is a share; type the number itself.")
+            slips.append(self.slip(RIGHT(TRIM(self), 1) == "%", as_share))
+        return slips
+
+    def not_a_share(self, applies: Value = True) -> Flag:
+        """For an amount that is too large to be below 1, while `applies` holds."""
+        plain = Phrase("{where} looks like {percent}%, which is a share; type the amount.")
+        with_way_out = Phrase(
+            "{where} looks like {percent}%, which is a share; type the amount, or if you do mean {typed}, "
+            "type an apostrophe before it."
+        )
+        # Text is never below 1 to a spreadsheet, so an apostrophe lets a small amount through.
+        return self.slip((self > 0) * (self < 1) * expr(applies) > 0, plain if self._book.portable else with_way_out)
+
+    def slip(self, test: Expr, sentence: Phrase) -> Flag:
+        """The `test` is on the cell, or on each of a column. The sentence may have {where}, {typed} and {percent}."""
+        where: Value = self.label
+        cell: Expr = self
+        if self.rows > 1:
+            last = SUMPRODUCT(MAX(test * self._book.positions(self.rows)))
+            test, where, cell = last > 0, self.at(last), self[last]
+        return flag(test, sentence, where=where, typed=as_it_is(cell), percent=as_it_is(ROUND(100 * cell, 4)))
+
+
+def _thousands_or_millions(cell: Expr) -> Expr:
+    """190k and 1.2M, with either decimal mark. Anything else is an error, 1.250k too, which has two readings."""
+    typed = LOWER(TRIM(cell))
+    body = SUBSTITUTE(LEFT(typed, LEN(typed) - 1), ",", ".")
+    digits, decimals = SUBSTITUTE(body, ".", "", 1), MAX(LEN(body) - FIND(".", body & "."), 0)
+    is_plain = AND(VALUE("1" & digits) & "" == "1" & digits, decimals < 3)
+    return VALUE(digits) * POWER(10, 3 * FIND(RIGHT(typed, 1), "km") - decimals) / is_plain

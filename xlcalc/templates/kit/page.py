@@ -1,0 +1,180 @@
+"""One visible sheet: a title, the status line, and forms and tables side by side below them."""
+
+from collections.abc import Sequence
+from copy import copy
+from itertools import accumulate
+from typing import Any
+
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.page import PageMargins
+from openpyxl.worksheet.properties import PageSetupProperties
+
+from xlcalc.errors import Phrase
+from xlcalc.templates.kit import guards, look
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.calls import Labelled
+from xlcalc.templates.kit.cells import Box, Named, reference
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.functions import IF, IFERROR
+from xlcalc.templates.kit.look import Align, Style
+from xlcalc.templates.kit.sentences import Flag, capitalised, flag, spaced, unless
+from xlcalc.templates.kit.translation import language, tr
+
+FIRST_ROW = 5
+PHONE = 52
+"""How many digits of 7 pixels a phone of 390 shows beside the row numbers. The status line keeps to them."""
+_GAP, _LINE = 1, 15  # a gap's width in digits, and a line's height in points
+_A4 = 9  # fitting to the page makes Letter work too
+_RED, _GREEN, _AMBER, _GREY = range(4)
+_BROKEN = Phrase("This sheet cannot be computed; undo your last change, or mend the cell that shows an error.")
+
+
+class Page:
+    """The `aside` stands to the right of the title. A page `for_paper` shows no status line while that is green."""
+
+    def __init__(
+        self,
+        book: Book,
+        tab: Phrase,
+        title: Value,
+        aside: Value = "",
+        *,
+        subtitle: Value = "",
+        for_paper: bool = False,
+        landscape: bool = False,
+    ) -> None:
+        self.book, self.sheet = book, book.workbook.create_sheet(tr(tab))
+        self.title, self.subtitle, self.aside, self._for_paper = title, subtitle, aside, for_paper
+        self._key = tab.text.replace(" ", "_")
+        self.trouble, self.warning = (book.work.reserve(f"{self._key}_{part}") for part in ("trouble", "warning"))
+        """Why the status line is red, and why it is amber. Each is "" if it is not."""
+        self.moved_results: list[Flag] = []
+        self.numbers: list[tuple[Box, str, bool]] = []
+        """Cells whose format follows what they hold: with that format, and whether they are results."""
+        self.widths: list[float] = []
+        self._printed_columns, self._last_row = 0, FIRST_ROW
+        sheet = self.sheet
+        sheet.sheet_view.showGridLines = False
+        sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = 18, True
+        sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        sheet.page_setup.orientation, sheet.page_setup.paperSize = "landscape" if landscape else "portrait", _A4
+        sheet.page_margins = PageMargins(0.3, 0.3, 0.4, 0.4)
+        sheet.print_options.horizontalCentered = True
+        sheet.freeze_panes = "A4"
+
+    def add_column(self, width: float, printed: bool = True) -> int:
+        self.widths.append(width)
+        self.sheet.column_dimensions[get_column_letter(len(self.widths))].width = width
+        if printed and width > _GAP:
+            self._printed_columns = len(self.widths)
+        return len(self.widths)
+
+    def add_gap(self) -> int:
+        """An empty column, which keeps a sort from reaching across. Two in a row are one."""
+        return self.add_column(_GAP) if self.widths and self.widths[-1] != _GAP else len(self.widths)
+
+    def print_on_many_pages(self) -> None:
+        self.sheet.page_setup.fitToHeight, self.sheet.print_title_rows = 0, f"{FIRST_ROW}:{FIRST_ROW}"
+
+    def raise_row(self, row: int, height: float) -> None:
+        self.sheet.row_dimensions[row].height = max(self.sheet.row_dimensions[row].height or 0, height)
+
+    def occupy(self, box: Box) -> None:
+        self._last_row = max(self._last_row, box.top + box.rows - 1)
+
+    def dress(self, box: Box, style: Style, form: str = "General", side: Align | None = None) -> None:
+        rows = self.sheet.iter_rows(box.top, box.top + box.rows - 1, box.left, box.left + box.columns - 1)
+        first, *others = (cell for row in rows for cell in row)
+        first.font, first.fill, first.border = style.font, style.fill, style.border
+        first.number_format = language().translate(form) if form == look.DATE else form
+        first.alignment = style.alignment(side or look.side_for(form))
+        for cell in others:
+            cell._style = copy(first._style)  # far quicker than setting each part again
+        self.occupy(box)
+
+    def put(self, box: Box, value: Any, style: Style, form: str = "General", side: Align | None = None) -> None:
+        """One value, in cells that are merged."""
+        if box.address != box.first:
+            self.sheet.merge_cells(box.address)
+        self.sheet[box.first] = value
+        self.dress(box, style, form, side)
+
+    def write(self, box: Box, words: Value, style: Style, side: Align = "left", name: str = "") -> None:
+        """Plain words, or a formula for them, which gets the `name`."""
+        if not isinstance(words, Expr):
+            self.put(box, tr(words) if isinstance(words, Phrase) else words or None, style, side=side)
+            return
+        working = self.book.work.value(name or "Words", words)
+        self.put(box, f"={working}", style, side=side)
+        line = Labelled(name or f"{working}_shown", self.sheet, box._replace(rows=1, columns=1))
+        line.label = tr("A line of text")
+        self.moved_results.append(guards.still_computed(line, working, self.book.is_frozen))
+
+    def status(
+        self,
+        problems: Sequence[Expr],
+        fine: Value,
+        warnings: Sequence[Expr] = (),
+        *,
+        waiting: Flag | None = None,
+        name: str = "",
+    ) -> None:
+        """Red for the first of `problems`. Or else OK and `fine`: in green, or in amber after every warning.
+
+        While a sheet that starts empty is still `waiting` for its inputs, it says so in grey.
+        """
+        if name:
+            Named(name, self.sheet, Box(3, 1))
+        self.book.finishers.append(lambda: self._finish(problems, fine, warnings, waiting))
+
+    def lay_out_top(self) -> Box:
+        """The title and what is around it. Returns the place for the status line."""
+        narrow = sum(width <= PHONE for width in accumulate(self.widths[: self._printed_columns]))
+        has_subtitle = isinstance(self.subtitle, Expr) or bool(self.subtitle)
+        for row, height in enumerate([28, 20 if has_subtitle else 3, 5 * _LINE, 5], 1):
+            self.raise_row(row, height)
+        self.write(Box(1, 1, 1, narrow), self.title, look.TITLE)
+        self.write(Box(2, 1, 1, narrow), self.subtitle, look.SUBTITLE)
+        start = narrow + 1 + (self.widths[narrow : narrow + 1] == [_GAP])
+        if start <= self._printed_columns:
+            style, name = (look.TERMS, f"{self._key}_terms") if self._for_paper else (look.ASIDE, "")
+            self.write(Box(1, start, 3, self._printed_columns - start + 1), self.aside, style, name=name)
+        return Box(3, 1, 1, narrow)
+
+    def _finish(self, problems: Sequence[Expr], fine: Value, warnings: Sequence[Expr], waiting: Flag | None) -> None:
+        book, work, trouble = self.book, self.book.work, self.trouble
+        place = self.lay_out_top()
+        work.first_problem(
+            trouble, book.damage, *([] if waiting is None else [waiting]), *problems, *self.moved_results
+        )
+        self.warning.define(unless(trouble, spaced(*warnings)))
+        frozen = flag(book.is_frozen, "This copy is frozen, and does not follow changes.")
+        summary = work.value(f"{self._key}_summary", IFERROR(fine, ""))
+        good = spaced("OK:", self.warning, IF(self.warning == "", summary, capitalised(summary)), frozen)
+        line = work.value(f"{self._key}_line", IF(trouble == "", good, capitalised(trouble)))
+        self.put(place, f"={IFERROR(line, _BROKEN)}", look.STATUS_LINE)
+
+        # The colour goes by the workings, so a status line that was pasted over as text cannot stay green.
+        not_ok = _RED if waiting is None else IF((book.damage == "") * waiting.condition > 0, _GREY, _RED)
+        state = IF(trouble == "", IF(self.warning == "", _GREEN, _AMBER), not_ok)
+        state = work.value(f"{self._key}_colour", IF(reference(self.sheet, Box(3, 1)) == line, state, _RED))
+        self._colour(place, IFERROR(state, _RED))
+        for box, form, is_result in self.numbers:
+            book.formats.follow(
+                self.sheet, box, form, book.sign if is_result else None, book.thawed if is_result else None
+            )
+        self.sheet.print_area = Box(1, 1, self._last_row, self._printed_columns).address
+
+    def _colour(self, place: Box, state: Expr) -> None:
+        helper = get_column_letter(len(self.widths) + 2)  # in Google Sheets, a colour rule may read only its own sheet
+        self.sheet.column_dimensions[helper].hidden = True
+        self.sheet[f"{helper}3"] = f"={state}"
+        green = (look.PAPER, look.PAPER) if self._for_paper else (look.GOOD, look.GOOD_FILL)
+        colours = {_GREEN: green, _AMBER: (look.WARY, look.WARY_FILL), _GREY: (look.INK, look.UNUSED)}
+        for number, (ink, paper) in colours.items():
+            rule = FormulaRule([f"${helper}$3={number}"], font=Font(color=ink), fill=look.fill(paper))
+            if ink == paper:
+                rule.dxf.numFmt = self.book.formats.numbered(look.HIDDEN)
+            self.sheet.conditional_formatting.add(place.address, rule)

@@ -1,0 +1,129 @@
+"""The prize pool and the pay table by xlcalc's formulas."""
+
+from xlcalc.errors import Phrase
+from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.templates.deal.rules import Column, Shown
+from xlcalc.templates.field import MOST_LEFT
+from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.functions import (
+    AND,
+    COUNT,
+    COUNTA,
+    IF,
+    IFERROR,
+    ISERROR,
+    MIN,
+    MOD,
+    NOT,
+    OR,
+    ROUNDUP,
+    SUMPRODUCT,
+    N,
+)
+from xlcalc.templates.kit.inputs import YES, is_blank
+from xlcalc.templates.kit.sentences import Flag, flag, unless
+from xlcalc.templates.payouts.terms import BY_GRID, Curve, Night
+
+MOST_PLACES = MOST_LEFT
+_LEAST_TO_FIRST = 0.1  # of the pool: a first prize up to 100 that is less than this was meant as a percentage
+
+
+def prize_pool(night: Night, before: Expr) -> Shown:
+    till, options = night.till, night.options
+    call = Call(
+        "PAYOUT_POOL",
+        counts=till.counts,
+        prices=till.prices,
+        fees=till.fees,
+        bounties=till.bounties,
+        guaranteed=till.guaranteed,
+        deductions=options.deductions,
+        bounties_count=options.bounties_count,
+        round_to=StandIn(night.unit, options.round_to),
+    )
+    problem = night.book.work.first_problem("Pool_problem", before, call.why)
+    return Shown(unless(problem, call), problem)
+
+
+def pay_table(night: Night, before: Expr) -> Column:
+    work, options, grid, curve = night.book.work, night.options, night.grid, night.options.curve
+    assert curve
+    pool, seat = work.value("To_post", night.to_post), options.seat_value
+    has_own, by_grid = work.value("Has_own", COUNTA(options.own) > 0), work.value("By_grid", curve.pay_by == BY_GRID)
+    has_fixed = COUNTA(curve.fixed_places, curve.fixed_prizes) > 0
+    before = work.first_problem("Choice_problem", before, *_conflicts(night, curve, OR(has_own, by_grid), has_fixed))
+    seats = Call("PAYOUT_SEATS", prize_pool=pool, seat_value=seat)
+    own = Call("PAYOUT_AMOUNTS", prizes=options.own, prize_pool=pool, round_to=night.unit)
+    layout = {"fields": grid.fields, "places": grid.places, "shares": grid.shares}
+    of_grid = Call("PAYOUT_GRID", prize_pool=pool, entries=night.entries, round_to=night.unit, **layout)
+    usual = _usual(
+        night, curve, pool, work.value("Is_usual", AND(before == "", seat.number == 0, NOT(has_own), NOT(by_grid)))
+    )
+
+    def chosen(of_seats: Value, of_own: Value, of_the_grid: Value, of_usual: Value) -> Expr:
+        return IF(seat.number > 0, of_seats, IF(has_own, of_own, IF(by_grid, of_the_grid, of_usual)))
+
+    problem = work.first_problem("Base_problem", before, chosen(seats.why, own.why, of_grid.why, usual.why))
+    # Past its last prize, an array formula shows #N/A.
+    base = work.array("Base", MOST_PLACES, IF(problem == "", chosen(seats, own, of_grid, usual), 0))
+    filled = work.array("Base_prizes", MOST_PLACES, IFERROR(base, 0))
+    too_long = flag(filled[MOST_PLACES] > 0, "This workbook has room for fewer than {most:,} places.", most=MOST_PLACES)
+    adjusted = Call(
+        "PAYOUT_ADJUST",
+        prizes=filled,
+        places=curve.fixed_places,
+        amounts=curve.fixed_prizes,
+        equal_top=options.equal_top,
+        round_to=work.value("Step", IF(OR(has_own, by_grid), night.unit, options.round_to.number)),
+    )
+    is_adjusted = work.value("Is_adjusted", OR(has_fixed, options.equal_top == YES))
+    problem = work.first_problem("Adjusted_problem", problem, too_long, IF(is_adjusted, adjusted.why, ""))
+    return Column(work.array("Posted", MOST_PLACES, IF(problem == "", IF(is_adjusted, adjusted, filled), 0)), problem)
+
+
+def _conflicts(night: Night, curve: Curve, is_house_s: Expr, has_fixed: Expr) -> list[Flag]:
+    has_shape = curve.paid.number + curve.first_prize.number + curve.min_cash.number > 0
+    first, options = curve.first_prize, night.options
+    in_percent = (first >= 1) * (first <= 100) * (first < _LEAST_TO_FIRST * N(night.takings.pool)) > 0
+    return [
+        curve.min_cash.not_a_share(night.till.prices.number[1] >= LARGE),
+        first.slip(
+            in_percent, Phrase("{where} is {typed}, which looks like {typed}%; put % after it, or type the amount.")
+        ),
+        flag(
+            AND(options.seat_value.number > 0, OR(has_shape, has_fixed)),
+            "A satellite pays seats; clear the value of a seat, or all the other choices for the prizes.",
+        ),
+        flag(
+            AND(is_house_s, has_shape),
+            "The house's grid or your own prizes set every prize; clear the choices for the usual table.",
+        ),
+        flag(
+            AND(first.number > 0, OR(has_fixed, options.equal_top == YES)),
+            "First prize would move with the other choices; clear it, and fix place 1 instead.",
+        ),
+    ]
+
+
+def _usual(night: Night, curve: Curve, pool: Expr, in_use: Expr) -> Call:
+    """PAYOUT_TABLE, with two defaults of the workbook's own. Each is looked for only if nothing was typed for it."""
+    work, round_to = night.book.work, night.options.round_to
+    by_hand = SUMPRODUCT((curve.fixed_places.number == 1) * curve.fixed_prizes.number)
+    first = work.value("First", IF(by_hand > 0, by_hand, IF(is_blank(curve.first_prize), "", curve.first_prize)))
+    paid = work.value("Paid", IF(is_blank(curve.paid), "", curve.paid))
+    terms: Terms = {"prize_pool": pool, "entries": night.entries}
+    terms |= {"paid": StandIn(paid, curve.paid), "first_prize": StandIn(first, curve.first_prize)}
+
+    # The usual smallest prize repays the pool per entry. With a large fee that is less than the buy-in. Tables of
+    # up to three places keep their usual shares.
+    plain = Call("PAYOUT_TABLE", **terms, round_to=round_to)
+    stake = work.value("Stake", ROUNDUP(night.till.prices.number[1] - N(night.takings.bounty), 0))
+    lifted = Call("PAYOUT_TABLE", **terms, min_cash=stake, round_to=round_to)
+    repays = IF(AND(MIN(plain) < stake, COUNT(plain) > 3), IF(ISERROR(MIN(lifted)), "", stake), "")
+    least = work.value("Least", IF(is_blank(curve.min_cash), IF(in_use, IFERROR(repays, ""), ""), curve.min_cash))
+    terms["min_cash"] = StandIn(least, curve.min_cash)
+
+    has_cents = IFERROR(SUMPRODUCT(MOD(Call("PAYOUT_TABLE", **terms), 1)) > 0, False)
+    whole = IF(AND(in_use, round_to.number == 0, night.unit == 1), IF(has_cents, 1, 0), round_to.number)
+    return Call("PAYOUT_TABLE", **terms, round_to=StandIn(work.value("Round_to", whole), round_to))

@@ -1,0 +1,169 @@
+"""A director's night in one workbook. It starts empty, since a sample that is left in would be paid."""
+
+import datetime
+
+from xlcalc.errors import Phrase
+from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.templates.deal.agreement import bubble_sentence
+from xlcalc.templates.deal.settling import HALF_A_CENT
+from xlcalc.templates.deal.sheets import DealSheets
+from xlcalc.templates.deal.terms import Tournament
+from xlcalc.templates.kit import look
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.cells import Named
+from xlcalc.templates.kit.expression import Expr
+from xlcalc.templates.kit.functions import ABS, AND, COUNTA, COUNTIF, IF, MAX, OR, SUM, SUMPRODUCT, N
+from xlcalc.templates.kit.inputs import YES
+from xlcalc.templates.kit.page import Page
+from xlcalc.templates.kit.panels import Form, Table
+from xlcalc.templates.kit.sentences import Flag, flag, say, unless
+from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.kit.workings import Working
+from xlcalc.templates.payouts import big_field, with_add_in
+from xlcalc.templates.payouts.bands import MOST_BANDS, in_bands
+from xlcalc.templates.payouts.grid import HouseGrid
+from xlcalc.templates.payouts.poster import Poster
+from xlcalc.templates.payouts.terms import Night, Options, Takings, Till
+from xlcalc.templates.portable import payouts as portable
+from xlcalc.tournament.rounding import CENT
+
+EXAMPLE = {
+    "Event": Phrase("Friday Deepstack"),
+    "Event_date": datetime.date(2026, 3, 6),
+    "Counts": [120, 34, 48],
+    "Prices": [110, 100, 50],
+    "Fee_parts": [10],
+    "Chips_each": [20_000, 20_000, 10_000],
+    "Guaranteed": 15_000,
+    "Players": [Phrase("Seat {number}", number=seat) for seat in range(1, 7)],
+    "Stacks": [1000 * stack for stack in (1365, 880, 600, 400, 215, 100)],
+}
+_WHOLE_FROM = 5  # with a smaller buy-in, prizes need their cents
+
+
+def build(book: Book) -> None:
+    aside = tr(
+        "Type in the yellow cells, and print the sheet Poster. Satellites, deductions, progressive bounties and your "
+        "own prizes are on the sheet Pay options."
+    )
+    page = Page(book, Phrase("Pay table"), tr("Prize pool and pay table"), aside)
+    till, listing = Till(page), Table(page, MOST_BANDS, heading=32)
+    places = listing.result(tr("Place"), "Table_places", look.TEXT_RESULT, 10, look.PLAIN)
+    prizes = listing.result(tr("Prize each"), "Table_prizes", look.MONEY, 15, look.PLAIN)
+    form = Form(page, 30, 15)
+    takings, poster = Takings(form), Poster(book)
+    deal = DealSheets(book, tr("Type the stacks. The prizes come from the pay table."))
+    deal.add_form()
+    options, work = Options(book), book.work
+    buy_in, typed_unit = till.prices.number[1], options.round_to.number
+    unit = work.value("Prize_unit", IF(typed_unit > 0, typed_unit, IF(AND(buy_in > 0, buy_in < _WHOLE_FROM), CENT, 1)))
+    night = Night(book, till, options, HouseGrid(book), takings, work.value("Entries", till.counts.number[1]), unit)
+
+    waiting = flag(OR(COUNTA(till.counts) == 0, COUNTA(till.prices) == 0), "Type the number of entries and the buy-in.")
+    rules = portable if book.portable else with_add_in
+    lines, problem = rules.prize_pool(night, work.first_problem("Till_problem", waiting, *_slips(night)))
+    takings.all.show(lines)
+    posted, problem = rules.pay_table(
+        night, work.first_problem("Satellite_problem", problem, _satellite_with_more(night))
+    )
+    paid = work.value("Places_paid", COUNTIF(posted, ">0"))
+    bands = in_bands(book, posted, paid)
+    problem = work.first_problem("Table_problem", problem, *_unpayable(night, posted, paid), bands.too_many)
+    places.show(unless(problem, bands.places))
+    prizes.show(unless(problem, bands.prizes))
+    Named("Prizes", work.sheet, work.array("As_posted", posted.rows, unless(problem, IF(posted > 0, posted, ""))).box)
+    form.result(tr("Places paid"), "Places_paid", look.WHOLE).show(unless(problem, paid))
+    chips, uncounted = _chips(night)
+    form.result(tr("Chips in play"), "Chips_sold", look.CHIPS_OR_BLANK).show(unless(problem, chips))
+
+    summary = say(
+        "the prizes add up to the pool of {pool}; places paid: {paid}.", pool=till.money(takings.pool), paid=paid
+    )
+    page.status([problem], summary, [*_notes(night, posted, paid), uncounted], waiting=waiting)
+    options.page.status([page.trouble], say("these choices fit the pay table."), [page.warning], waiting=waiting)
+    night.grid.page.status([page.trouble], summary, waiting=waiting)
+
+    tournament = Tournament(
+        till.event,
+        till.money,
+        posted,
+        problem,
+        troubles=[flag(page.trouble != "", "The pay table is not ready. {why}", why=page.trouble)],
+        warnings=[] if book.portable else [big_field.add_page(book, deal.players, posted, problem)],
+        entries=night.entries,
+        unit=typed_unit,
+        chips=chips,
+        odd_money=N(takings.odd_money),
+        seat_value=options.seat_value.number,
+        bounty=work.value("Bounty", N(takings.bounty)),
+        all_bounties=work.value("All_bounties", N(takings.bounties)),
+        is_progressive=work.value("Grows", AND(options.progressive == YES, N(takings.bounty) > 0)),
+    )
+    made, outcome = deal.finish(tournament, "Deal_round_to", waiting)
+    poster.fill(night, bands, [page.trouble, outcome.prizes_problem], bubble_sentence(made, outcome), waiting)
+
+
+def _slips(night: Night) -> list[Expr]:
+    till, options = night.till, night.options
+    are_large = MAX(till.prices) >= LARGE
+    return [
+        *till.table.slips,
+        *till.form.slips,
+        *options.form.slips,
+        *options.deductions.slips,
+        *options.own.slips,
+        till.prices.not_a_share(are_large),
+        till.guaranteed.not_a_share(),
+        options.seat_value.not_a_share(),
+        options.own.not_a_share(MAX(options.own) >= LARGE),
+    ]
+
+
+def _satellite_with_more(night: Night) -> Flag:
+    options = night.options
+    return flag(
+        AND(options.seat_value.number > 0, OR(COUNTA(options.own) > 0, options.equal_top == YES)),
+        "A satellite pays seats; clear the value of a seat, or all the other choices for the prizes.",
+    )
+
+
+def _unpayable(night: Night, posted: Working, paid: Expr) -> list[Flag]:
+    entries = night.entries
+    return [
+        flag(
+            paid > entries,
+            "This pays {paid} places, and there are {entries} entries; check both.",
+            paid=paid,
+            entries=entries,
+        ),
+        flag(
+            ABS(SUM(posted) - night.to_post) > HALF_A_CENT, "The prizes differ from the pool; do not post this table."
+        ),
+    ]
+
+
+def _chips(night: Night) -> tuple[Working, Flag]:
+    """The chips that were sold, or 0 if some are not known. With that, a note for when only some are."""
+    counts, chips = night.till.counts.number, night.till.chips.number
+    some_unknown = SUMPRODUCT((counts > 0) * (chips == 0)) > 0
+    return night.book.work.value("Chips_sold", IF(some_unknown, 0, SUMPRODUCT(counts * chips))), flag(
+        AND(some_unknown, SUM(chips) > 0), "Note: a deal's count is checked only if every row that sold has its chips."
+    )
+
+
+def _notes(night: Night, posted: Working, paid: Expr) -> list[Flag]:
+    takings, money = night.takings, night.till.money
+    stake = night.till.prices.number[1] - takings.bounty
+    return [
+        flag(
+            takings.overlay > 0,
+            "Warning: the house adds an overlay of {overlay} to the {collected} collected, to meet the guarantee.",
+            overlay=money(takings.overlay),
+            collected=money(takings.collected),
+        ),
+        flag(
+            AND(posted[paid] < stake, paid > 1, night.options.seat_value.number == 0),
+            "Note: the smallest prize, {amount}, does not repay the buy-in.",
+            amount=money(posted[paid]),
+        ),
+    ]

@@ -1,0 +1,213 @@
+"""`tournament/settlement.py` and `deals.py` in ordinary formulas, with the rest of a deal's rules."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from xlcalc.formulas.reading.choices import BLEND, BY_ICM, EVENLY
+from xlcalc.templates.deal.rules import Settled, Shown
+from xlcalc.templates.deal.terms import MOST_PLAYERS, Deal
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.functions import AND, COUNTIF, IF, MAX, MIN, OR, ROUND, SUM, SUMPRODUCT, N
+from xlcalc.templates.kit.inputs import YES, Input, is_blank
+from xlcalc.templates.kit.number_text import as_it_is
+from xlcalc.templates.kit.sentences import Flag, flag, unless
+from xlcalc.templates.kit.workings import Working
+from xlcalc.templates.portable.icm import add_icm
+from xlcalc.templates.portable.players import NOT_IN_THE_DEAL, bounties, chips, knockouts
+from xlcalc.templates.portable.prizes import amounts, pay_bubble
+from xlcalc.templates.portable.rounding import down, make_payable, nearest, up_to_a_cent
+
+__all__ = ["amounts", "bounties", "chips", "knockouts", "pay_bubble", "settle", "share_one_prize"]
+
+_NOTHING = 1e-9  # of money
+
+
+class _Prizes(NamedTuple):
+    """Those in play, once the money left to play for is taken off."""
+
+    lowered: Working
+    total: Working
+    sure: Working
+    top: Working
+    set_aside: Working
+    problem: Working
+
+
+def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> Settled:
+    book, work, rare, method = deal.book, deal.book.work, deal.rare, deal.usual.method
+    left = work.value("Seated", COUNTIF(chips, ">0"))
+    prizes = _prizes(deal, left, before)
+    by_icm, too_far_apart = add_icm(work, chips, prizes.lowered, prizes.problem)
+    even_share = IF(is_blank(rare.even_share), 0.5, rare.even_share.number)
+    not_a_share = flag(
+        even_share > 1,
+        '{label} is "{typed}"; use 0% to 100%.',
+        label=rare.even_share.label,
+        typed=as_it_is(rare.even_share),
+    )
+    problem = work.first_problem("Split_problem", prizes.problem, too_far_apart, not_a_share)
+    seated = _column(deal, "Seated_chips", lambda row: IF(problem == "", chips[row], 0))
+    by_chips = _by_chips(deal, seated, left, prizes)
+    evenly = _column(deal, "Evenly", lambda row: IF(seated[row] > 0, SUM(prizes.lowered) / left, 0))
+
+    even = work.value("Even", IF(method == BLEND, even_share, IF(method == EVENLY, 1, 0)))
+    uses_icm = work.value("Uses_ICM", IF(method == BLEND, rare.blend_with, method) == BY_ICM)
+    split = _column(
+        deal,
+        "Split",
+        lambda row: IF(seated[row] > 0, even * evenly[row] + (1 - even) * IF(uses_icm, by_icm[row], by_chips[row]), 0),
+    )
+    paid, tip, problem = _after_the_split(deal, seated, split, prizes, paid_by, problem)
+
+    def shown(name: str, column: Working, on_top: Callable[[int], Value] = lambda _: 0) -> Working:
+        return _column(
+            deal, name, lambda row: unless(problem, IF(seated[row] > 0, ROUND(column[row] + on_top(row), 2), ""))
+        )
+
+    first = work.value("First", up_to_a_cent(prizes.top))
+    icm, by_chips, evenly = (
+        shown("Chop", make_payable(book, exact, seated, deal.unit, prizes.sure, first))
+        for exact in (by_icm, by_chips, evenly)
+    )
+    figures = [prizes.total, prizes.sure, first, prizes.set_aside, tip]
+    summary = work.column("Summary", len(figures), lambda row: unless(problem, figures[row - 1]))
+    return Settled(shown("Agreed", paid, lambda row: bounties[row]), summary, icm, by_chips, evenly, problem)
+
+
+def _column(deal: Deal, name: str, formula: Callable[[int], Value]) -> Working:
+    return deal.book.work.column(name, MOST_PLAYERS, formula)
+
+
+def _prizes(deal: Deal, left: Working, before: Expr) -> _Prizes:
+    """The money comes off first prize, and past the gap to second it lowers the top prizes together."""
+    work, typed, money = deal.book.work, deal.usual.set_aside.number, deal.tournament.money
+    in_play = _column(deal, "In_play", lambda place: IF(left >= place, N(deal.prizes[place]), 0))
+    total, sure = work.value("All_in_play", ROUND(SUM(in_play), 2)), work.value("Sure", IF(left == 0, 0, in_play[left]))
+    above = work.value("Above_sure", ROUND(total - left * sure, 2))
+    asked = work.value("Asked", typed * IF(typed < 1, total, 1))
+    too_much = flag(
+        ROUND(asked - above, 6) > 0,
+        "Left to play for is {asked}, but only {most} is above what everyone is sure of; leave less to play for.",
+        asked=money(asked),
+        most=money(above),
+    )
+    aside = work.value("Aside", IF(typed < 1, MIN(nearest(asked, deal.unit), down(above, deal.unit)), ROUND(asked, 2)))
+    levels = _column(
+        deal, "Level", lambda place: IF(left >= place, (SUM(in_play[1].to(in_play[place])) - aside) / place, 0)
+    )
+    top = work.value("Top", MAX(levels, sure))
+    lowered = _column(deal, "Lowered", lambda place: MIN(in_play[place], top))
+    return _Prizes(lowered, total, sure, top, aside, work.first_problem("Aside_problem", before, too_much))
+
+
+def _by_chips(deal: Deal, chips: Working, left: Working, prizes: _Prizes) -> Working:
+    """With the cap, some leaders are at first prize and the rest get one price a chip. Each player's row has that
+    price if just the larger stacks are capped, and the right one is the highest.
+    """
+    spare, is_capped = deal.book.work.value("Spare", SUM(prizes.lowered) - left * prizes.sure), deal.rare.cap == YES
+
+    def price(row: int) -> Expr:
+        to_leaders = (prizes.top - prizes.sure) * SUMPRODUCT(1 * (chips > chips[row]))
+        return IF(AND(is_capped, chips[row] > 0), (spare - to_leaders) / SUMPRODUCT(chips * (chips <= chips[row])), 0)
+
+    prices = _column(deal, "Price", price)
+
+    def amount(row: int) -> Expr:
+        capped = MIN(prizes.sure + MAX(prices) * chips[row], prizes.top)
+        return IF(chips[row] > 0, IF(is_capped, capped, prizes.sure + spare * chips[row] / SUM(chips)), 0)
+
+    return _column(deal, "By_chips", amount)
+
+
+def _after_the_split(
+    deal: Deal, chips: Working, split: Working, prizes: _Prizes, paid_by: Expr, before: Expr
+) -> tuple[Working, Working, Working]:
+    """Negotiation, the tip and rounding. Returns what each player is paid, the tip, and the first problem."""
+    work, rare, typed = deal.book.work, deal.rare, deal.players.negotiated
+    free = _column(deal, "Free_chips", lambda row: IF(is_blank(typed[row]), chips[row], 0))
+    figures = _column(deal, "Figure", lambda row: IF(chips[row] > free[row], ROUND(typed.number[row], 2), 0))
+    paid_now = work.value("To_pay", ROUND(prizes.total - prizes.set_aside, 2))
+    others, problems = _negotiate(deal, chips, free, figures, split, prizes.sure, paid_by)
+
+    asked = rare.tip.number
+    tip = work.value("Tip_asked", IF(asked < 1, nearest(asked * paid_now, deal.unit), ROUND(asked, 2)))
+    too_much = flag(
+        AND(tip > 0, tip >= paid_now),
+        "The tip comes to {tip}, and the players share only {total}; give less.",
+        tip=deal.tournament.money(tip),
+        total=deal.tournament.money(paid_now),
+    )
+    problem = work.first_problem("Problem", before, *problems, too_much)
+    has_tip = work.value("Has_tip", AND(problem == "", tip > 0))
+    net = _column(
+        deal, "Net_figure", lambda row: IF(has_tip, ROUND(figures[row] * (1 - tip / paid_now), 2), figures[row])
+    )
+    kept = work.value("Kept", IF(AND(has_tip, SUM(others) > 0), (paid_now - tip - SUM(net)) / SUM(others), 1))
+    exact = _column(deal, "After_tip", lambda row: others[row] * kept)
+    sure, first = (
+        work.value("Net_sure", down(prizes.sure * kept)),
+        work.value("Net_first", up_to_a_cent(prizes.top * kept)),
+    )
+    rounded = make_payable(deal.book, exact, free, deal.unit, sure, first, only_down=rare.round_down == YES)
+    paid = _column(deal, "Prize_paid", lambda row: net[row] + rounded[row])
+    to_dealers = IF(OR(asked > 0, rare.round_down == YES), ROUND(paid_now - SUM(paid), 2), 0)
+    return paid, work.value("To_dealers", to_dealers), problem
+
+
+def _negotiate(
+    deal: Deal, chips: Working, free: Working, figures: Working, split: Working, sure: Expr, paid_by: Expr
+) -> tuple[Working, list[Flag]]:
+    """What those without a figure get, before any tip or rounding."""
+    work, money, typed = deal.book.work, deal.tournament.money, deal.players.negotiated
+    count = work.value("Figures", SUMPRODUCT(1 * (chips > free)))
+    payer = work.value("Paying", IF(count > 0, N(paid_by), 0))
+    by_all = work.value("By_all", AND(count > 0, payer == 0))
+    spare = work.value("For_the_others", ROUND(SUM(split) - SUM(figures) - sure * COUNTIF(free, ">0"), 2))
+    above = work.value("Others_above", SUMPRODUCT((free > 0) * (split - sure)))
+    extra = work.value("Extra", SUM(figures) - SUMPRODUCT((chips > free) * split))
+
+    def amount(row: int) -> Expr:
+        scaled = sure + IF(above < _NOTHING, 0, spare * MAX(split[row] - sure, 0) / above)
+        return IF(free[row] > 0, IF(by_all, scaled, split[row] - IF(payer == row, extra, 0)), 0)
+
+    others, total = _column(deal, "Others_get", amount), money(SUM(figures))
+    return others, [
+        typed.slip((typed.number > 0) * (chips == 0), NOT_IN_THE_DEAL),
+        flag(
+            AND(by_all, spare < 0),
+            "The negotiated amounts come to {total}, which is {gap} more than is left once the others have what they "
+            "are sure of; lower them.",
+            total=total,
+            gap=money(-spare),
+        ),
+        flag(
+            AND(by_all, spare > 0, above < _NOTHING),
+            "The negotiated amounts come to {total}, which leaves {gap} that nobody else can take; "
+            "raise them, or clear one.",
+            total=total,
+            gap=money(spare),
+        ),
+        flag(
+            IF(payer > 0, free[payer] == 0, False),
+            "{player} has a negotiated figure, and so cannot pay for them; name one of the others.",
+            player=deal.rare.paid_by,
+        ),
+        flag(
+            IF(payer > 0, ROUND(others[payer] - sure, 2) < 0, False),
+            "Paying for the negotiated figures leaves {player} with less than the {sure} that everyone is sure of; "
+            "lower them, or let all the others pay.",
+            player=deal.rare.paid_by,
+            sure=money(sure),
+        ),
+    ]
+
+
+def share_one_prize(deal: Deal, chips: Working, prize: Expr, method: Input, before: Expr) -> Shown:
+    work, money = deal.book.work, N(prize)
+
+    def exact(row: int) -> Expr:
+        return IF(chips[row] > 0, money * IF(method == EVENLY, 1 / COUNTIF(chips, ">0"), chips[row] / SUM(chips)), 0)
+
+    paid = make_payable(deal.book, work.column("Second_exact", chips.rows, exact), chips, deal.unit, 0, money)
+    shown = work.column("Second_agreed", chips.rows, lambda row: IF(chips[row] > 0, paid[row], ""))
+    return Shown(shown, work.value("Second_problem", before))

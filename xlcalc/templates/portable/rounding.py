@@ -1,0 +1,57 @@
+"""`tournament/rounding.py` in ordinary formulas. The amounts may have any decimals, and the rest are whole cents."""
+
+from collections.abc import Callable
+
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.functions import ABS, IF, INT, MAX, MIN, ROUND, ROUNDUP, SUM, SUMPRODUCT
+from xlcalc.templates.kit.number_text import as_it_is
+from xlcalc.templates.kit.sentences import Flag, flag
+from xlcalc.templates.kit.workings import Working
+from xlcalc.tournament.rounding import CENT, NOISE
+
+_DIGITS = 8  # of a count of units: any further ones are noise
+
+
+def nearest(amount: Expr, unit: Value) -> Expr:
+    return ROUND(ROUND(ROUND(amount / unit, _DIGITS), 0) * unit, 2)
+
+
+def down(amount: Expr, unit: Value = CENT) -> Expr:
+    return ROUND(INT(ROUND(amount / unit, _DIGITS - 2)) * unit, 2)
+
+
+def up_to_a_cent(amount: Expr) -> Expr:
+    return ROUNDUP(ROUND(amount, _DIGITS - 2), 2)
+
+
+def not_whole_cents(unit: Expr) -> Flag:
+    return flag(
+        ROUND(unit, 2) != ROUND(unit, 9),
+        "Round to is {unit}; use a whole number of cents, such as 0.05 or 5.",
+        unit=as_it_is(unit),
+    )
+
+
+def make_payable(
+    book: Book, amounts: Working, ranks: Working, unit: Expr, sure: Value, first: Expr, only_down: Value = False
+) -> Working:
+    """Those whose rank is above 0 take part. Nobody is rounded up past `first`, unless someone is past it already."""
+    work, rows = book.work, book.positions(amounts.rows)
+
+    def column(name: str, formula: Callable[[int], Value]) -> Working:
+        return work.column(name, amounts.rows, lambda row: IF(ranks[row] > 0, formula(row), 0))
+
+    noise = work.value("Noise", MIN(NOISE * MAX(amounts, first), unit / 1000))
+    most = work.value("Most", IF(MAX(amounts) > first * (1 + NOISE), SUM(amounts), first))
+    floors = column("Floor", lambda row: ROUND(MAX(INT((amounts[row] + noise) / unit) * unit, sure), 2))
+    rests = column("Rest", lambda row: amounts[row] - floors[row])
+    rooms = column("Room", lambda row: ROUND(MAX(MIN(down(floors[row], unit) + unit, most) - floors[row], 0), 2))
+    spare = work.value("Spare", IF(only_down, 0, ROUND(SUM(amounts) - SUM(floors), 2)))
+
+    def paid(row: int) -> Expr:
+        by_rank = (ranks > ranks[row]) + (ranks == ranks[row]) * (rows < row)
+        is_ahead = (rests > rests[row] + noise) + (ABS(rests - rests[row]) <= noise) * by_rank
+        return ROUND(floors[row] + MAX(MIN(rooms[row], spare - SUMPRODUCT(rooms * is_ahead)), 0), 2)
+
+    return column("Rounded", paid)

@@ -1,0 +1,141 @@
+"""A deal with all its terms: from the stacks and the prizes to what each player is paid."""
+
+from decimal import ROUND_CEILING, ROUND_FLOOR
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
+
+from xlcalc.arrays import Bools, Floats
+from xlcalc.errors import ImpossibleInput, Where
+from xlcalc.tournament import deals, icm
+from xlcalc.tournament.portion import NOTHING, Portion
+from xlcalc.tournament.rounding import CENT, check_whole_cents, make_payable, to_cents, to_unit
+
+Method = Enum("Method", "ICM CHIPS EVEN BLEND")
+
+
+class DealTerms(NamedTuple):
+    method: Method
+    set_aside: Portion = NOTHING
+    unit: float = CENT
+    cap: bool = False
+    even_share: float = 0.5
+    blend_with: Method = Method.CHIPS
+    paid_by: int | None = None
+    """The index of the one player who funds the negotiated figures."""
+    tip: Portion = NOTHING
+    round_down: bool = False
+
+
+class Summary(NamedTuple):
+    in_play: float
+    sure: float
+    first_prize: float
+    """Once the money left to play for is taken off."""
+    left_to_play_for: float
+    tip: float
+
+
+class Settlement(NamedTuple):
+    amounts: Floats
+    summary: Summary
+
+
+def settle(stacks: Floats, payouts: Floats, terms: DealTerms, agreed: Floats, has_figure: Bools) -> Settlement:
+    """Split by the method, negotiate, take the tip, and last of all round those who have no figure of their own."""
+    check_whole_cents(terms.unit)
+    seated = stacks > 0
+    in_play = to_cents(icm.prizes_in_play(payouts, icm.count_players(stacks)))
+    aside = to_unit(deals.left_to_play_for(in_play, terms.set_aside, terms.unit), CENT)
+    prizes = deals.lower_top_prizes(in_play, aside)
+    paid_now = to_unit(in_play.sum() - aside, CENT)
+
+    amounts: Floats = np.zeros(len(stacks))
+    amounts[seated] = _split(stacks[seated], prizes, terms)
+    amounts = _negotiate(amounts, seated, to_cents(agreed), has_figure, prizes[-1], terms.paid_by)
+    free = seated & ~has_figure
+    amounts, kept = _take_tip(amounts, free, _tip(paid_now, terms))
+    sure, first = to_unit(prizes[-1] * kept, CENT, ROUND_FLOOR), to_unit(prizes[0] * kept, CENT, ROUND_CEILING)
+    if terms.round_down:
+        amounts[free] = [max(to_unit(amount, terms.unit, ROUND_FLOOR), sure) for amount in amounts[free]]
+    else:
+        amounts[free] = deals.round_deal(amounts[free], stacks[free], np.array([first, sure]), terms.unit)
+    tip = to_unit(paid_now - amounts.sum(), CENT) if terms.tip.number or terms.round_down else 0.0
+    top = to_unit(prizes[0], CENT, ROUND_CEILING)
+    return Settlement(amounts, Summary(to_unit(in_play.sum(), CENT), prizes[-1], top, aside, tip))
+
+
+def _split(chips: Floats, prizes: Floats, terms: DealTerms) -> Floats:
+    method = terms.blend_with if terms.method is Method.BLEND else terms.method
+    even = {Method.EVEN: 1.0, Method.BLEND: terms.even_share}.get(terms.method, 0.0)
+    if even == 1:
+        return deals.evenly(chips, prizes)
+    split = icm.equities if method is Method.ICM else deals.by_chips_capped if terms.cap else deals.by_chips
+    return even * prizes.mean() + (1 - even) * split(chips, prizes)
+
+
+def _negotiate(
+    amounts: Floats, seated: Bools, agreed: Floats, has_figure: Bools, sure: float, paid_by: int | None
+) -> Floats:
+    deals.check_beside_a_stack(agreed, seated, "agreed")
+    fixed = seated & has_figure
+    if not fixed.any():
+        return amounts
+    if paid_by is None:
+        return deals.share_the_rest(amounts, agreed, fixed, seated & ~fixed, sure)
+    if not seated[paid_by] or fixed[paid_by]:
+        raise ImpossibleInput(
+            "{@paid_by} is player {player}, who has no stack or has a negotiated figure too; name one of the others.",
+            player=paid_by + 1,
+        )
+    adjusted = np.where(fixed, agreed, amounts)
+    adjusted[paid_by] += amounts.sum() - adjusted.sum()
+    if to_unit(adjusted[paid_by] - sure, CENT) < 0:
+        raise ImpossibleInput(
+            "Paying for the negotiated figures leaves player {player} with {amount:,.2f}, less than the {sure:,.2f} "
+            "that everyone is sure of; lower them, or let all the others pay.",
+            player=paid_by + 1,
+            amount=adjusted[paid_by],
+            sure=sure,
+        )
+    return adjusted
+
+
+def _tip(paid_now: float, terms: DealTerms) -> float:
+    """Like the money left to play for, an amount is kept as it is, and a share goes to the nearest unit."""
+    tip = to_unit(terms.tip.of(paid_now), terms.unit if terms.tip.is_share else CENT)
+    if tip and tip >= paid_now:
+        raise ImpossibleInput(
+            "{where} comes to {tip:,.2f}, and the players share only {total:,.2f}; give less.",
+            where=Where("tip"),
+            tip=tip,
+            total=paid_now,
+        )
+    return tip
+
+
+def _take_tip(amounts: Floats, free: Bools, tip: float) -> tuple[Floats, float]:
+    """The amounts less the tip, in proportion, and the share of theirs that those without a figure keep.
+
+    A negotiated figure gives its part to the cent.
+    """
+    if not tip:
+        return amounts, 1.0
+    after = np.where(free, 0, to_cents(amounts * (1 - tip / amounts.sum())))
+    kept = (amounts.sum() - tip - after.sum()) / amounts[free].sum() if amounts[free].any() else 1.0
+    return np.where(free, amounts * kept, after), kept
+
+
+def pay_bounties(stacks: Floats, on_heads: Floats, by_chips: bool, unit: float) -> Floats:
+    """What each player gets of the bounties still on heads: their own, or a share of them all.
+
+    >>> pay_bounties(np.array([5000.0, 3000.0, 2000.0]), np.array([100.0, 0.0, 700.0]), True, 50).tolist()
+    [400.0, 250.0, 150.0]
+    """
+    check_whole_cents(unit)
+    seated, paid = stacks > 0, to_cents(on_heads)
+    deals.check_beside_a_stack(paid, seated, "bounties")
+    if by_chips:
+        paid[seated] = make_payable(paid.sum() * stacks[seated] / stacks.sum(), unit, rank=stacks[seated])
+    return paid
