@@ -116,7 +116,7 @@ def deal_stacks(
     return np.asarray(stacks.per_player(stacks.values, None))
 
 
-@formula(SETTLING, '=DEAL_BOUNTIES("5000 3000 2000", "100 - 700", "chips", 50)')
+@formula(SETTLING, '=DEAL_BOUNTIES("5000 3000 2000", "100 200 500", "chips", 50)')
 def deal_bounties(
     stacks: Stacks,
     bounties: Annotated[NumberList, _MAY_BE_BLANK, "The bounty on each head, one cell for each stack."],

@@ -149,7 +149,7 @@ def FIELD_STACKS(players, chips, spread=None):
 @arg('player', ndim=2, err_to_str=True, doc="Whose result: 1 is the first cell. Leave it out for everyone's.")
 @arg('set_aside', ndim=2, err_to_str=True, doc='Money left to play for, or below 1 a share of the prizes in play. Default: 0.')
 @arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5 or 0.01, by the rule of DEAL_ROUND. Default: no rounding.')
-@arg('cap', ndim=2, err_to_str=True, doc='TRUE keeps everyone at or below first prize. Default: FALSE.')
+@arg('cap', ndim=2, err_to_str=True, doc='TRUE keeps a chip chop at or below first prize. Default: FALSE.')
 def CHIP_CHOP(stacks, payouts, player=None, set_aside=None, round_to=None, cap=None):
     """A deal by chips: everyone gets what the next player out would get, and the rest is split by chips."""
     return respond('CHIP_CHOP', stacks, payouts, player, set_aside, round_to, cap)
@@ -227,6 +227,131 @@ def PAYOUT_TABLE(prize_pool, entries, paid=None, first_prize=None, min_cash=None
 def PAYOUT_SEATS(prize_pool, seat_value, place=None):
     """A satellite's pay table, as a column: as many seats as the pool buys, then what is left as one more place."""
     return respond('PAYOUT_SEATS', prize_pool, seat_value, place)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc="Each player's chips. A blank or 0 is no player.")
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
+@arg('method', ndim=2, err_to_str=True, doc='icm, chips, even or blend, or the words that a workbook shows.')
+@arg('player', ndim=2, err_to_str=True, doc="Whose result: 1 is the first cell. Leave it out for everyone's.")
+@arg('set_aside', ndim=2, err_to_str=True, doc='Money left to play for, or below 1 a share of the prizes in play. Default: 0.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5, by the rule of DEAL_ROUND. Default: the cent.')
+@arg('agreed', ndim=2, err_to_str=True, doc='Negotiated figures, one cell for each stack; blank for the others.')
+@arg('cap', ndim=2, err_to_str=True, doc='TRUE keeps a chip chop at or below first prize. Default: FALSE.')
+@arg('even_share', ndim=2, err_to_str=True, doc='In a blend, the share that is split evenly. Default: 50%.')
+@arg('blend_with', ndim=2, err_to_str=True, doc='In a blend, icm or chips for the rest. Default: chips.')
+@arg('paid_by', ndim=2, err_to_str=True, doc='The one player who funds the negotiated figures. Default: all the others.')
+@arg('tip', ndim=2, err_to_str=True, doc='For the dealers: an amount, or below 1 a share of what is paid now.')
+@arg('round_down', ndim=2, err_to_str=True, doc='TRUE rounds everyone down, and the odd money goes to the dealers.')
+@arg('bounties', ndim=2, err_to_str=True, doc='What each gets on top, as from DEAL_BOUNTIES.')
+def DEAL_SETTLE(stacks, payouts, method, player=None, set_aside=None, round_to=None, agreed=None, cap=None, even_share=None, blend_with=None, paid_by=None, tip=None, round_down=None, bounties=None):
+    """What each player is paid now, under all the terms of a deal. The workbooks show this under Agreed."""
+    return respond('DEAL_SETTLE', stacks, payouts, method, player, set_aside, round_to, agreed, cap, even_share, blend_with, paid_by, tip, round_down, bounties)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc="Each player's chips. A blank or 0 is no player.")
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
+@arg('method', ndim=2, err_to_str=True, doc='icm, chips, even or blend, or the words that a workbook shows.')
+@arg('set_aside', ndim=2, err_to_str=True, doc='Money left to play for, or below 1 a share of the prizes in play. Default: 0.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in, such as 5, by the rule of DEAL_ROUND. Default: the cent.')
+@arg('agreed', ndim=2, err_to_str=True, doc='Negotiated figures, one cell for each stack; blank for the others.')
+@arg('cap', ndim=2, err_to_str=True, doc='TRUE keeps a chip chop at or below first prize. Default: FALSE.')
+@arg('even_share', ndim=2, err_to_str=True, doc='In a blend, the share that is split evenly. Default: 50%.')
+@arg('blend_with', ndim=2, err_to_str=True, doc='In a blend, icm or chips for the rest. Default: chips.')
+@arg('paid_by', ndim=2, err_to_str=True, doc='The one player who funds the negotiated figures. Default: all the others.')
+@arg('tip', ndim=2, err_to_str=True, doc='For the dealers: an amount, or below 1 a share of what is paid now.')
+@arg('round_down', ndim=2, err_to_str=True, doc='TRUE rounds everyone down, and the odd money goes to the dealers.')
+def DEAL_SUMMARY(stacks, payouts, method, set_aside=None, round_to=None, agreed=None, cap=None, even_share=None, blend_with=None, paid_by=None, tip=None, round_down=None):
+    """A column of five figures for the same deal as in DEAL_SETTLE: the prizes still in play, what everyone is sure of, first prize less the money left to play for, that money, and what the dealers get."""
+    return respond('DEAL_SUMMARY', stacks, payouts, method, set_aside, round_to, agreed, cap, even_share, blend_with, paid_by, tip, round_down)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc="Each player's chips. A blank or 0 is no player.")
+@arg('chips_in_play', ndim=2, err_to_str=True, doc='All the chips that were handed out, to check the count.')
+@arg('players', ndim=2, err_to_str=True, doc="The players' names, one cell for each stack.")
+def DEAL_STACKS(stacks, chips_in_play=None, players=None):
+    """The stacks as numbers, or an error if they look miscounted or mistyped."""
+    return respond('DEAL_STACKS', stacks, chips_in_play, players)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc="Each player's chips. A blank or 0 is no player.")
+@arg('bounties', ndim=2, err_to_str=True, doc='The bounty on each head, one cell for each stack.')
+@arg('method', ndim=2, err_to_str=True, doc='kept by their owners, or shared by chips. Default: kept.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit in which to share them. Default: the cent.')
+@arg('starting', ndim=2, err_to_str=True, doc='The bounty that everyone starts with, which a blank stands for.')
+@arg('progressive', ndim=2, err_to_str=True, doc='TRUE if bounties grow. Then none may be blank, or below starting.')
+@arg('most', ndim=2, err_to_str=True, doc='All the bounty money that was collected, as a check.')
+def DEAL_BOUNTIES(stacks, bounties, method=None, round_to=None, starting=None, progressive=None, most=None):
+    """What each player gets of the bounties that are still on heads when a deal ends the tournament."""
+    return respond('DEAL_BOUNTIES', stacks, bounties, method, round_to, starting, progressive, most)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc='The stacks with which they began that hand.')
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
+@arg('left', ndim=2, err_to_str=True, doc='How many players are still in.')
+@arg('players', ndim=2, err_to_str=True, doc='Their names. With names and no stacks, they all share equally.')
+def DEAL_KNOCKOUTS(stacks, payouts, left, players=None):
+    """For players knocked out in the same hand, a row each: the place and the prize."""
+    return respond('DEAL_KNOCKOUTS', stacks, payouts, left, players)
+
+
+@func
+@arg('counts', ndim=2, err_to_str=True, doc='How many were sold: the entries, and then any rebuys and add-ons.')
+@arg('prices', ndim=2, err_to_str=True, doc='The price of each, with its fee and its bounty.')
+@arg('fees', ndim=2, err_to_str=True, doc='The fee in each price: an amount, or a share.')
+@arg('bounties', ndim=2, err_to_str=True, doc='The bounty in each price: an amount, or a share.')
+@arg('guaranteed', ndim=2, err_to_str=True, doc='The smallest pool that the house has promised.')
+@arg('deductions', ndim=2, err_to_str=True, doc='Amounts, or shares of what is left after fees and bounties.')
+@arg('bounties_count', ndim=2, err_to_str=True, doc='TRUE counts the bounties towards the guarantee.')
+@arg('round_to', ndim=2, err_to_str=True, doc="The unit of the prizes. From 1 up, a pool's cents are odd money.")
+def PAYOUT_POOL(counts, prices, fees=None, bounties=None, guaranteed=None, deductions=None, bounties_count=None, round_to=None):
+    """A column of nine: the money taken, the fees, the bounties, the deductions, what that leaves for prizes, the overlay, the prize pool, the odd money in it, and the bounty that an entry starts with."""
+    return respond('PAYOUT_POOL', counts, prices, fees, bounties, guaranteed, deductions, bounties_count, round_to)
+
+
+@func
+@arg('prize_pool', ndim=2, err_to_str=True, doc='The money to pay out.')
+@arg('entries', ndim=2, err_to_str=True, doc='The number of entries, which picks the column.')
+@arg('fields', ndim=2, err_to_str=True, doc='For each column of the grid, the most entries that it is for.')
+@arg('places', ndim=2, err_to_str=True, doc='For each row, the last place that it is for: 12 after 9 is 10 to 12.')
+@arg('shares', ndim=2, err_to_str=True, doc='The grid: the percentage for one player in each band.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit in which to pay percentages. Default: the cent.')
+def PAYOUT_GRID(prize_pool, entries, fields, places, shares, round_to=None):
+    """A pay table by the house's grid of percentages, as a column. They are met as in PAYOUT_AMOUNTS."""
+    return respond('PAYOUT_GRID', prize_pool, entries, fields, places, shares, round_to)
+
+
+@func
+@arg('prizes', ndim=2, err_to_str=True, doc='The prizes from first place down.')
+@arg('places', ndim=2, err_to_str=True, doc='The places whose prizes you fix.')
+@arg('amounts', ndim=2, err_to_str=True, doc='The prize for each of those, or its share of the pool.')
+@arg('equal_top', ndim=2, err_to_str=True, doc='TRUE has first and second share their two prizes.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in. Default: amounts that look round.')
+def PAYOUT_ADJUST(prizes, places=None, amounts=None, equal_top=None, round_to=None):
+    """A pay table with some places fixed by hand, or with equal top prizes. The total stays exact."""
+    return respond('PAYOUT_ADJUST', prizes, places, amounts, equal_top, round_to)
+
+
+@func
+@arg('prizes', ndim=2, err_to_str=True, doc='The prizes from first place down, as amounts or as percentages.')
+@arg('prize_pool', ndim=2, err_to_str=True, doc='The money to pay out. Amounts need none, but are checked against it.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit in which to pay percentages. Default: the cent.')
+def PAYOUT_AMOUNTS(prizes, prize_pool=None, round_to=None):
+    """Prizes as amounts that add up to the pool, in the shape of `prizes`."""
+    return respond('PAYOUT_AMOUNTS', prizes, prize_pool, round_to)
+
+
+@func
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes as they were posted, for every paid place.')
+@arg('amount', ndim=2, err_to_str=True, doc='What the first place without a prize gets.')
+@arg('from_top', ndim=2, err_to_str=True, doc='How many prizes give an equal part of it, from first down. Default: 1.')
+def PAYOUT_BUBBLE(payouts, amount=None, from_top=None):
+    """The prizes once the bubble is paid, with that as one more place. The total stays the same."""
+    return respond('PAYOUT_BUBBLE', payouts, amount, from_top)
 
 
 @func
@@ -641,9 +766,11 @@ def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rat
 @arg('argument_10', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_11', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_12', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
-def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None):
+@arg('argument_13', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_14', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None):
     """Says in one sentence why a formula gives an error, or gives empty text if it is fine."""
-    return respond('XLCALC_WHY', formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12)
+    return respond('XLCALC_WHY', formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14)
 
 
 @func
@@ -661,9 +788,11 @@ def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, 
 @arg('argument_10', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_11', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_12', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
-def XLCALC_WHY_IN(language, formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None):
+@arg('argument_13', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_14', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+def XLCALC_WHY_IN(language, formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None):
     """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
-    return respond('XLCALC_WHY_IN', language, formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12)
+    return respond('XLCALC_WHY_IN', language, formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14)
 
 
 @func
