@@ -1,4 +1,7 @@
-"""The last page of the night: every paid place, with a name, an amount and room to sign for it."""
+"""The last page of the night: every paid place, with a name, an amount and room to sign for it.
+
+A sheet prints its unused rows too. So Final has what fits on one page, and a long pay table goes on in Lower places.
+"""
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal.afterwards import Ending
@@ -30,7 +33,9 @@ from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.kit.workings import Working
 
 _NOBODY = 999
-_HEIGHT, _ROWS_A_PAGE = 24, 34
+_HEIGHT = 24
+_LOWER = Phrase("Lower places")
+_RECEIPT = Phrase("By signing, each player confirms that they were paid the amount beside their name.")
 _ROW_WEIGHT = 1e-11  # less than any one chip's share, and more than a spreadsheet takes for equal
 
 
@@ -38,8 +43,8 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
     book, work, tournament, rare = deal.book, deal.book.work, deal.tournament, deal.rare
     page = Page(book, Phrase("Final"), tr("Prizes paid"), subtitle=tournament.event & "", for_paper=True)
     problem = work.value("Not_final", flag(afterwards.trouble != "", "Not ready to pay. {why}", why=afterwards.trouble))
-    prizes, places, left, dealt = outcome.all_prizes, ending.finishers.rows, outcome.left, outcome.left + outcome.out
-    listed = work.value("Listed", MAX(MIN(COUNTIF(prizes, ">0"), places), dealt))
+    prizes, left, dealt = outcome.all_prizes, outcome.left, outcome.left + outcome.out
+    listed = work.value("Listed", MAX(MIN(COUNTIF(prizes, ">0"), MOST_PLAYERS), dealt))
     unlisted = work.value("Unlisted", ROUND(SUM(tournament.posted) - SUM(prizes.top(MAX(listed, 1))), 2))
     pool, bounties = SUM(tournament.posted) + tournament.odd_money, SUM(outcome.bounties)
     tip = N(outcome.summary.tip)
@@ -54,7 +59,7 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
 
     rows = work.column("Final_rows", MOST_PLAYERS, source)
     closing: list[tuple[Phrase, Value]] = [
-        (Phrase("Lower places, as posted"), unlisted),
+        (_LOWER, unlisted),
         (Phrase("Left to play for"), ending.still_to_play_for),
         (Phrase("For the dealers"), tip),
         (Phrase("Odd money"), tournament.odd_money),
@@ -66,15 +71,14 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
     def column(name: str, seated: Working, out: Working | Expr, posted: Working, lines: list[Value]) -> Working:
         def formula(place: int) -> Expr:
             last = IF(place - listed > COUNTIF(shown, f"<{_NOBODY}"), "", CHOOSE(SMALL(shown, place - listed), *lines))
-            if place <= places:
-                last = IF(place <= listed, posted[place], last)
             if place <= MOST_PLAYERS:
+                last = IF(place <= listed, posted[place], last)
                 last = IF(place <= left, seated[rows[place]], IF(place <= dealt, INDEX(out, rows[place]), last))
             return unless(problem, last)
 
-        return work.column(name, places + len(closing), formula)
+        return work.column(name, MOST_PLAYERS + len(closing), formula)
 
-    table = Table(page, places + len(closing), [_HEIGHT])
+    table = Table(page, MOST_PLAYERS + len(closing), [_HEIGHT])
     at = book.positions(table.rows)
     table.result(tr("Place"), "Final_places", look.WHOLE, 7, ROW).show(unless(problem, IF(at <= listed, at, "")))
     names = column("Final_names", outcome.names, outcome.out_names, ending.finishers, [label for label, _ in closing])
@@ -82,10 +86,7 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
     totals = work.array("Paid_in_all", MOST_PLAYERS, ROUND(outcome.paid + ending.later, 2))
     amounts = column("Final_amounts", totals, rare.out_prizes, prizes, [amount for _, amount in closing])
     table.result(tr("Amount"), "Final_amounts", look.MONEY, 17, AMOUNT).show(amounts)
-    is_bubble = (at == COUNTIF(tournament.posted, ">0") + 1) * (rare.bubble.number > 0) > 0
-    is_seat = (tournament.seat_value > 0) * (amounts == tournament.seat_value) > 0
-    remark = IF(at <= left, tr("by the deal"), IF(is_bubble, tr("the bubble"), ""))
-    remarks = unless(problem, IF(at <= listed, IF(is_seat, tr("takes a seat"), remark), ""))
+    remarks = unless(problem, IF(at <= listed, _remark(deal, outcome, at, amounts), ""))
     table.result(tr("Note"), "Final_remarks", look.TEXT_RESULT, 18, REMARK).show(remarks)
     table.result(tr("Signature"), "Final_signatures", look.TEXT_RESULT, 30, ROW).show(
         unless(problem, IF(at <= listed, LINE, ""))
@@ -95,7 +96,7 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
     page.aside = unless(
         problem,
         spaced(
-            say("By signing, each player confirms that they were paid the amount beside their name."),
+            _RECEIPT,
             flag(
                 bounties > 0,
                 "The total is {pool} in prizes and {bounties} in bounties.",
@@ -109,8 +110,6 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
             ),
         ),
     )
-    if table.rows > _ROWS_A_PAGE:
-        page.print_on_many_pages()
     rank = book.positions(MOST_PLAYERS)
     problems = [
         problem,
@@ -132,6 +131,48 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
         problems,
         say("the amounts below add up to the pool of {pool}.", pool=money(pool)),
         [afterwards.warning],
+        waiting=waiting,
+    )
+    if ending.finishers.rows > MOST_PLAYERS:
+        _add_lower_places(deal, outcome, ending.finishers, page, waiting)
+
+
+def _remark(deal: Deal, outcome: Outcome, places: Expr, amounts: Expr) -> Expr:
+    tournament = deal.tournament
+    is_bubble = (places == COUNTIF(tournament.posted, ">0") + 1) * (deal.rare.bubble.number > 0) > 0
+    is_seat = (tournament.seat_value > 0) * (amounts == tournament.seat_value) > 0
+    others = IF(places <= outcome.left, tr("by the deal"), IF(is_bubble, tr("the bubble"), ""))
+    return IF(is_seat, tr("takes a seat"), others)
+
+
+def _add_lower_places(deal: Deal, outcome: Outcome, finishers: Working, final: Page, waiting: Flag) -> None:
+    book, last, money = deal.book, finishers.rows, deal.tournament.money
+    page = Page(book, _LOWER, _LOWER, _RECEIPT, subtitle=deal.tournament.event & "")
+    book.rare_sheets.append(page.sheet)
+    table = Table(page, last - MOST_PLAYERS, [_HEIGHT])
+    places = book.positions(table.rows) + MOST_PLAYERS
+    names, prizes = (
+        book.work.array("Lower", table.rows, column[MOST_PLAYERS + 1].to(column[last]))
+        for column in (finishers, outcome.all_prizes)
+    )
+    for title, name, form, width, style, formula in (
+        (tr("Place"), "Lower_places", look.WHOLE, 7, ROW, places),
+        (tr("Player"), "Lower_names", look.TEXT_RESULT, 28, ROW, names),
+        (tr("Amount"), "Lower_amounts", look.MONEY, 17, AMOUNT, prizes),
+        (tr("Note"), "Lower_remarks", look.TEXT_RESULT, 18, REMARK, _remark(deal, outcome, places, prizes)),
+        (tr("Signature"), "Lower_signatures", look.TEXT_RESULT, 30, ROW, LINE),
+    ):
+        table.result(title, name, form, width, style).show(unless(final.trouble, IF(prizes > 0, formula, "")))
+    beyond = flag(
+        COUNTIF(outcome.all_prizes, ">0") > last,
+        "Note: this list ends at place {last}, and the pay table has the rest.",
+        last=last,
+    )
+    summary = say("these places are paid {total}.", total=money(SUM(prizes)))
+    page.status(
+        [final.trouble],
+        IF(SUM(prizes) > 0, summary, say("every paid place is on the sheet Final.")),
+        [beyond],
         waiting=waiting,
     )
 

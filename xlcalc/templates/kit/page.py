@@ -27,6 +27,7 @@ PHONE = 52
 """How many digits of 7 pixels a phone of 390 shows beside the row numbers. The status line keeps to them."""
 _GAP, _LINE = 1, 15  # a gap's width in digits, and a line's height in points
 _A4 = 9  # fitting to the page makes Letter work too
+_ROWS_A_PAGE = 70  # with more on one page, they would be too small to read
 _RED, _GREEN, _AMBER, _GREY = range(4)
 _BROKEN = Phrase("This sheet cannot be computed; undo your last change, or mend the cell that shows an error.")
 
@@ -74,9 +75,6 @@ class Page:
     def add_gap(self) -> int:
         """An empty column, which keeps a sort from reaching across. Two in a row are one."""
         return self.add_column(_GAP) if self.widths and self.widths[-1] != _GAP else len(self.widths)
-
-    def print_on_many_pages(self) -> None:
-        self.sheet.page_setup.fitToHeight, self.sheet.print_title_rows = 0, f"{FIRST_ROW}:{FIRST_ROW}"
 
     def raise_row(self, row: int, height: float) -> None:
         self.sheet.row_dimensions[row].height = max(self.sheet.row_dimensions[row].height or 0, height)
@@ -165,7 +163,12 @@ class Page:
             book.formats.follow(
                 self.sheet, box, form, book.sign if is_result else None, book.thawed if is_result else None
             )
+        if first := next((typed.box.first for typed in book.inputs if typed.sheet is self.sheet), None):
+            cursor = self.sheet.sheet_view.selection[-1]
+            cursor.activeCell = cursor.sqref = first
         self.sheet.print_area = Box(1, 1, self._last_row, self._printed_columns).address
+        if self._last_row > _ROWS_A_PAGE:
+            self.sheet.page_setup.fitToHeight, self.sheet.print_title_rows = 0, f"{FIRST_ROW}:{FIRST_ROW}"
 
     def _colour(self, place: Box, state: Expr) -> None:
         helper = get_column_letter(len(self.widths) + 2)  # in Google Sheets, a colour rule may read only its own sheet

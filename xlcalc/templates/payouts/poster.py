@@ -10,6 +10,7 @@ from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import (
     AND,
+    COUNTIF,
     DAY,
     IF,
     INT,
@@ -30,11 +31,21 @@ from xlcalc.templates.kit.panels import Table
 from xlcalc.templates.kit.sentences import Flag, flag, say, spaced, unless
 from xlcalc.templates.kit.translation import language, tr
 from xlcalc.templates.kit.workings import Working
-from xlcalc.templates.payouts.bands import Bands
+from xlcalc.templates.payouts.bands import Bands, in_bands
 from xlcalc.templates.payouts.terms import Night
 
 _ROWS = 18  # the final table and nine bands, which is the whole table for up to about 400 entries
 _BETWEEN = "  ·  "
+
+
+def filling_the_poster(book: Book, posted: Working, paid: Working, bands: Bands) -> Bands:
+    """The same table, with a row of its own for as many places as there is room for."""
+
+    def if_they_fit(singles: int) -> Expr:
+        bands_below = MAX(bands.in_use - COUNTIF(bands.last_places, f"<={singles}"), 0)
+        return IF(singles + bands_below <= _ROWS, singles, 0)
+
+    return in_bands(book, posted, paid, book.work.value("Singles", MAX(book.work.column("Fit", _ROWS, if_they_fit))))
 
 
 class Poster(Page):
@@ -56,9 +67,10 @@ class Poster(Page):
         self.title, self.subtitle = IF(event == "", say("Prizes"), event), unless(problem, _facts(night))
         # A short table is spread over the rows, so that it fills the page too.
         stride = work.value("Stride", MAX(INT(_ROWS / MAX(bands.in_use, 1)), 1))
+        margin = work.value("Margin", MAX(INT((_ROWS - 1 - stride * (bands.in_use - 1)) / 2), 0))
 
         def band(row: int) -> Expr:
-            offset = row - 1 - INT((stride - 1) / 2)
+            offset = row - 1 - margin
             return IF(
                 AND(problem == "", offset >= 0, MOD(offset, stride) == 0, offset < stride * bands.in_use),
                 offset / stride + 1,
@@ -77,8 +89,12 @@ class Poster(Page):
             (tr("Share"), "Poster_shares", "0.00%", 30, lambda at: bands.prizes[at] / night.takings.pool),
         ):
             table.result(title, name, form, width, look.POSTER_ROW).show(column(name, of_band))
-        footer = Box(table.next_row, 1, 1, len(self.widths))
-        self.raise_row(footer.top, 112)
+        pool = Box(table.next_row, 1, 1, len(self.widths))
+        self.raise_row(pool.top, 36)
+        total = say("Prize pool {amount}", amount=night.till.money(night.takings.pool))
+        self.write(pool, unless(problem, total), look.POSTER_HEADER, "center", "Poster_pool")
+        footer = pool._replace(top=pool.top + 1)
+        self.raise_row(footer.top, 96)
         words = spaced(_lower_bands(night, bands), *_notes(night), bubble)
         self.write(footer, unless(problem, words), look.POSTER_FOOT, "center", "Poster_notes")
         self.status([problem], say("the prizes add up to the pool."), waiting=waiting)
@@ -89,11 +105,10 @@ def _facts(night: Night) -> Expr:
     counts, guaranteed = till.counts.number, till.guaranteed.number
     rest = [
         say("Buy-in {amount}", amount=money(till.prices.number[1])) & _BETWEEN,
-        say("Entries {count}", count=fixed(night.entries)) & _BETWEEN,
-        Flag(counts[2] > 0, say("Rebuys {count}", count=fixed(counts[2])) & _BETWEEN),
-        Flag(counts[3] > 0, say("Add-ons {count}", count=fixed(counts[3])) & _BETWEEN),
-        Flag(guaranteed > 0, say("Guaranteed {amount}", amount=money(guaranteed)) & _BETWEEN),
-        say("Prize pool {amount}", amount=money(night.takings.pool)),
+        say("Entries {count}", count=fixed(night.entries)),
+        Flag(counts[2] > 0, _BETWEEN & say("Rebuys {count}", count=fixed(counts[2]))),
+        Flag(counts[3] > 0, _BETWEEN & say("Add-ons {count}", count=fixed(counts[3]))),
+        Flag(guaranteed > 0, _BETWEEN & say("Guaranteed {amount}", amount=money(guaranteed))),
     ]
     facts: Expr = Flag(till.date != "", IF(ISNUMBER(till.date), _spelt(till.date), till.date) & _BETWEEN)
     for fact in rest:

@@ -22,7 +22,7 @@ from xlcalc.templates.kit.workings import Working
 from xlcalc.templates.payouts import big_field, with_add_in
 from xlcalc.templates.payouts.bands import MOST_BANDS, in_bands
 from xlcalc.templates.payouts.grid import HouseGrid
-from xlcalc.templates.payouts.poster import Poster
+from xlcalc.templates.payouts.poster import Poster, filling_the_poster
 from xlcalc.templates.payouts.terms import Night, Options, Takings, Till
 from xlcalc.templates.portable import payouts as portable
 from xlcalc.tournament.rounding import CENT
@@ -100,6 +100,7 @@ def build(book: Book) -> None:
         is_progressive=work.value("Grows", AND(options.progressive == YES, N(takings.bounty) > 0)),
     )
     made, outcome = deal.finish(tournament, "Deal_round_to", waiting)
+    bands = filling_the_poster(book, posted, paid, bands)
     poster.fill(night, bands, [page.trouble, outcome.prizes_problem], bubble_sentence(made, outcome), waiting)
 
 
