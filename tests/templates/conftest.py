@@ -1,34 +1,36 @@
+from functools import partial
+
 import pytest
 
-from tests.templates.filled import Filled, committed_file
+from tests.templates.filled import Filled, Live
+
+slow = partial(pytest.param, marks=pytest.mark.slow)
 
 
-class Live(Filled):
-    """Filled in and computed in the real LibreOffice. Only the latest one can be read."""
-
-    def __init__(self, calc, template, **inputs):
-        calc.open(committed_file(template).as_uri(), True)
-        for name, values in inputs.items():
-            calc.fill(name, values if isinstance(values, list) else [values])
-        self.calc = calc
-
-    def cells(self, name):
-        return [None if value == "" else value for row in self.calc.values(name) for value in row]
-
-    def status_of(self, sheet):
-        return self.calc.values(f"{sheet}!A3")[0][0]
-
-    @property
-    def status(self):
-        return self.status_of("")
+def _in(request, host):
+    if host == "recalc":
+        return Filled
+    calc = request.getfixturevalue("bare_calc" if host == "portable" else "calc")
+    return lambda template, **inputs: Live(calc, template, host == "portable", **inputs)
 
 
 @pytest.fixture
 def live(calc):
-    return lambda template, **inputs: Live(calc, template, **inputs)
+    return partial(Live, calc)
 
 
-@pytest.fixture(params=["recalc", pytest.param("libreoffice", marks=pytest.mark.slow)])
+@pytest.fixture(params=["recalc", slow("libreoffice")])
 def fill(request):
-    """Fills a template in, in each of the two hosts that run here."""
-    return Filled if request.param == "recalc" else request.getfixturevalue("live")
+    """Fills a template in, in each of the two hosts that have xlcalc's formulas here."""
+    return _in(request, request.param)
+
+
+@pytest.fixture(params=[slow("libreoffice"), slow("portable")])
+def edition(request):
+    """Fills in each edition in LibreOffice. For the portable one, that does not have our extension."""
+    return _in(request, request.param)
+
+
+@pytest.fixture(params=["recalc", slow("libreoffice"), slow("portable")])
+def anywhere(request):
+    return _in(request, request.param)

@@ -1,181 +1,129 @@
-"""The portable editions in a LibreOffice without our extension, and the others with it, against xlcalc.call."""
+"""The portable editions against xlcalc's own formulas, in three programs that do not have those."""
 
+import os
 import random
 import re
-from pathlib import Path
+from functools import cache
 
 import pytest
 
 import xlcalc
-from tests.support import WSOP_PRIZES, WSOP_STACKS, flat
-from tests.templates.filled import built
+from tests.support import values_of
+from tests.templates import by_formulas, other_engines
+from tests.templates.filled import Computed, Live, built, cells_named, put, stored
 from xlcalc import templates
+from xlcalc.templates.saving import to_bytes
 
-WORKBOOKS = Path(__file__).parents[2] / "workbooks"
-TABLES = 200
 # Each of these is in Excel 2010, and in Google's list of the functions of Sheets.
 OLD_AND_EVERYWHERE = """
-    ABS ADDRESS AND ATAN CHOOSE COLUMN COS COUNT COUNTA COUNTIF EXP FIND FIXED IF IFERROR INDEX INT ISNUMBER LARGE LEFT
-    LEN LOWER MATCH MAX MID MIN MOD N NOT OR PRODUCT REPT RIGHT ROUND ROUNDUP ROW ROWS SIN SQRT SUM SUMPRODUCT
-    TRIM UPPER
+    ABS AND ATAN CHOOSE COLUMN COLUMNS COS COUNT COUNTA COUNTIF DAY EXP FIND FIXED HYPERLINK IF IFERROR INDEX INT
+    ISERROR ISNUMBER LARGE LEFT LEN LOWER MATCH MAX MID MIN MOD MONTH N NOT OR POWER PRODUCT REPT RIGHT ROUND ROUNDUP
+    ROW ROWS SIN SMALL SQRT SUBSTITUTE SUM SUMPRODUCT TRIM UPPER VALUE YEAR
 """
+TIMES = int(os.environ.get("XLCALC_PORTABLE_RUNS", "1"))
 
 
-class Sheet:
-    def __init__(self, calc, name, portable):
-        self.calc = calc
-        calc.open((WORKBOOKS / ("portable" * portable) / f"{name}.xlsx").as_uri(), True)
-
-    def fill(self, **inputs):
-        for name, values in inputs.items():
-            self.calc.fill(name, values if isinstance(values, list) else [values])
-        return self.calc.values("A3")[0][0]
-
-    def __getitem__(self, name):
-        cells = [cell for (cell,) in self.calc.values(name)]
-        return cells[0] if len(cells) == 1 else [cell for cell in cells if cell != ""]
-
-
-@pytest.fixture(params=["portable", "add-in"])
-def open_edition(request, needs_libreoffice):
-    portable = request.param == "portable"
-    calc = request.getfixturevalue("bare_calc" if portable else "calc")
-    return lambda name: Sheet(calc, name, portable)
-
-
-def random_stacks(dice, seats):
-    players = dice.choice([2, 3, 4, 5, 6, 9, seats, dice.randint(2, seats)])
-    sizes = dice.choice(
-        [
-            lambda: dice.randint(1, 4) * 50_000,  # ties
-            lambda: dice.randint(1, 400) * 5000,
-            lambda: round(10 ** dice.uniform(2.5, 6.5)),
-        ]
+@cache
+def usual_grid():
+    book = stored("payouts", True)
+    entries, places, shares = (
+        [cell.value for cell in cells_named(book, name)] for name in ("Grid_entries", "Grid_places", "Grid_shares")
     )
-    stacks = [sizes() for _ in range(players)]
-    for _ in range(dice.randint(0, min(seats - players, 2))):
-        stacks.insert(dice.randrange(len(stacks)), None)
-    return stacks
+    return entries, places, [shares[start : start + len(entries)] for start in range(0, len(shares), len(entries))]
 
 
-def random_prizes(dice, most):
-    unit = dice.choice([0.01, 1, 50, 1000])
-    prizes = (round(dice.randint(1, dice.choice([3, 100, 100])) * unit + 20, 2) for _ in range(dice.randint(1, most)))
-    return sorted(prizes, reverse=True)
+TRIALS = {
+    "deal": (by_formulas.random_deal, by_formulas.deal),
+    "payouts": (by_formulas.random_till, lambda typed: by_formulas.pay_table(typed, usual_grid())),
+    "bubble": (by_formulas.random_call, by_formulas.call),
+    "outs": (by_formulas.random_draw, by_formulas.draw),
+}
 
 
-def expected_deal(stacks, prizes, method, cap, aside, unit, figures):
-    """The agreed amounts, from the formulas alone."""
-    chips = [stack for stack in stacks if stack]
-    in_play = (prizes + [0] * len(chips))[: len(chips)]
-    chop = {"ICM": ["ICM_CHOP"], "Even split": ["EVEN_CHOP"], "Chip chop": ["CHIP_CHOP", 0, cap]}[method]
-    amounts = flat(chop[0], chips, prizes, None, aside, *chop[1:])
-    top = max((sum(in_play[:count]) - aside) / count for count in range(1, len(chips) + 1))
-    if any(figures):
-        amounts = flat("DEAL_ADJUST", amounts, figures, None, in_play[-1])
-    free = [0 if figure else amount for figure, amount in zip(figures, amounts, strict=True)]
-    most = None if max(free) > top * (1 + 1e-13) else -(-round(100 * top, 4) // 1) / 100
-    rounded = flat("DEAL_ROUND", free, unit or 0.01, None, in_play[-1], most)
-    return [figure or amount for figure, amount in zip(figures, rounded, strict=True)]
+def not_zero(numbers):
+    return [number for number in numbers if number and abs(number) > 1e-9]
 
 
-def test_random_deals_agree_to_the_cent(open_edition):
-    deal, dice = open_edition("deal"), random.Random(13)
-    deal.fill(Chips_in_play=None, Players=[])
-    for _ in range(TABLES):
-        stacks, prizes = random_stacks(dice, 30), random_prizes(dice, 30)
-        players = sum(map(bool, stacks))
-        in_play = (prizes + [0] * players)[:players]
-        spare, unit = sum(in_play) - players * in_play[-1], dice.choice([None, None, 1, 5, 100])
-        aside = dice.choice([0, 0, dice.randint(0, int(spare / 2) // 100) * 100])
-        figure = round(in_play[-1] + dice.random() * spare / 3, 2) if spare > 30 and dice.random() < 0.3 else None
-        figures = [figure if figure and figure > 1 else None] + [None] * (players - 1)
-        method, cap = dice.choice(["ICM", "ICM", "Chip chop", "Even split"]), dice.choice(["Yes", "No"])
-        inputs = {"Stacks": stacks, "Payouts": prizes, "Method": method, "Cap": cap, "Round_to": unit}
-        each = iter(figures)
-        status = deal.fill(**inputs, Left_to_play_for=aside, Negotiated=[stack and next(each) for stack in stacks])
-        assert status.startswith("OK"), (status, inputs)
-        want = expected_deal(stacks, prizes, method, cap, aside, unit, figures)
-        assert deal["Agreed"] == pytest.approx(want, abs=1e-6), (inputs, aside, figures)
-        assert deal["Signed_amounts"][:players] == deal["Agreed"]
-        exact = flat("ICM_CHOP", stacks, prizes, None, aside).tolist()
-        assert deal["_By_ICM_exact"][: len(stacks)] == pytest.approx(exact, abs=1e-12 * prizes[0]), inputs
+def count_agreeing(name, trials, seed, computed):
+    """How many were answered. The others must be refused by both."""
+    (random_inputs, by_python), dice, answered = TRIALS[name], random.Random(seed), 0
+    for _ in range(trials):
+        typed = random_inputs(dice)
+        sheet = computed(typed)
+        try:
+            results = by_python(typed)
+        except xlcalc.InputError as refusal:
+            assert re.fullmatch(r"(?!OK|Something|This sheet).+\.", sheet.status), (refusal, typed)
+            continue
+        assert sheet.status.startswith("OK"), str(typed)
+        for result, want in results.items():
+            assert not_zero(sheet.cells(result)) == pytest.approx(not_zero(want), rel=1e-9, abs=1e-7), (result, typed)
+        if name == "deal":
+            assert sheet.status_of("Agreement").startswith("OK"), typed
+            assert sheet["Signed_amounts"][: len(results["Agreed"])] == pytest.approx(results["Agreed"], abs=1e-7)
+        if name in ("deal", "payouts"):
+            assert sheet.status_of("Final").startswith("OK"), typed
+        answered += 1
+    return answered
 
 
-def test_random_calls_agree(open_edition):
-    bubble, dice, answered = open_edition("bubble"), random.Random(14), 0
-    for _ in range(TABLES):
-        stacks, prizes = random_stacks(dice, 10), random_prizes(dice, 10)
-        seated = [seat for seat, stack in enumerate(stacks, 1) if stack]
-        hero, villain = dice.sample(seated, 2) if dice.random() < 0.95 else (dice.randint(1, 11), dice.randint(1, 10))
-        posted = [
-            stack and dice.choice([None, None, 100, 200, 200, 50_000 * (dice.random() < 0.2)]) for stack in stacks
-        ]
-        antes = [stack and dice.choice([None, 25]) for stack in stacks]
-        spot = {"Stacks": stacks, "Payouts": prizes, "Hero": hero, "Villain": villain, "Posted": posted, "Antes": antes}
-        spot["Bounty"] = dice.choice([None, None, 15])
-        status = bubble.fill(**spot)
-        assert status.startswith("OK") == (xlcalc.call("XLCALC_WHY", "ICM_BUBBLE_CALL", *spot.values()) == ""), spot
-        if status.startswith("OK"):
-            answered += 1
-            want = [xlcalc.call(name, *spot.values()) for name in ("ICM_BUBBLE_CALL", "ICM_RISK_PREMIUM")]
-            assert [bubble["Equity_needed"], bubble["Risk_premium"]] == pytest.approx(want, rel=1e-7, abs=1e-7), spot
-            assert bubble["ICM_values"] == pytest.approx(list(filter(None, flat("ICM_EQUITY", stacks, prizes))))
-    assert TABLES / 2 < answered < TABLES
+@pytest.mark.parametrize(("name", "trials"), [("deal", 100), ("payouts", 100), ("bubble", 100), ("outs", 40)])
+def test_random_inputs_agree_in_libreoffice(edition, name, trials):
+    sheet = edition(name)
+    if name == "payouts" and not sheet.portable:
+        sheet.fill(Pay_by="The house grid")
+        trials //= 4
+    answered = count_agreeing(name, TIMES * trials, 13, lambda typed: sheet.fill(**typed))
+    assert trials / 2 < answered / TIMES < trials
 
 
-def test_every_count_of_outs_agrees(open_edition):
-    outs = open_edition("outs")
-    for street, cards in {"Flop: next card": (1, 3), "Flop: all in": (2, 3), "Turn": (1, 4)}.items():
-        for count in [0, 0.5, 1, 7.5, 9, 15.25, 21, 45.5, 46, 46.5, 47]:
-            status = outs.fill(Outs=count, Street=street, Pot=130, To_call=45)
-            if count > 50 - cards[1]:
-                assert "impossible" in status
-            else:
-                assert outs["Chance"] == pytest.approx(xlcalc.call("POKER_EQUITY", count, *cards))
-                assert outs["Needed"] == pytest.approx(xlcalc.call("POT_ODDS", 130, 45))
-    assert outs["To_river"] == pytest.approx(flat("POKER_EQUITY", list(range(1, 22))))
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:::openpyxl")
+@pytest.mark.parametrize(("engine", "trials"), [("gnumeric", 8), ("onlyoffice", 4)])
+@pytest.mark.parametrize("name", templates.PORTABLE)
+def test_random_inputs_agree_in_other_programs(tmp_path, name, engine, trials):
+    if not other_engines.is_installed(engine):
+        (pytest.fail if os.environ.get("XLCALC_NEEDS_OTHER_ENGINES") else pytest.skip)(f"{engine} is not installed")
+    book, source, target = templates.build(name, portable=True), tmp_path / "typed.xlsx", tmp_path / "computed.xlsx"
+
+    def computed(typed):
+        source.write_bytes(to_bytes(put(book, **typed)))
+        other_engines.compute(engine, source, target)
+        return Computed(values_of(target.read_bytes()))
+
+    assert count_agreeing(name, TIMES * trials, engine, computed) >= TIMES * trials / 2
 
 
-def test_the_rarer_terms_of_a_deal_are_the_same_in_both(calc, bare_calc):
-    inputs = {"Stacks": WSOP_STACKS[:7], "Payouts": WSOP_PRIZES[:8], "Chips_in_play": None, "Method": "Blend"}
-    inputs |= {"Bounties": [5000, 700], "Bounties_are": "Shared by chips", "Out_players": ["Di", "Ed"], "Round_to": 500}
-    inputs |= {"Bubble_gets": 90_000, "Bubble_from": "Every prize", "Left_to_play_for": 0.1, "Currency": "$"}
-    portable, usual = Sheet(bare_calc, "deal", True), Sheet(calc, "deal", False)
-    assert portable.fill(**inputs).startswith("OK")
-    usual.fill(**inputs)
-    assert bare_calc.sheets()["Agreement"] == [
-        [*row, "", 1 if at == 2 else ""] for at, row in enumerate(calc.sheets()["Agreement"])
-    ]
+THREE = {"Stacks": [5000, 3000, 2000], "Payouts": [500, 300, 200]}
 
 
 @pytest.mark.parametrize(
     ("name", "inputs", "words"),
     [
-        ("deal", {"Stacks": [985_000, "610000", 5]}, 'Stack in E14 is "610000", which is text'),
-        ("deal", {"Round_to": "5"}, 'Round to in D9 is "5", which is text'),
-        ("deal", {"Payouts": [500, None, 200]}, "gives 200 to place 3 (row 15)"),
-        ("deal", {"Stacks": [1e9] * 28 + [1, 2], "Chips_in_play": None}, "too small beside the others"),
-        ("bubble", {"Antes": [None, "1k"]}, 'Ante in E7 is "1k"'),
-        ("bubble", {"Stacks": [1e15, 1, 2, 1e15], "Posted": [], "Antes": []}, "too small beside the others"),
-        ("outs", {"Pot": "150"}, 'in C8 is "150", which is text'),
+        ("deal", THREE | {"Stacks": [985_000, "610000", 500_000]}, 'Stack in row 7 is "610000"; type a plain number'),
+        ("deal", THREE | {"Stacks": ["1.250k", 610_000]}, 'Stack in row 6 is "1.250k"; type a plain number'),
+        ("deal", THREE | {"Round_to": "5"}, 'Round to is "5"; type a plain number'),
+        ("deal", THREE | {"Stacks": [1e9] * 28 + [1, 2], "Chips_in_play": 28e9 + 3}, "too small beside the others"),
+        ("bubble", {"Bounty": "1k"}, 'Bounty on villain is "1k"'),
+        ("bubble", {"Stacks": [1e15, 1, 2, 1e15]}, "too small beside the others"),
+        ("outs", {"Pot": "150"}, 'is "150"; type a plain number'),
+        ("payouts", {"Counts": [5000], "Prices": [100]}, "the sheet House grid goes up to 1000"),
     ],
 )
 def test_what_a_portable_edition_cannot_do_is_red(bare_calc, name, inputs, words):
-    status = Sheet(bare_calc, name, portable=True).fill(**inputs)
+    status = Live(bare_calc, name, True, **inputs).status
     assert words in status
     assert not status.startswith("OK")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", templates.PORTABLE)
 def test_only_ordinary_formulas_and_the_same_names(name):
     portable, usual = built(name, portable=True), built(name)
-    formulas = [cell.value for sheet in portable for cell in sheet._cells.values() if cell.data_type == "f"]
-    assert all(isinstance(formula, str) for formula in formulas), "no array entry"
-    code = re.sub(r'"[^"]*"', "", " ".join(formulas))
+    cells = (cell for sheet in portable for cell in sheet._cells.values() if cell.data_type == "f")
+    code = re.sub(r'"[^"]*"', "", " ".join(getattr(cell.value, "text", cell.value) for cell in cells))
     assert set(re.findall(r"([\w.]+)\(", code)) <= set(OLD_AND_EVERYWHERE.split())
     assert "{" not in code
-    left_out = {"Xlcalc_frozen", "Hero_hand", "Villain_range", "Hero_equity", "Call_gain", "Bubble_factors"}
-    left_out |= {"Other_players", "Other_chips", "Band_places", "Band_prizes"}
-    for shown in (shown for shown in usual.defined_names if not shown.startswith("_") and shown not in left_out):
-        assert portable.defined_names[shown].attr_text == usual.defined_names[shown].attr_text
+    for shown, definition in portable.defined_names.items():
+        if not definition.hidden and "Workings" not in definition.attr_text and not shown.startswith("Own_"):
+            assert usual.defined_names[shown].attr_text == definition.attr_text

@@ -23,6 +23,7 @@ class Calc:
             except Exception:
                 time.sleep(0.1)
         self.desktop, self.document = self.service("frame.Desktop"), None
+        self.reusable, self.replaced = None, {}
 
     def service(self, name):
         return self.context.ServiceManager.createInstanceWithContext(f"com.sun.star.{name}", self.context)
@@ -39,14 +40,31 @@ class Calc:
         settings = PropertyValue(Name="Hidden", Value=True), PropertyValue(Name="AsTemplate", Value=as_copy)
         self.document = self.desktop.loadComponentFromURL(url, "_blank", 0, settings)
 
+    def reopen(self, url):
+        """Like opening a copy, and much quicker if that one is open and was only filled in."""
+        if url == self.reusable:
+            for address, values in reversed(self.replaced.items()):
+                self.cells(address).setDataArray(values)
+        else:
+            self.open(url, True)
+        self.reusable, self.replaced = url, {}
+
     def save(self, url, kind):
         self.document.storeToURL(url, (PropertyValue(Name="FilterName", Value=kind),))
 
     def fill(self, address, values):
-        """Values down a column, and blanks after them."""
+        """Values down a column, or lists of them as rows, and blanks after them."""
         target = self.cells(address)
-        padded = [*values, *[None] * (target.Rows.Count - len(values))]
-        target.setDataArray(tuple(("" if value is None else value,) for value in padded))
+        before = target.getDataArray()
+        self.replaced.setdefault(address, before)
+        rows = [[""] * len(row) for row in before]
+        for row, value in zip(rows, values, strict=False):
+            for column, each in enumerate(value if isinstance(value, list) else [value]):
+                row[column] = "" if each is None else each
+        if len(values) > len(rows):
+            raise ValueError(f"{address} has only {len(rows)} rows")
+        if (after := tuple(map(tuple, rows))) != before:
+            target.setDataArray(after)
 
     def type(self, address, text):
         """As at the keyboard, with ; between arguments."""
@@ -147,6 +165,8 @@ class Calc:
 calc = Calc(sys.argv[1])
 for line in sys.stdin:
     command, *arguments = json.loads(line)
+    if command not in ("reopen", "fill", "values", "sheets", "shown", "save"):
+        calc.reusable = None
     try:
         reply = {"result": getattr(calc, command)(*arguments)}
     except Exception as error:

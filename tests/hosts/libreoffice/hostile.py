@@ -94,7 +94,7 @@ SHAPES = {
     "ROW COLUMN ROWS COLUMNS": "R",
     "SUBTOTAL": "sL",
     "ADDRESS": "kk kkk",
-    "LEN TRIM UPPER LOWER": "t",
+    "LEN TRIM UPPER LOWER HYPERLINK": "t",
     "LEFT RIGHT": "t tk",
     "MID": "tkk",
     "FIND SEARCH": "tt ttk",

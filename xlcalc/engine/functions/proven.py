@@ -188,6 +188,7 @@ PROVEN = {
     "SUBSTITUTE": _text(TEXT, TEXT, TEXT, optional=(_START,), mend=text.substitute),
     "REPT": _text(TEXT, _LENGTH),
     "TRIM": _text(TEXT, mend=lambda words: " ".join(filter(None, words.split(" ")))),
+    "HYPERLINK": _text(TEXT, mend=str),
     "EXACT": _logical(TEXT, TEXT),
     "UPPER": _text(TEXT, mend=partial(text.recased, True)),
     "LOWER": _text(TEXT, mend=partial(text.recased, False)),

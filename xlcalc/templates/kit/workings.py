@@ -10,13 +10,14 @@ from openpyxl.worksheet.formula import ArrayFormula
 from xlcalc.errors import Phrase
 from xlcalc.templates.kit.cells import Box, Named
 from xlcalc.templates.kit.expression import Expr, Value, expr
-from xlcalc.templates.kit.functions import IF, IFERROR, INDEX
+from xlcalc.templates.kit.functions import HYPERLINK, IF, IFERROR, INDEX
 from xlcalc.templates.kit.sentences import Flag
 from xlcalc.templates.kit.translation import tr
 
 _TOP = 6  # the first row of values, under the title, the status line and the names
 _FIRST_COLUMN = 4  # single values and their names are to the left of it
 _LONGEST_CHAIN, _DEEPEST_CHAIN = 5000, 20  # Excel takes 8,192 letters, and the engine less nesting than Excel's 64
+_OPENED = "_Opened"
 _FAULT = Phrase("Something here cannot be computed; undo your last change, or mend the cell that shows an error.")
 
 
@@ -53,8 +54,10 @@ class Working(Named):
 
     def _enter(self, box: Box, formula: Expr) -> None:
         # Programs differ on how far SUMPRODUCT takes ranges cell by cell, except in an array formula.
-        is_array = box.address != box.first or "SUMPRODUCT(" in formula.text
-        self.sheet[box.first] = ArrayFormula(box.address, f"={formula}") if is_array else f"={formula}"
+        if box.address != box.first or "SUMPRODUCT(" in formula.text:
+            self.sheet[box.first] = ArrayFormula(box.address, f"={formula}")
+        else:
+            self.sheet[box.first] = f"={IF(Expr(_OPENED), formula)}"
 
 
 class Workings:
@@ -66,6 +69,9 @@ class Workings:
         self.sheet["A1"], self.sheet["A2"] = self.sheet.title, tr("The other sheets are computed here. Change nothing.")
         self.sheet.column_dimensions["A"].width = 28
         self._row, self._column = _TOP, _FIRST_COLUMN
+        # In a file that LibreOffice has just opened, an array formula passes on no change until it has been computed,
+        # so what reads it would keep its stored value. Calc always computes a HYPERLINK anew, and what depends on that.
+        self.sheet[self.reserve(_OPENED[1:]).box.first] = f"={IF(True, True, HYPERLINK(''))}"
 
     def reserve(self, name: str, rows: int = 1, columns: int = 1) -> Working:
         """Room for a working that others must refer to before it has its formulas."""

@@ -20,7 +20,6 @@ from xlcalc.templates.kit.functions import (
     ROUND,
     SUM,
     SUMPRODUCT,
-    N,
 )
 from xlcalc.templates.kit.inputs import YES, Input
 from xlcalc.templates.kit.number_text import as_it_is
@@ -156,8 +155,8 @@ def _halved(night: Night, base: Working) -> Working:
 
 def _by_grid(night: Night, pool: Expr, in_use: Expr) -> Column:
     book, work, grid, entries = night.book, night.book.work, night.grid, night.entries
-    fields = work.column("Grid_fields", house.COLUMNS, lambda column: N(INDEX(grid.fields, 1, column)))
-    places = work.column("Grid_last_places", house.ROWS, lambda row: N(grid.places[row]))
+    fields = work.column("Grid_fields", house.COLUMNS, lambda column: SUM(INDEX(grid.fields, 1, column)))
+    places = work.column("Grid_last_places", house.ROWS, lambda row: SUM(grid.places[row]))
     typed = (grid.fields, grid.places, grid.shares)
     unreadable = work.first_problem(
         "Grid_problem",
@@ -176,7 +175,7 @@ def _by_grid(night: Night, pool: Expr, in_use: Expr) -> Column:
     is_ready = work.value("Grid_is_ready", AND(in_use, unreadable == ""))
     column = work.value("Grid_column", SUMPRODUCT((fields > 0) * (fields < entries)) + 1)
     shares = work.column(
-        "Grid_column_shares", house.ROWS, lambda row: IF(is_ready, N(INDEX(grid.shares, row, column)), 0)
+        "Grid_column_shares", house.ROWS, lambda row: IF(is_ready, SUM(INDEX(grid.shares, row, column)), 0)
     )
     bands = work.value("Grid_bands", COUNTIF(shares, ">0"))
     paid = work.value("Grid_paid", IF(bands > 0, places[bands], 0))

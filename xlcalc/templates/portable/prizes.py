@@ -43,7 +43,7 @@ def not_a_pay_table(book: Book, typed: Input) -> list[Flag]:
 
 
 def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> Column:
-    work, typed, money = book.work, prizes.number, N(pool)
+    work, typed, money = book.work, prizes.number, SUM(pool)  # in Gnumeric, N of a blank is an error
     total, paid = SUM(typed), COUNTIF(typed, ">0")
     as_fractions = AND(MAX(typed) <= 1, OR(money > 0, total <= 1 + SHARES_OFF_BY))
     as_percent = AND(money >= LARGE_POOL, is_whole(total / 100))

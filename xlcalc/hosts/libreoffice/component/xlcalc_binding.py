@@ -29,14 +29,14 @@ class Binder:
         was_modified, automatic = document.isModified(), document.isAutomaticCalculationEnabled()
         document.enableAutomaticCalculation(False)
         try:
-            changed = self._bind_names(document.NamedRanges)
+            calls = self._bind_names(document.NamedRanges)
             for sheet in document.Sheets:
-                changed += self._bind_names(sheet.NamedRanges)
+                calls += self._bind_names(sheet.NamedRanges)
                 if not sheet.isProtected():
-                    changed += self._bind_sheet(sheet)
+                    calls += self._bind_sheet(sheet)
         finally:
             document.enableAutomaticCalculation(automatic)
-        if changed:
+        if calls:  # even if Calc knew them all: an array formula passes on no change until it has been computed once
             document.calculateAll()
         with contextlib.suppress(Exception):  # a read-only document refuses
             document.setModified(was_modified)
@@ -48,14 +48,17 @@ class Binder:
         return len(unbound)
 
     def _bind_sheet(self, sheet: Any) -> int:
+        """Returns the number of cells with a call."""
+        calls = 0
         done: set[tuple[int, int]] = set()
         for block in sheet.queryContentCells(_FORMULA_CELLS).RangeAddresses:
             cells = sheet.getCellRangeByPosition(block.StartColumn, block.StartRow, block.EndColumn, block.EndRow)
             for row, formulas in enumerate(cells.getFormulaArray(), block.StartRow):
                 for column, formula in enumerate(formulas, block.StartColumn):
+                    calls += any(self._call.findall(formula))
                     if (column, row) not in done and (rebound := self.rebound(formula)) != formula:
                         done.update(_enter(sheet, column, row, rebound))
-        return len(done)
+        return calls
 
 
 def _enter(sheet: Any, column: int, row: int, formula: str) -> Iterable[tuple[int, int]]:

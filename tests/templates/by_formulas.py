@@ -1,0 +1,197 @@
+"""Random inputs for the portable workbooks, and what xlcalc's own formulas make of them. A refusal is an InputError."""
+
+import xlcalc
+from tests.support import flat
+
+METHODS = ["ICM", "ICM", "Chip chop", "Even split", "Blend"]
+
+
+def random_stacks(dice, seats):
+    players = dice.choice([2, 3, 4, 5, 6, 9, seats, dice.randint(2, seats)])
+    sizes = dice.choice(
+        [
+            lambda: dice.randint(1, 4) * 50_000,  # ties
+            lambda: dice.randint(1, 150) * 5000,
+            lambda: round(10 ** dice.uniform(2.5, 6.5)),
+        ]
+    )
+    stacks = [sizes() for _ in range(players)]
+    for _ in range(dice.randint(0, min(seats - players, 2))):
+        stacks.insert(dice.randrange(len(stacks)), None)
+    return stacks
+
+
+def random_prizes(dice, most):
+    unit = dice.choice([0.01, 1, 50, 1000])
+    prizes = (round(dice.randint(1, dice.choice([3, 100, 100])) * unit + 20, 2) for _ in range(dice.randint(1, most)))
+    return sorted(prizes, reverse=True)
+
+
+def random_shares(dice, most):
+    weights = sorted((dice.randint(5, 100) for _ in range(dice.randint(1, most))), reverse=True)
+    return [round(weight / sum(weights), 4) for weight in weights]
+
+
+def random_deal(dice):
+    """Every term is in use about one time in three."""
+
+    def sometimes(*values):
+        return dice.choice(values) if dice.random() < 0.35 else None
+
+    stacks, prizes = random_stacks(dice, 27), random_prizes(dice, 28)
+    seated = [row for row, stack in enumerate(stacks) if stack]
+    pool = typed_pool = round(sum(prizes), 2)
+    if dice.random() < 0.25:
+        prizes = random_shares(dice, 12)
+        pool = typed_pool = dice.randint(1000, 99_999)
+    elif dice.random() < 0.5:
+        typed_pool = None
+    even = (sum(prizes[: len(seated)]) * pool / sum(prizes)) / len(seated)
+    holders = dice.sample(seated, dice.choice([0, 0, 0, 1, 1, 2]))
+    out = dice.choice([0, 0, 0, 2, 3])
+    has_bounties = dice.random() < 0.35
+    return {
+        "Players": [stack and f"P{row}" for row, stack in enumerate(stacks)],
+        "Stacks": stacks,
+        "Chips_in_play": dice.choice([None, *[sum(filter(None, stacks))] * 5]),
+        "Payouts": prizes,
+        "Prize_pool": typed_pool,
+        "Method": dice.choice(METHODS),
+        "Cap": dice.choice(["Yes", "No"]),
+        "Blend_even": sometimes(0, 0.25, 0.7, 1),
+        "Blend_with": dice.choice(["Chip chop", "ICM"]),
+        "Left_to_play_for": sometimes(0.02, 0.1, round(pool / 40 + 2), round(pool / 70 + 2, 2)),
+        "Round_to": sometimes(0.05, 1, 5, 100),
+        "Negotiated": [
+            round(even * dice.uniform(0.9, 1.15) + 1, dice.choice([0, 2])) if row in holders else None
+            for row in range(len(stacks))
+        ],
+        "Paid_by": sometimes(f"P{dice.choice(seated)}"),
+        "Tip": sometimes(0.01, 0.025, 10, 7.77),
+        "Round_down": sometimes("Yes") or "No",
+        "Bubble_gets": sometimes(1, 5, 12.5),
+        "Bubble_from": dice.choice(["First prize", "First prize", "The top few", "Every prize"]),
+        "Top_few": sometimes(1, 2),
+        "Bounties": [stack and dice.choice([None, 25, 62.5, 400]) for stack in stacks] if has_bounties else [],
+        "Bounties_are": dice.choice(["Kept by owners", "Shared by chips"]),
+        "Out_players": [f"Out {number}" for number in range(out)],
+        "Out_stacks": dice.choice([[], [dice.choice([100, 900]) for _ in range(out)]]),
+    }
+
+
+def deal(typed):
+    stacks, unit, aside = typed["Stacks"], typed["Round_to"] or 0.01, typed["Left_to_play_for"]
+    prizes = flat("PAYOUT_AMOUNTS", typed["Payouts"], typed["Prize_pool"]).tolist()
+    sources = {"First prize": 1, "The top few": typed["Top_few"] or 3, "Every prize": len(prizes)}
+    prizes = flat("PAYOUT_BUBBLE", prizes, typed["Bubble_gets"], sources[typed["Bubble_from"]]).tolist()
+    flat("DEAL_STACKS", stacks, typed["Chips_in_play"], typed["Players"])
+    bounties = flat("DEAL_BOUNTIES", stacks, typed["Bounties"] or [None] * len(stacks), typed["Bounties_are"], unit)
+    payer = typed["Paid_by"] and typed["Players"].index(typed["Paid_by"]) + 1
+    terms = [aside, unit, *(typed[name] for name in ("Negotiated", "Cap", "Blend_even", "Blend_with"))]
+    terms += [payer, typed["Tip"], typed["Round_down"]]
+    by_row = {
+        "Agreed": flat("DEAL_SETTLE", stacks, prizes, typed["Method"], None, *terms, bounties.tolist()),
+        "By_ICM": flat("ICM_CHOP", stacks, prizes, None, aside, unit),
+        "By_chips": flat("CHIP_CHOP", stacks, prizes, None, aside, unit, typed["Cap"]),
+        "Evenly": flat("EVEN_CHOP", stacks, prizes, None, aside, unit),
+    }
+    results = {
+        name: [amount for amount, stack in zip(amounts, stacks, strict=True) if stack]
+        for name, amounts in by_row.items()
+    }
+    results["Deal_summary"] = flat("DEAL_SUMMARY", stacks, prizes, typed["Method"], *terms).tolist()
+    if names := typed["Out_players"]:
+        out_stacks = typed["Out_stacks"] or [None] * len(names)
+        rows = xlcalc.call("DEAL_KNOCKOUTS", out_stacks, prizes, len(results["Agreed"]), names)
+        results["Out_places"], results["Out_prizes"] = map(list, zip(*rows, strict=True))
+    return results
+
+
+def random_till(dice):
+    def sometimes(*values):
+        return dice.choice(values) if dice.random() < 0.3 else None
+
+    entries = dice.choice([dice.randint(2, 40), dice.randint(2, 200), dice.randint(2, 1020)])
+    buy_in = dice.choice([2.2, 22, 55, 110, 33.33, 1100])
+    seat = sometimes(None, buy_in * 10, 1234.5)
+    return {
+        "Counts": [entries, sometimes(3, 41), sometimes(17)],
+        "Prices": [buy_in, dice.choice([20, 100]), 50],
+        "Fee_parts": [dice.choice([None, round(buy_in / 11, 2), 0.1]), sometimes(5, 0.1), sometimes(2.5)],
+        "Bounty_parts": [sometimes(round(buy_in / 4, 2)), sometimes(5), None],
+        "Guaranteed": sometimes(25, 5000, 20_000),
+        "Deductions": [sometimes(0.03, 25), sometimes(0.015)],
+        "Bounties_count": dice.choice(["Yes", "No"]),
+        "Round_to": sometimes(0.5, 5, 10),
+        "Seat_value": seat,
+        "Top_two_equal": (not seat and sometimes("Yes")) or "No",
+        "Own_prizes": (not seat and sometimes(random_shares(dice, 6))) or [],
+    }
+
+
+def pay_table(typed, grid):
+    """`grid` is the entries, the places and the shares of the sheet House grid."""
+    unit = typed["Round_to"] or (0.01 if typed["Prices"][0] < 5 else 1)
+    names = ("Counts", "Prices", "Fee_parts", "Bounty_parts", "Guaranteed", "Deductions", "Bounties_count")
+    takings = flat("PAYOUT_POOL", *(typed[name] for name in names), unit).tolist()
+    pool, entries = round(takings[6] - takings[7], 2), typed["Counts"][0]
+    if typed["Seat_value"]:
+        prizes = flat("PAYOUT_SEATS", pool, typed["Seat_value"])
+    elif typed["Own_prizes"]:
+        prizes = flat("PAYOUT_AMOUNTS", typed["Own_prizes"], pool, unit)
+    else:
+        prizes = flat("PAYOUT_GRID", pool, entries, *grid, unit)
+    if typed["Top_two_equal"] == "Yes":
+        prizes = flat("PAYOUT_ADJUST", prizes.tolist(), None, None, True, unit)
+    if len(prizes) > min(entries, 199):
+        raise xlcalc.InputError("More places are paid than there are entries, or than the workbook has room for.")
+    return {"Takings": takings, "Prizes": prizes.tolist()}
+
+
+def random_call(dice):
+    stacks = random_stacks(dice, 10)
+    seated = [seat for seat, stack in enumerate(stacks, 1) if stack]
+    hero, villain = dice.sample(seated, 2) if dice.random() < 0.95 else (dice.randint(1, 11), dice.randint(1, 10))
+    bets = [None, None, 100, 200, 200]
+    return {
+        "Stacks": stacks,
+        "Payouts": random_prizes(dice, 10),
+        "Hero": hero,
+        "Villain": villain,
+        "Posted": [stack and dice.choice([*bets, 50_000 * (dice.random() < 0.2)]) for stack in stacks],
+        "Antes": [stack and dice.choice([None, 25]) for stack in stacks],
+        "Bounty": dice.choice([None, None, 15]),
+    }
+
+
+def call(typed):
+    values = flat("ICM_EQUITY", typed["Stacks"], typed["Payouts"])
+    return {
+        "Equity_needed": [xlcalc.call("ICM_BUBBLE_CALL", *typed.values())],
+        "Risk_premium": [xlcalc.call("ICM_RISK_PREMIUM", *typed.values())],
+        "ICM_values": [value for value, stack in zip(values, typed["Stacks"], strict=True) if stack],
+    }
+
+
+STREETS = {"Flop: next card": (1, 3), "Flop: all in": (2, 3), "Turn": (1, 4)}
+
+
+def random_draw(dice):
+    return {
+        "Outs": dice.choice([0, 0.5, 1, 7.5, 9, 15.25, 21, 45.5, 46, 46.5, 47, 48]),
+        "Street": dice.choice(list(STREETS)),
+        "Pot": dice.randint(100, 400),
+        "To_call": dice.randint(1, 100),
+        "Won_later": dice.choice([None, 100]),
+    }
+
+
+def draw(typed):
+    chance = xlcalc.call("POKER_EQUITY", typed["Outs"], *STREETS[typed["Street"]])
+    later = None if typed["Street"] == "Flop: all in" else typed["Won_later"]
+    return {
+        "Chance": [chance],
+        "Needed": [xlcalc.call("POT_ODDS", typed["Pot"], typed["To_call"])],
+        "Call_gain": [xlcalc.call("CALL_EV", chance, typed["Pot"], typed["To_call"], later)],
+        "To_river": flat("POKER_EQUITY", list(range(1, 22))).tolist(),
+    }
