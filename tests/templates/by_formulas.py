@@ -51,6 +51,7 @@ def random_deal(dice):
     out = dice.choice([0, 0, 0, 2, 3])
     has_bounties = dice.random() < 0.35
     return {
+        "Finishers": [sometimes(f"P{dice.choice(seated)}")],
         "Players": [stack and f"P{row}" for row, stack in enumerate(stacks)],
         "Stacks": stacks,
         "Chips_in_play": dice.choice([None, *[sum(filter(None, stacks))] * 5]),

@@ -6,7 +6,8 @@ from unittest import mock
 import pytest
 
 from tests.support import recalculated, saved
-from tests.templates.filled import cells_named, with_inputs
+from tests.templates.filled import cells_named, put
+from xlcalc import templates
 from xlcalc.engine.callbacks import Callbacks
 
 
@@ -39,6 +40,8 @@ def calls_after_changing(book, name):
     ],
 )
 def test_one_changed_stack(template, inputs, most):
-    calls = calls_after_changing(with_inputs(template, **inputs), "Stacks")
+    calls = calls_after_changing(
+        put(templates.build(template, example=template in templates.EXAMPLES), **inputs), "Stacks"
+    )
     assert 0 < calls.total() <= most, calls
     assert "XLCALC_NUMBER" not in calls

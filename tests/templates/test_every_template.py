@@ -8,10 +8,12 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.libreoffice.seen import fields_of
 from tests.support import parts_of, recalculated, saved, values_of
-from tests.templates.filled import built, committed_file, every_workbook, frozen, stored
+from tests.templates.filled import built, committed_file, every_workbook, example_of, frozen, stored
 from xlcalc import templates
 from xlcalc.formulas import FORMULAS
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.calls import calls_xlcalc
+from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.saving import to_bytes
 
 WORKBOOKS = Path(__file__).parents[2] / "workbooks"
@@ -22,11 +24,11 @@ NUMBER = re.compile(r"<v>(-?[0-9]+(?:\.[0-9]+)?(?:e[+-]?[0-9]+)?)</v>")
 
 @pytest.mark.slow
 @every_workbook
-def test_the_committed_file_is_up_to_date_and_computes_without_complaint(name, portable, language):
+def test_the_committed_file_is_up_to_date_and_computes_without_complaint(workbook):
     """If not, run: python -m xlcalc.generate"""
-    result = templates.compute(name, portable, language=language)
+    result = templates.compute(workbook)
     assert result.report.lines() == []
-    committed, fresh = parts_of(committed_file(name, portable, language).read_bytes()), parts_of(result.to_bytes())
+    committed, fresh = parts_of(committed_file(*workbook).read_bytes()), parts_of(result.to_bytes())
     assert committed.keys() == fresh.keys()
     for part in fresh.keys() - {"docProps/app.xml"}:
         old, new = (NUMBER.split(parts[part].decode()) for parts in (committed, fresh))
@@ -35,16 +37,21 @@ def test_the_committed_file_is_up_to_date_and_computes_without_complaint(name, p
 
 
 @every_workbook
-def test_the_committed_file_has_the_builder_s_formulas_and_says_ok(name, portable, language):
+def test_the_package_has_the_same_file_and_a_filled_one_says_ok(workbook):
+    if not workbook.example:
+        assert (templates.FINISHED / workbook.path).read_bytes() == committed_file(*workbook).read_bytes()
+    book, starts_empty = stored(*workbook), workbook.name in ("deal", "payouts") and not workbook.example
+    assert {sheet["A3"].value.startswith("OK:") for sheet in book} == {not starts_empty}
+    assert not {name.upper() for name in book.defined_names} & set(FORMULAS)
+
+
+@pytest.mark.parametrize("name", templates.NAMES)
+def test_the_committed_file_has_the_builder_s_formulas(name):
     """If not, run: python -m xlcalc.generate"""
-    content = committed_file(name, portable, language).read_bytes()
-    committed, fresh = parts_of(content), parts_of(to_bytes(built(name, portable, language)))
+    committed, fresh = parts_of(committed_file(name).read_bytes()), parts_of(to_bytes(built(name)))
     for part in (part for part in fresh if part.startswith("xl/worksheets/sheet")):
         old, new = (FORMULA.findall(html.unescape(parts[part].decode())) for parts in (committed, fresh))
         assert old == new, part
-    book = stored(name, portable, language)
-    assert all(sheet["A3"].value.startswith("OK:") for sheet in book)
-    assert not {name.upper() for name in book.defined_names} & set(FORMULAS)
 
 
 @pytest.mark.slow
@@ -67,20 +74,23 @@ def depth(formula):
     return max(accumulate(1 if bracket == "(" else -1 for bracket in brackets), default=0)
 
 
+@pytest.mark.slow
 @every_workbook
-def test_formulas_keep_within_excels_limits(name, portable, language):
-    for sheet in built(name, portable, language):
+def test_formulas_keep_within_excels_limits(workbook):
+    for sheet in built(*workbook):
         assert len(sheet.title) <= 31
         for rule in sheet.data_validations.dataValidation:
-            assert max(len(rule.error), len(rule.formula1)) <= 255
+            assert max(len(words or "") for words in (rule.prompt, rule.formula1)) <= 255
+            assert not rule.showErrorMessage or rule.type == "list", "a dialog throws away what was typed"
         for cell in sheet._cells.values():
-            if isinstance(cell.value, ArrayFormula):
-                assert len(cell.value.text) <= 255, "the add-in could not enter it again"
-            elif cell.data_type == "f":
-                assert not re.search(r"\([a-z]+\)", re.sub(r'"[^"]*"', "", cell.value)), "a blank has no value"
-                assert len(cell.value) <= 8192
-                assert depth(cell.value) <= 64
-                assert max(map(len, re.findall(r'"[^"]*"', cell.value)), default=0) <= 255, cell.coordinate
+            if cell.data_type == "f":
+                formula = getattr(cell.value, "text", cell.value)
+                if isinstance(cell.value, ArrayFormula) and calls_xlcalc(Expr(formula)):
+                    assert len(formula) <= 255, "the add-in could not enter it again"
+                assert not re.search(r"\([a-z]+\)", re.sub(r'"[^"]*"', "", formula)), "a blank has no value"
+                assert len(formula) <= 8192
+                assert depth(formula) <= 64
+                assert max(map(len, re.findall(r'"[^"]*"', formula)), default=0) <= 255, cell.coordinate
 
 
 @pytest.mark.parametrize("name", [name for name in templates.NAMES if name != "selfcheck"])
@@ -90,33 +100,44 @@ def test_a_frozen_copy_says_so_and_turns_red_once_any_input_differs(bare_calc, t
     statuses = [sheet["A3"].value for sheet in values_of(path.read_bytes()).worksheets[:-1]]
     assert all(re.fullmatch("OK: .* This copy is frozen.*", status) for status in statuses)
     bare_calc.open(path.as_uri())
-    bare_calc.recalculate()
     assert [rows[2][0] for rows in bare_calc.sheets().values()] == statuses
     for input_name, field in fields_of(name).items():
         if field.is_input:
-            cells = [None if value == "" else value for (value,) in bare_calc.values(input_name)]
-            bare_calc.fill(input_name, [0 if cells[0] is None else None, *cells[1:]])
+            cells = bare_calc.values(input_name)
+            bare_calc.fill(input_name, [[0 if cells[0][0] == "" else None, *cells[0][1:]], *cells[1:]])
             status = bare_calc.values(f"{field.sheet}!A3")[0][0]
             assert status.startswith(f'This copy is frozen, and "{field.label}" has changed')
             bare_calc.fill(input_name, cells)
 
 
+@pytest.mark.parametrize("is_frozen", [False, True])
+def test_the_first_change_after_saving_and_opening_again_is_followed(bare_calc, tmp_path, is_frozen):
+    """LibreOffice trusts the stored values of all but array formulas."""
+    first, again = tmp_path / "first.xlsx", tmp_path / "again.xlsx"
+    first.write_bytes(frozen("deal") if is_frozen else committed_file("deal", portable=True).read_bytes())
+    bare_calc.open(first.as_uri())
+    for name, values in example_of("deal").items():
+        bare_calc.fill(name, values)
+    bare_calc.save(again.as_uri(), "Calc MS Excel 2007 XML")
+    bare_calc.open(again.as_uri())
+    bare_calc.type("I6", "5300")
+    assert ('"Prize" has changed' if is_frozen else "share 13,900") in bare_calc.shown("A3")
+
+
 @pytest.mark.parametrize("name", ["deal", "bubble"])
 def test_without_xlcalc_an_edit_says_what_to_install(bare_calc, name):
-    bare_calc.open((WORKBOOKS / f"{name}.xlsx").as_uri(), True)
+    bare_calc.open(committed_file(name, example=True).as_uri(), True)
     bare_calc.fill("Stacks", [9000, 52_000, 14_000, 26_000])
     assert "xlcalc install" in bare_calc.values("A3")[0][0]
 
 
-@pytest.mark.parametrize("path", sorted(RELEASED.glob("*/*.xlsx")), ids=lambda path: f"{path.parent.name}-{path.stem}")
-def test_the_names_of_a_released_workbook_s_inputs_and_results_stay(path):
-    old = values_of(path.read_bytes())
-    shown = {
-        name
-        for name, definition in old.defined_names.items()
-        if not re.search(r"^_|!\$B[A-Z]\$", f"{name}{definition.attr_text}")  # workings, which 0.1.0 has in columns
-    }
-    assert shown <= set(built(path.stem.partition("-")[0], "portable" in path.stem).defined_names)
+@every_workbook
+def test_the_names_that_a_manual_has_shown_stay(workbook):
+    released = [line.split() for path in RELEASED.glob("*/names.txt") for line in path.read_text().splitlines()]
+    shown = {name for template, *names in released if template == workbook.name for name in names}
+    if workbook.portable:
+        shown -= {"Other_players", "Other_chips", "Band_places", "Band_prizes"}  # it has no sheet Prizes
+    assert shown <= set(stored(*workbook).defined_names)
 
 
 def test_no_chart_is_left_for_excel_to_give_a_title():

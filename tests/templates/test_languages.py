@@ -11,7 +11,7 @@ from tests.support import recalculated, saved, values_of
 from tests.templates import fit
 from tests.templates.filled import cells_named, committed_file, every_workbook, put, stored
 from xlcalc import templates
-from xlcalc.languages import Language, catalogues
+from xlcalc.languages import ENGLISH, Language, catalogues
 from xlcalc.templates.kit import look
 
 PORTUGUESE = Language("pt")
@@ -19,8 +19,8 @@ ENGLISH_WORDS = re.compile(r"\b(the|is|are|and(?! go)|of|with|to|has|your|row|sh
 every_edition = pytest.mark.parametrize(("name", "portable"), templates.EDITIONS)
 
 
-def filled(name, portable=False, **inputs):
-    result = recalculated(saved(put(templates.build(name, portable, PORTUGUESE), **inputs)))
+def filled(name, portable=False, language=PORTUGUESE, **inputs):
+    result = recalculated(saved(put(templates.build(name, portable, language, name in templates.EXAMPLES), **inputs)))
     assert not result.report.uncomputed and not result.report.unchecked, result.report.lines()
     return values_of(result.to_bytes())
 
@@ -31,8 +31,8 @@ def status(book, sheet=0):
 
 @every_edition
 def test_the_names_and_all_the_numbers_are_those_of_the_english_workbook(name, portable):
-    english = stored(name, portable)
-    portuguese = stored(name, portable, PORTUGUESE)
+    example = name in templates.EXAMPLES and not portable
+    english, portuguese = (stored(name, portable, language, example) for language in (ENGLISH, PORTUGUESE))
     assert set(english.defined_names) <= set(portuguese.defined_names)
     for one, other in zip(english.worksheets[:-1], portuguese.worksheets[:-1], strict=True):
         numbers = [
@@ -42,11 +42,15 @@ def test_the_names_and_all_the_numbers_are_those_of_the_english_workbook(name, p
         assert numbers[0] == numbers[1]
 
 
+@pytest.mark.slow
 @every_edition
 def test_no_english_is_left_in_a_cell_a_formula_a_chart_or_a_validation(name, portable):
     path, found = committed_file(name, portable, PORTUGUESE), set()
     for sheet in [*openpyxl.load_workbook(path), *stored(name, portable, PORTUGUESE)]:
-        found |= {sheet.title, *(rule.error + rule.formula1 for rule in sheet.data_validations.dataValidation)}
+        found |= {
+            sheet.title,
+            *(f"{rule.error} {rule.prompt} {rule.formula1}" for rule in sheet.data_validations.dataValidation),
+        }
         found |= {series.tx.v for chart in sheet._charts for series in chart.series}
         for cell in sheet._cells.values():
             words = getattr(cell.value, "text", cell.value)
@@ -59,12 +63,12 @@ def test_no_english_is_left_in_a_cell_a_formula_a_chart_or_a_validation(name, po
 
 
 @every_workbook
-def test_every_text_fits_its_cell(name, portable, language):
+def test_every_text_fits_its_cell(workbook):
     try:
         fit.font(bold=False)
     except OSError:
         (pytest.fail if os.environ.get("XLCALC_NEEDS_LIBREOFFICE") else pytest.skip)("Carlito is not installed")
-    assert fit.misfits(stored(name, portable, language)) == []
+    assert fit.misfits(stored(*workbook)) == []
 
 
 @pytest.mark.slow
@@ -87,16 +91,15 @@ def test_a_deal_with_every_term_is_written_in_portuguese(portable):
     terms |= {"Bubble_gets": 100, "Bubble_from": "Primeiros prêmios", "Bounties": [50, 20]}
     terms |= {"Bounties_are": "Divididos por fichas", "Trophy": "Troféu", "Left_to_play_for": 1000}
     book = filled("deal", portable, **terms)
-    assert status(book) == "OK: 5 jogadores dividem R$ 13.700,00, e todos os acordos fecham."
-    (agreed,) = cells_named(book, "Agreed_terms")
+    assert status(book) == "OK: 5 jogadores dividem R$ 13.700, e o acordo fecha."
+    (agreed,) = cells_named(book, "Agreement_terms")
     assert agreed.value.startswith(
         "Método: 12,5% em partes iguais, e o resto em acordo por fichas. O acordo por fichas é limitado ao primeiro "
         "prêmio. Os valores são arredondados para R$ 0,50, até onde o total permite. A bolha, 10º lugar, recebe "
-        "R$ 100,00, tirados dos 3 primeiros prêmios. Os bounties ainda em jogo são divididos por fichas."
+        "R$ 100, tirados dos 3 maiores prêmios. Os bounties ainda em jogo são divididos por fichas."
     )
-    english = put(templates.build("deal", portable), **terms)
-    put(english, Method="Blend", Blend_with="Chip chop", Cap="Yes", Bubble_from="The top few")
-    english = values_of(recalculated(saved(put(english, Bounties_are="Shared by chips"))).to_bytes())
+    terms |= {"Method": "Blend", "Blend_with": "Chip chop", "Cap": "Yes", "Bubble_from": "The top few"}
+    english = filled("deal", portable, ENGLISH, **terms | {"Bounties_are": "Shared by chips"})
     assert [cell.value for cell in cells_named(book, "Agreed")] == [
         cell.value for cell in cells_named(english, "Agreed")
     ]
@@ -104,7 +107,7 @@ def test_a_deal_with_every_term_is_written_in_portuguese(portable):
 
 def test_an_error_from_a_formula_has_the_sheet_s_label_and_brazilian_numbers():
     assert status(filled("deal", Payouts=[12_550.5, 13_654.55])) == (
-        "Prêmio dá 13.654,55 à posição 2 (linha 14), mais que os 12.550,5 da posição 1; "
+        "Prêmio dá 13.654,55 à posição 2 (linha 7), mais que os 12.550,5 da posição 1; "
         "liste os prêmios a partir do primeiro."
     )
 
@@ -117,6 +120,15 @@ def test_a_hand_is_reviewed_from_actions_in_portuguese():
     gains = xlcalc.call("ICM_SPOT_GRID", *table, "30% then TT+")
     assert cells_named(book, "Gain")[0].value == pytest.approx(gains[1][1])
     assert re.match(r"OK: (vá all in|dê fold) com KK no Big blind\. .* \d+,\d\d big blinds", status(book))
+
+
+@pytest.mark.parametrize("name", ["deal", "payouts", "bubble"])
+def test_a_place_is_never_completed_to_another_cell_s_sentence(name):
+    """Calc completes what is typed in a text cell from the other texts of its column."""
+    for sheet in stored(name, False, PORTUGUESE, True):
+        columns = {cell.column for cell in sheet._cells.values() if cell.number_format == look.TEXT}
+        texts = [cell.value for cell in sheet._cells.values() if cell.column in columns and cell.data_type == "s"]
+        assert [words for words in texts if words and words[0].isdigit()] == []
 
 
 def brazilian(calc, name, portable):
@@ -135,12 +147,10 @@ def test_a_brazilian_libreoffice_computes_what_is_stored(brazilian_calc, name, p
 def test_a_brazilian_types_a_deal(brazilian_calc, portable):
     calc = brazilian_calc
     brazilian(calc, "deal", portable)
-    for name in ("Stacks", "Payouts", "Chips_in_play"):
-        calc.fill(name, [])
     for name, typed in {"Stacks": ["12.500", "7.500"], "Payouts": ["1.234,50", "R$ 1.000,00"]}.items():
         for cell, words in zip(cells_named(stored("deal", portable), name), typed, strict=False):
             calc.type(cell.coordinate, words)
-    assert calc.shown("A3") == "OK: 2 jogadores dividem R$ 2.234,50, e todos os acordos fecham."
+    assert calc.shown("A3") == "OK: 2 jogadores dividem R$ 2.234,50, e o acordo fecha."
     assert calc.shown("Agreed") == "1.146,56"  # the sign comes from a conditional format
 
 
@@ -151,7 +161,7 @@ def test_a_brazilian_types_a_deal(brazilian_calc, portable):
             "payouts",
             {"Entries": "1.000", "Buy_in": "110,50", "Fee": "10%", "Guaranteed": "12.500"},
             "Pool",
-            "105.250,00",
+            "99.450,00",
         ),
         ("outs", {"Pot": "12.500", "To_call": "1.234,50"}, "Needed", "9,0%"),
         ("bubble", {"Bounty": "1.234,50", "Other_players": "0"}, "Villain", "2"),

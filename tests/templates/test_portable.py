@@ -16,7 +16,7 @@ from xlcalc.templates.saving import to_bytes
 
 # Each of these is in Excel 2010, and in Google's list of the functions of Sheets.
 OLD_AND_EVERYWHERE = """
-    ABS AND ATAN CHOOSE COLUMN COLUMNS COS COUNT COUNTA COUNTIF DAY EXP FIND FIXED HYPERLINK IF IFERROR INDEX INT
+    ABS AND ATAN CHOOSE COLUMN COLUMNS COS COUNT COUNTA DAY EXP FIND FIXED HYPERLINK IF IFERROR INDEX INT
     ISERROR ISNUMBER LARGE LEFT LEN LOWER MATCH MAX MID MIN MOD MONTH N NOT OR POWER PRODUCT REPT RIGHT ROUND ROUNDUP
     ROW ROWS SIN SMALL SQRT SUBSTITUTE SUM SUMPRODUCT TRIM UPPER VALUE YEAR
 """
@@ -63,6 +63,9 @@ def count_agreeing(name, trials, seed, computed):
             assert sheet["Signed_amounts"][: len(results["Agreed"])] == pytest.approx(results["Agreed"], abs=1e-7)
         if name in ("deal", "payouts"):
             assert sheet.status_of("Final").startswith("OK"), typed
+        if winner := typed.get("Finishers", [None])[0]:
+            paid = sheet.cells("Agreed")[typed["Players"].index(winner)] + sheet["Set_aside"]
+            assert (sheet["Final_names"][0], sheet["Final_amounts"][0]) == (winner, pytest.approx(paid))
         answered += 1
     return answered
 
@@ -89,7 +92,10 @@ def test_random_inputs_agree_in_other_programs(tmp_path, name, engine, trials):
     def computed(typed):
         source.write_bytes(to_bytes(put(book, **typed)))
         other_engines.compute(engine, source, target)
-        return Computed(values_of(target.read_bytes()))
+        sheets = values_of(target.read_bytes())
+        shown = (cell for sheet in sheets.worksheets[:-1] for cell in sheet._cells.values())
+        assert [cell for cell in shown if cell.data_type == "e"] == []
+        return Computed(sheets)
 
     assert count_agreeing(name, TIMES * trials, engine, computed) >= TIMES * trials / 2
 

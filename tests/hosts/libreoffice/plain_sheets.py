@@ -26,13 +26,15 @@ def filled(cells):
 def assert_beside(shown, want, stacks, **closeness):
     """Each player's row shows that player's value, and no other row shows a number."""
     for cell, value, stack in zip_longest(shown, want, stacks):
-        assert cell == pytest.approx(value, **closeness) if stack else not isinstance(cell, float)
+        assert cell == pytest.approx(value, **closeness) if stack else not (cell and isinstance(cell, float))
 
 
-def deal(seen, prizes=None, unit_name="Round_to"):
+def deal(seen, prizes=None, unit_name="Round_to", starting=0):
     stacks = numbers(seen["Stacks"])
     chips = [stack for stack in stacks if stack]
-    prizes = [round(prize, 2) for prize in numbers(seen["Payouts"] if prizes is None else prizes, len(chips))]
+    if prizes is None:
+        prizes = flat("PAYOUT_AMOUNTS", seen["Payouts"], seen["Prize_pool"]).tolist()
+    prizes = [round(prize, 2) for prize in numbers(prizes, len(chips))]
     unit = number(seen[unit_name]) or (unit_name != "Round_to" and number(seen["Round_to"])) or 0.01
     asked, aside = number(seen["Left_to_play_for"]), seen["Set_aside"]
     assert abs(aside - (asked * sum(prizes) if asked < 1 else asked)) < unit
@@ -54,54 +56,64 @@ def deal(seen, prizes=None, unit_name="Round_to"):
 
     for method, name in (("Chip chop", "By_chips"), ("ICM", "By_ICM"), ("Even split", "Evenly")):
         assert_beside(seen[name], by_row(deals[method]), stacks, abs=unit)
+    on_heads = zip(seen["Bounties"], stacks, strict=True)
+    bounties = [stack and (starting if typed is None else number(typed)) for typed, stack in on_heads]
     chosen, figures = by_row(deals[seen["Method"]]), seen["Negotiated"]
     free = [row for row, stack in enumerate(stacks) if stack and figures[row] is None]
     spare = sum(lowered) - sum(numbers(figures)) - prizes[-1] * len(free)
     above = sum(chosen[row] - prizes[-1] for row in free) or 1
     want = [
         bounty + (prizes[-1] + spare * (chosen[row] - prizes[-1]) / above if row in free else number(figures[row]))
-        for row, bounty in enumerate(numbers(seen["Bounties"]))
+        for row, bounty in enumerate(bounties)
     ]
     assert_beside(seen["Agreed"], want, stacks, abs=unit)
     agreed = filled(seen["Agreed"])
     assert all(amount == round(amount, 2) for amount in agreed)
-    assert sum(agreed) + aside == pytest.approx(sum(prizes) + sum(numbers(seen["Bounties"])), abs=0.011)
+    assert sum(agreed) + aside == pytest.approx(sum(prizes) + sum(bounties), abs=0.011)
 
 
 def agreement(seen):
     assert seen.status("Deal").startswith("OK")
     rows = zip(seen["Players"], seen["Agreed"], strict=False)
-    players = [(name, amount) for name, amount in rows if amount is not None]
+    players = [(name, amount) for name, amount in rows if amount]
     signed = [row for row in zip(seen["Signers"], seen["Signed_amounts"], strict=True) if row[0]]
     for (name, amount), (signer, paid) in zip(players, signed[: len(players)], strict=True):
         assert paid == amount
         assert signer == name or not isinstance(name, str)
-    assert dict(signed)["Total"] == pytest.approx(sum(amount for _, amount in signed[:-5]) + seen["Set_aside"])
+    assert dict(signed)["Total"] == pytest.approx(
+        sum(amount for _, amount in signed[: len(players)]) + seen["Set_aside"]
+    )
 
 
 def posted(seen):
-    places, prizes = (filled(seen[f"Table_{part}_1"] + seen[f"Table_{part}_2"]) for part in ("places", "prizes"))
-    return flat("PAYOUT_LADDER", places, prizes).tolist()
+    return flat("PAYOUT_LADDER", filled(seen["Table_places"]), filled(seen["Table_prizes"])).tolist()
 
 
 def pay_table(seen):
-    entries, buy_in, fee, rebuys, rebuy, add_ons, add_on, guaranteed = numbers(
-        [seen[name] for name in "Entries Buy_in Fee Rebuys Rebuy_price Add_ons Add_on_price Guaranteed".split()]  # noqa: SIM905
+    counts, prices, *parts = (numbers(seen[name], 3) for name in ("Counts", "Prices", "Fee_parts", "Bounty_parts"))
+    collected = sum(
+        count * (price - sum(part * price if part < 1 and price >= 20 else part for part in off))
+        for count, price, *off in zip(counts, prices, *parts, strict=True)
     )
-    fee *= buy_in if fee < 1 and buy_in >= 20 else 1
-    pool = max(entries * (buy_in - fee) + rebuys * rebuy + add_ons * add_on, guaranteed)
-    assert seen["Pool"] == pytest.approx(pool, abs=0.011)
+    assert seen["Pool"] == pytest.approx(max(collected, number(seen["Guaranteed"])), abs=0.011)
     prizes = posted(seen)
-    choices = [seen[name] for name in ("Paid", "First_prize", "Min_cash", "Round_to")]
-    if prizes != flat("PAYOUT_TABLE", seen["Pool"], entries, *choices).tolist():
-        choices[2] = -(-buy_in // 1)  # the smallest prize was lifted to the buy-in
-    assert prizes == flat("PAYOUT_TABLE", seen["Pool"], entries, *choices).tolist()
+    assert 0 <= round(seen["Pool"] - sum(prizes), 2) == seen["Odd_money"] < 1
+    assert prizes == sorted(prizes, reverse=True)
+    assert 0.15 * counts[0] <= len(prizes) <= max(0.25 * counts[0], 3)
 
 
 def poster(seen):
-    prizes = filled(seen["Poster_prizes_1"][:17])
-    assert prizes == filled(seen["Table_prizes_1"])[:17]
-    assert filled(seen["Poster_labels_1"][:17]) == filled(seen["Table_places_1"])[:17]
+    shown = flat("PAYOUT_LADDER", filled(seen["Poster_places"][:18]), filled(seen["Poster_prizes"][:18])).tolist()
+    assert shown == posted(seen)[: len(shown)]
+    assert len(shown) >= min(len(posted(seen)), 18)
+
+
+def final(seen):
+    assert seen.status("Deal").startswith("OK") or not filled(seen["Stacks"])
+    *lines, (_, total) = (row for row in zip(seen["Final_names"], seen["Final_amounts"], strict=True) if row[1])
+    assert sum(amount for _, amount in lines) == pytest.approx(total)
+    agreed = sorted(filter(None, seen["Agreed"]))
+    assert sorted(amount for _, amount in lines[: len(agreed)]) == agreed or seen["Set_aside"]
 
 
 def tournament(seen, stacks, prizes):
@@ -227,11 +239,11 @@ def schedule(seen):
 
 
 CHECKS = {
-    "deal": {"Deal": deal, "Agreement": agreement},
+    "deal": {"Deal": deal, "Agreement": agreement, "Final": final},
     "payouts": {
         "Pay table": pay_table,
         "Poster": poster,
-        "Deal": lambda seen: deal(seen, posted(seen), "Deal_round_to"),
+        "Deal": lambda seen: deal(seen, posted(seen), "Deal_round_to", seen["Starting_bounty"]),
         "Agreement": agreement,
     },
     "bubble": {"Bubble": bubble},

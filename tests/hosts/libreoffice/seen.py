@@ -7,6 +7,12 @@ from openpyxl.utils import range_boundaries
 from tests.templates.filled import built
 from xlcalc.templates.kit import look
 
+ALIASES = """
+    Deal_summary Takings Entries Rebuys Add_ons Rebuy_price Add_on_price Rebuy_fee Add_on_fee Entry_bounty Rebuy_bounty
+    Add_on_bounty Starting_stack Rebuy_chips Add_on_chips Buy_in Fee
+"""
+"""In deal and payouts, these name cells that have other names too."""
+
 
 class Field(NamedTuple):
     """Where a setting, a figure or a table's column was built. Rows and columns count from 0."""
@@ -26,13 +32,14 @@ def fields_of(template, portable=False):
     for name, definition in book.defined_names.items():
         ((tab, address),) = definition.destinations
         sheet, (left, top, right, bottom) = book[tab], range_boundaries(address)
-        if sheet.sheet_state != "visible" or top <= 3 or right > left:
+        is_alias = template in ("deal", "payouts") and name in ALIASES.split()
+        if sheet.sheet_state != "visible" or top <= 3 or right > left or is_alias or definition.hidden:
             continue
         candidates = [sheet.cell(top - 1, left)] if bottom > top else sheet[top][: left - 1][::-1]
         label = next((cell for cell in candidates if cell.value), None)
         below = (sheet.cell(row, 1).value for row in range(bottom + 1, sheet.max_row + 1))
-        if label and not label.value.startswith("="):
-            following = next((text for text in below if text and not text.startswith("=")), None)
+        if label and isinstance(label.value, str) and not label.value.startswith("="):
+            following = next((text for text in below if isinstance(text, str) and not text.startswith("=")), None)
             is_input = sheet.cell(top, left).fill == look.INPUT.fill
             fields[name] = Field(
                 tab, top - 1, left - 1, bottom - top + 1, label.value, label.column - 1, following, is_input

@@ -1,6 +1,7 @@
 """Each user's whole job, in the real LibreOffice and again with recalc on the file that it saves."""
 
 import random
+import re
 
 import pytest
 
@@ -33,9 +34,9 @@ def use(calc, tmp_path):
 
 
 def test_a_director_posts_a_pay_table_and_settles_a_five_way_deal(use, calc, tmp_path):
-    table = use("payouts", Entries=83, Buy_in="R$ 220,00", Fee=20, Rebuys=None, Add_ons=None, Guaranteed=None)
-    assert (table("Total_paid"), table("Places_paid")) == (16_600, 13)
-    prizes = [value for (value,) in calc.values("Table_prizes_1")[:9]]
+    table = use("payouts", Entries=83, Buy_in="R$ 220,00", Fee=20)
+    assert (table("Pool"), table("Places_paid")) == (16_600, 13)
+    prizes = [value for (value,) in calc.values("Table_prizes")[:9]]
 
     clock = ["612.500", "-", "401,000", None, "\u00a0288 500", "0", "190k", "168.000 "]
     names = ["João", "Out", "Jürgen", "Gone", "李娜", "Busted", "=1+1", "Мария"]
@@ -49,13 +50,13 @@ def test_a_director_posts_a_pay_table_and_settles_a_five_way_deal(use, calc, tmp
         Left_to_play_for=500,
         Round_to=5,
     )
-    agreed = deal("Agreed")
-    assert deal("Deal_status").startswith("OK: 5 players")
+    agreed = list(filter(None, deal("Agreed")))
+    assert re.fullmatch("OK: Note: 3 players, from Out to Busted, have no stack.* 5 players .*", deal("Deal_status"))
     assert (agreed[1], sum(agreed) + 500) == (2400, sum(prizes[:5]))
     assert all(amount % 5 == 0 and amount >= prizes[4] for amount in agreed)
     assert deal("Signers")[:5] == ["João", "Jürgen", "李娜", "=1+1", "Мария"]
     calc.save((tmp_path / "deal.pdf").as_uri(), "calc_pdf_Export")
-    assert (tmp_path / "deal.pdf").read_bytes().count(b"/Type/Page/") == 4
+    assert (tmp_path / "deal.pdf").read_bytes().count(b"/Type/Page/") == 6
 
 
 def test_a_student_goes_from_the_price_to_the_range_to_the_equilibrium(use, calc):
@@ -65,7 +66,7 @@ def test_a_student_goes_from_the_price_to_the_range_to_the_equilibrium(use, calc
     )
     pushing = pushes("Push_ranges")[1]
     assert pushes("Push_shares")[1] == pytest.approx(xlcalc.call("RANGE_COMBOS", pushing) / 1326)
-    bubble = use("bubble", Hero_hand="a♠ q♦", Villain_range=pushing)
+    bubble = use("bubble", Posted=[0, 0, 1000, 2000], Antes=[0, 0, 0, 2000], Hero_hand="a♠ q♦", Villain_range=pushing)
     equity = bubble("Hero_equity")
     assert (bubble("Call_gain") > 0) == (equity > bubble("Equity_needed"))
     assert equity == use("study", Hands=["AsQd", pushing], Board=None)("Equities")[0]

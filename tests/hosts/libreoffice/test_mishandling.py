@@ -57,6 +57,12 @@ def test_every_edit_leaves_a_sheet_right_or_red(calc, tmp_path, name, edition):
     portable, frozen = edition == "portable", edition == "frozen"
     path, fields, outcomes = tmp_path / "book.xlsx", fields_of(name, portable), Counter()
     path.write_bytes(filled.frozen(name) if frozen else filled.committed_file(name, portable).read_bytes())
+    if not frozen and (example := filled.example_of(name)):
+        calc.open(path.as_uri())
+        for typed in example.keys() & filled.built(name, portable).defined_names.keys():
+            calc.fill(typed, example[typed])
+        path = path.with_name("filled.xlsx")
+        calc.save(path.as_uri(), "Calc MS Excel 2007 XML")
     for run in range(RUNS // 2 if frozen else RUNS):
         dice, edits = random.Random(f"{name} {edition} {run}"), []
         calc.open(path.as_uri())

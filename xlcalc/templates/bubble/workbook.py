@@ -7,7 +7,7 @@ from xlcalc.templates.bubble.with_add_in import WholeTournament
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value
-from xlcalc.templates.kit.functions import AND, COUNTIF, IF, MAX, TRIM
+from xlcalc.templates.kit.functions import AND, IF, MAX, TRIM, how_many
 from xlcalc.templates.kit.number_text import percent
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.panels import Form, Table
@@ -66,12 +66,12 @@ def build(book: Book) -> None:
     lists = [*seats.slips, *prizes.slips, payouts.not_a_share(are_large), stacks.not_a_share(in_chips)]
     call = [hero.missing, villain.missing, *form.slips, spot.bounty.not_a_share(are_large)]
     call += [chips.not_a_share(in_chips) for chips in (posted, antes)]
-    left = book.work.value("Left", COUNTIF(stacks.number, ">0"))
+    left = book.work.value("Left", how_many(stacks.number > 0))
     given = TRIM(players)
     names = book.work.array(
         "Names", SEATS, IF(stacks.number > 0, IF(given == "", say("Player {number}", number=rows), given), "")
     )
-    more_prizes = COUNTIF(payouts.number, ">0") > left
+    more_prizes = how_many(payouts.number > 0) > left
     problems: list[Expr] = []
     field: Value
     notes: list[Expr]

@@ -13,11 +13,8 @@ from xlcalc.templates.kit.functions import (
     ABS,
     AND,
     COUNTA,
-    COUNTIF,
     IF,
-    IFERROR,
     ISNUMBER,
-    MATCH,
     MAX,
     NOT,
     ROUND,
@@ -25,6 +22,8 @@ from xlcalc.templates.kit.functions import (
     SUMPRODUCT,
     TRIM,
     N,
+    how_many,
+    row_with,
 )
 from xlcalc.templates.kit.inputs import is_blank
 from xlcalc.templates.kit.number_text import fixed
@@ -86,19 +85,19 @@ class Afterwards:
         aside = N(outcome.summary.set_aside)
         has_deal = work.value("Has_deal", COUNTA(deal.players.stacks) + self.is_signed > 0)
         finishers = work.array("Finishers", self._finishers.rows, TRIM(self._finishers))
-        found = IFERROR(MATCH(outcome.names, finishers, 0), 0)
+        found = row_with(outcome.names, finishers)
         typed_places = work.array("Typed_places", MOST_PLAYERS, IF(outcome.names == "", 0, found))
         has_second = work.value("Has_second", COUNTA(self._names, self._stacks) > 0)
         chips, second_problem = self._second_deal(rules, outcome, has_second)
 
-        row = IFERROR(MATCH(outcome.names, TRIM(self._names), 0), 0)
+        row = row_with(outcome.names, work.array("Second_names", _SECOND_DEAL, TRIM(self._names)))
         second_rows = work.array("Second_rows", MOST_PLAYERS, IF(outcome.names == "", 0, row))
         later_chips = work.array("Later_chips", MOST_PLAYERS, _picked(second_rows, chips))
         shared = _picked(
             second_rows, work.array("Second_paid", _SECOND_DEAL, IF(ISNUMBER(self._agreed), self._agreed, 0))
         )
         later = work.array("Later", MOST_PLAYERS, IF(has_second, shared, (typed_places == 1) * aside))
-        seated = SUMPRODUCT(1 * (later_chips > 0))
+        seated = how_many(later_chips > 0)
         problems = [
             prizes_trouble,
             *self._form.slips,
@@ -106,7 +105,7 @@ class Afterwards:
             flag(AND(has_second, aside == 0), "Nothing was left to play for; clear the second deal."),
             Flag(has_second * (second_problem != "") > 0, second_problem),
             flag(
-                seated != COUNTIF(chips, ">0"),
+                seated != how_many(chips > 0),
                 "Give each stack of the second deal the name of one player who signed the first, and each only once.",
             ),
             self._misplaced(outcome, finishers),
@@ -153,8 +152,8 @@ class Afterwards:
 
     def _misplaced(self, outcome: Outcome, finishers: Working) -> Flag:
         places = self._deal.book.positions(finishers.rows)
-        is_signer = ISNUMBER(MATCH(finishers, outcome.names, 0))
-        is_first_time = IFERROR(MATCH(finishers, finishers, 0), 0) == places
+        is_signer = row_with(finishers, outcome.names) > 0
+        is_first_time = row_with(finishers, finishers) == places
         fits = (places <= outcome.left) * is_signer * is_first_time + (places > outcome.left) * (1 - is_signer)
         wrong = self._deal.book.work.value("Misplaced", SUMPRODUCT(MAX((finishers != "") * (1 - fits) * places)))
         return flag(

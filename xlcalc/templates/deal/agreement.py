@@ -9,7 +9,7 @@ from xlcalc.templates.deal.terms import EVERYONE, FIRST, MOST_OUT, MOST_PLAYERS,
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value
-from xlcalc.templates.kit.functions import AND, CHOOSE, COUNTIF, IF, NOT, OR, REPT, ROUND, SMALL, SUM, TRIM
+from xlcalc.templates.kit.functions import AND, CHOOSE, IF, NOT, OR, REPT, ROUND, SMALL, SUM, TRIM, how_many
 from xlcalc.templates.kit.inputs import YES, is_blank
 from xlcalc.templates.kit.number_text import as_it_is
 from xlcalc.templates.kit.page import Page
@@ -151,7 +151,7 @@ def _terms(deal: Deal, outcome: Outcome) -> Expr:
 
 def bubble_sentence(deal: Deal, outcome: Outcome) -> Expr:
     rare, posted = deal.rare, deal.tournament.posted
-    facts = {"place": COUNTIF(posted, ">0") + 1, "amount": deal.tournament.money(rare.bubble.number)}
+    facts = {"place": how_many(posted > 0) + 1, "amount": deal.tournament.money(rare.bubble.number)}
     source = rare.bubble_from
     sentences = spaced(
         flag(source == FIRST, "The bubble, place {place}, gets {amount}, taken from first prize.", **facts),

@@ -1,15 +1,17 @@
 """Five digits that stand for a whole deal. Once they are typed in, any change to who gets what shows."""
 
+from string import ascii_letters, digits
+
 from xlcalc.templates.deal.settling import Outcome
 from xlcalc.templates.deal.terms import MOST_OUT, MOST_PLAYERS, Deal
 from xlcalc.templates.kit.expression import Expr
-from xlcalc.templates.kit.functions import FIND, IF, ISNUMBER, LOWER, MID, MOD, REPT, ROUND, SUM, SUMPRODUCT, TRIM
+from xlcalc.templates.kit.functions import FIND, IF, ISNUMBER, MID, MOD, REPT, ROUND, SUM, SUMPRODUCT, TRIM
 from xlcalc.templates.kit.sentences import unless
 from xlcalc.templates.kit.workings import Working
 
 _PRIME, _SMALLEST = 89_989, 10_000  # the largest prime that keeps to five digits
 _LETTERS = 20  # of a name
-_ALPHABET = "abcdefghijklmnopqrstuvwxyz0123456789 "  # a letter's code would differ from one program to another
+_ALPHABET = ascii_letters + digits + " "  # a letter's code would differ from one program to another
 
 
 def add_check_number(deal: Deal, outcome: Outcome) -> Working:
@@ -20,8 +22,9 @@ def add_check_number(deal: Deal, outcome: Outcome) -> Working:
     letters = work.constants("Letters", range(1, _LETTERS + 1), across=True)
 
     def of_text(text: Expr, weights: Expr | int) -> Expr:
-        padded = LOWER(text) & REPT(" ", _LETTERS)
-        return SUMPRODUCT(FIND(MID(padded, letters, 1), _ALPHABET & padded) * by_letter * weights)
+        # Gnumeric pairs a column with a row only through an operator, so the zeros give both the same shape.
+        padded, at = text & REPT(" ", _LETTERS + 0 * letters), letters + 0 * (text == "")
+        return SUMPRODUCT(FIND(MID(padded, at, 1), _ALPHABET & padded) * by_letter * weights)
 
     def of_amounts(amounts: Expr, weights: Expr | int) -> Expr:
         return SUMPRODUCT(MOD(ROUND(100 * amounts, 0), _PRIME) * weights)

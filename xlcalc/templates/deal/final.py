@@ -13,7 +13,6 @@ from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import (
     ABS,
     CHOOSE,
-    COUNTIF,
     IF,
     INDEX,
     ISNUMBER,
@@ -25,6 +24,7 @@ from xlcalc.templates.kit.functions import (
     SUM,
     SUMPRODUCT,
     N,
+    how_many,
 )
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.panels import Table, embolden
@@ -44,7 +44,7 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
     page = Page(book, Phrase("Final"), tr("Prizes paid"), subtitle=tournament.event & "", for_paper=True)
     problem = work.value("Not_final", flag(afterwards.trouble != "", "Not ready to pay. {why}", why=afterwards.trouble))
     prizes, left, dealt = outcome.all_prizes, outcome.left, outcome.left + outcome.out
-    listed = work.value("Listed", MAX(MIN(COUNTIF(prizes, ">0"), MOST_PLAYERS), dealt))
+    listed = work.value("Listed", MAX(MIN(how_many(prizes > 0), MOST_PLAYERS), dealt))
     unlisted = work.value("Unlisted", ROUND(SUM(tournament.posted) - SUM(prizes.top(MAX(listed, 1))), 2))
     pool, bounties = SUM(tournament.posted) + tournament.odd_money, SUM(outcome.bounties)
     tip = N(outcome.summary.tip)
@@ -67,10 +67,11 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
     ]
     # A line for which there is no money is left out.
     shown = work.column("Closing_lines", len(closing), lambda line: IF(N(closing[line - 1][1]) > 0, line, _NOBODY))
+    lines_shown = work.value("Lines_shown", how_many(shown < _NOBODY))
 
     def column(name: str, seated: Working, out: Working | Expr, posted: Working, lines: list[Value]) -> Working:
         def formula(place: int) -> Expr:
-            last = IF(place - listed > COUNTIF(shown, f"<{_NOBODY}"), "", CHOOSE(SMALL(shown, place - listed), *lines))
+            last = IF(place - listed > lines_shown, "", CHOOSE(SMALL(shown, place - listed), *lines))
             if place <= MOST_PLAYERS:
                 last = IF(place <= listed, posted[place], last)
                 last = IF(place <= left, seated[rows[place]], IF(place <= dealt, INDEX(out, rows[place]), last))
@@ -139,7 +140,7 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
 
 def _remark(deal: Deal, outcome: Outcome, places: Expr, amounts: Expr) -> Expr:
     tournament = deal.tournament
-    is_bubble = (places == COUNTIF(tournament.posted, ">0") + 1) * (deal.rare.bubble.number > 0) > 0
+    is_bubble = (places == how_many(tournament.posted > 0) + 1) * (deal.rare.bubble.number > 0) > 0
     is_seat = (tournament.seat_value > 0) * (amounts == tournament.seat_value) > 0
     others = IF(places <= outcome.left, tr("by the deal"), IF(is_bubble, tr("the bubble"), ""))
     return IF(is_seat, tr("takes a seat"), others)
@@ -164,7 +165,7 @@ def _add_lower_places(deal: Deal, outcome: Outcome, finishers: Working, final: P
     ):
         table.result(title, name, form, width, style).show(unless(final.trouble, IF(prizes > 0, formula, "")))
     beyond = flag(
-        COUNTIF(outcome.all_prizes, ">0") > last,
+        how_many(outcome.all_prizes > 0) > last,
         "Note: this list ends at place {last}, and the pay table has the rest.",
         last=last,
     )

@@ -11,7 +11,6 @@ from xlcalc.templates.kit.functions import (
     ABS,
     AND,
     COUNTA,
-    COUNTIF,
     IF,
     ISNUMBER,
     MATCH,
@@ -21,6 +20,8 @@ from xlcalc.templates.kit.functions import (
     SUMPRODUCT,
     TRIM,
     N,
+    how_many,
+    row_with,
 )
 from xlcalc.templates.kit.inputs import Input, is_blank
 from xlcalc.templates.kit.number_text import fixed
@@ -67,7 +68,7 @@ def settle(deal: Deal, rules: Rules, summary: Summary) -> Outcome:
     in_play = work.value("All_chips", IF(typed_count > 0, typed_count, deal.tournament.chips))
     typed = work.first_problem("Typed_problem", prizes_problem, not_started(deal), *_slips(deal))
     chips, problem = rules.chips(deal, players.names, players.stacks, in_play, typed)
-    left = work.value("Left", COUNTIF(chips, ">0"))
+    left = work.value("Left", how_many(chips > 0))
     given = TRIM(players.names)
     unnamed = say("Player {number}", number=rows)
     names = work.array("Names", MOST_PLAYERS, IF(chips > 0, IF(given == "", unnamed, given), ""))
@@ -77,7 +78,7 @@ def settle(deal: Deal, rules: Rules, summary: Summary) -> Outcome:
         has_stack * (rare.out_stacks != 0), say("Knocked out {number}", number=deal.book.positions(MOST_OUT)), ""
     )
     out_names = work.array("Out_names", MOST_OUT, IF(TRIM(rare.out_names) == "", unnamed, TRIM(rare.out_names)))
-    out = work.value("Out", SUMPRODUCT(1 * (out_names != "")))
+    out = work.value("Out", how_many(out_names != ""))
     problem = work.first_problem("Names_problem", problem, *_misnamed(deal, names, out_names, left + out))
 
     bounties, problem = rules.bounties(deal, chips, problem)
@@ -112,7 +113,7 @@ def settle(deal: Deal, rules: Rules, summary: Summary) -> Outcome:
 def _prizes(deal: Deal, rules: Rules) -> tuple[Working, Working, Working]:
     work, rare, posted = deal.book.work, deal.rare, deal.tournament.posted
     few = IF(is_blank(rare.top_few), _USUAL_TOP_FEW, rare.top_few.number)
-    count = IF(rare.bubble_from == EVERYONE, COUNTIF(posted, ">0"), IF(rare.bubble_from == TOP_FEW, few, 1))
+    count = IF(rare.bubble_from == EVERYONE, how_many(posted > 0), IF(rare.bubble_from == TOP_FEW, few, 1))
     from_top = work.value("From_top", count)
     slips = [*rare.bubble.slips, rare.bubble.not_a_share(MAX(posted) >= LARGE), *rare.bubble_from.slips]
     before = work.first_problem("Bubble_typed_problem", deal.tournament.problem, *slips, *rare.top_few.slips)
@@ -134,7 +135,7 @@ def _slips(deal: Deal) -> list[Flag]:
 def not_one_player(typed: Input, names: Working) -> Flag:
     """For a cell in which a player is named."""
     return flag(
-        AND(TRIM(typed) != "", SUMPRODUCT(1 * (names == TRIM(typed))) != 1),
+        AND(TRIM(typed) != "", how_many(names == TRIM(typed)) != 1),
         '{label} "{typed}": type the name of exactly one player who has a stack.',
         label=typed.label,
         typed=typed,
@@ -144,7 +145,7 @@ def not_one_player(typed: Input, names: Working) -> Flag:
 def _misnamed(deal: Deal, names: Working, out_names: Working, everyone: Expr) -> list[Flag]:
     rare = deal.rare
     still_in = deal.book.work.column(
-        "Still_in", MOST_OUT, lambda row: IF(out_names[row] == "", 0, SUMPRODUCT(1 * (names == out_names[row])))
+        "Still_in", MOST_OUT, lambda row: IF(out_names[row] == "", 0, how_many(names == out_names[row]))
     )
     return [
         not_one_player(rare.paid_by, names),
@@ -227,7 +228,7 @@ def warnings(deal: Deal, outcome: Outcome) -> list[Expr]:
 
 def _left_out(deal: Deal, outcome: Outcome) -> list[Flag]:
     given = TRIM(deal.players.names)
-    is_listed = ISNUMBER(MATCH(given, outcome.out_names, 0))
+    is_listed = row_with(given, outcome.out_names) > 0
     no_stack = deal.book.work.array("No_stack", MOST_PLAYERS, (given != "") * (outcome.chips == 0) * (1 - is_listed))
     first, count = TRIM(deal.players.names[MATCH(1, no_stack, 0)]), SUM(no_stack)
     last = TRIM(deal.players.names[SUMPRODUCT(MAX(no_stack * deal.book.positions(MOST_PLAYERS)))])

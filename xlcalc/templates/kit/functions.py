@@ -1,6 +1,6 @@
-"""The spreadsheet's own functions. All but the last are in Excel 2010, and in Google's list for Sheets."""
+"""The spreadsheet's own functions. All but ISFORMULA are in Excel 2010, and in Google's list for Sheets."""
 
-from xlcalc.templates.kit.expression import Function
+from xlcalc.templates.kit.expression import Expr, Function
 
 ABS = Function("ABS")
 AND = Function("AND")
@@ -11,7 +11,6 @@ COLUMNS = Function("COLUMNS")
 COS = Function("COS")
 COUNT = Function("COUNT")
 COUNTA = Function("COUNTA")
-COUNTIF = Function("COUNTIF")
 DAY = Function("DAY")
 EXP = Function("EXP")
 FIND = Function("FIND")
@@ -56,3 +55,15 @@ VALUE = Function("VALUE")
 YEAR = Function("YEAR")
 
 ISFORMULA = Function("_xlfn.ISFORMULA")
+
+
+def how_many(holds: Expr) -> Expr:
+    """Of the cells of a range. In ONLYOFFICE, COUNTIF misses those that have not been computed yet."""
+    return SUMPRODUCT(1 * holds)
+
+
+def row_with(name: Expr, column: Expr) -> Expr:
+    """The first row that has this name, or 0. Left to itself, MATCH would find Grace for a player called *ace*."""
+    for wildcard in "~*?":
+        name = SUBSTITUTE(name, wildcard, f"~{wildcard}")
+    return IFERROR(MATCH(name, column, 0), 0)

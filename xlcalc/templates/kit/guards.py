@@ -19,6 +19,7 @@ from xlcalc.templates.kit.functions import (
     ROW,
     ROWS,
     SUMPRODUCT,
+    how_many,
 )
 from xlcalc.templates.kit.sentences import UNDO, Flag, flag
 from xlcalc.templates.kit.workings import Working, Workings
@@ -84,7 +85,7 @@ def changed_since_frozen(work: Workings, thawed: Working, is_frozen: Expr, remem
         value: Value = IF(cells == "", "", cells)
         then = work.reserve(f"{cells}_when_frozen", cells.rows, cells.box.columns)
         then.define(IF(True, value, Call("XLCALC_VERSION")))
-        return _fails(SUMPRODUCT(1 * (cells & "" != then & "")) == 0)  # as text, a blank equals "" and differs from 0
+        return _fails(how_many(cells & "" != then & "") == 0)  # as text, a blank equals "" and differs from 0
 
     work.first_problem(thawed, Flag(NOT(is_frozen), ""), *(Flag(changed(cells), cells.label) for cells in remembered))
     return flag(

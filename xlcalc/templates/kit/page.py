@@ -21,6 +21,7 @@ from xlcalc.templates.kit.functions import IF, IFERROR
 from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.sentences import Flag, capitalised, flag, spaced, unless
 from xlcalc.templates.kit.translation import language, tr
+from xlcalc.templates.kit.workings import once_opened
 
 FIRST_ROW = 5
 PHONE = 52
@@ -105,7 +106,7 @@ class Page:
             self.put(box, tr(words) if isinstance(words, Phrase) else words or None, style, side=side)
             return
         working = self.book.work.value(name or "Words", words)
-        self.put(box, f"={working}", style, side=side)
+        self.put(box, once_opened(working), style, side=side)
         line = Labelled(name or f"{working}_shown", self.sheet, box._replace(rows=1, columns=1))
         line.label = tr("A line of text")
         self.moved_results.append(guards.still_computed(line, working, self.book.is_frozen))

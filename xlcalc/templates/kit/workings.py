@@ -10,7 +10,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 from xlcalc.errors import Phrase
 from xlcalc.templates.kit.cells import Box, Named
 from xlcalc.templates.kit.expression import Expr, Value, expr
-from xlcalc.templates.kit.functions import HYPERLINK, IF, IFERROR, INDEX
+from xlcalc.templates.kit.functions import COUNTA, HYPERLINK, IF, IFERROR, INDEX
 from xlcalc.templates.kit.sentences import Flag
 from xlcalc.templates.kit.translation import tr
 
@@ -21,11 +21,21 @@ _OPENED = "_Opened"
 _FAULT = Phrase("Something here cannot be computed; undo your last change, or mend the cell that shows an error.")
 
 
+def once_opened(formula: Expr) -> str:
+    """A cell's formula, for one that is not an array."""
+    return f"={IF(Expr(_OPENED), formula)}"
+
+
 class Working(Named):
     """Its cells may be taken by their addresses, which mean something only to other workings."""
 
+    _is_array = False
+
     def __getitem__(self, row: Value) -> Expr:
-        return self.cell(row) if isinstance(row, int) else INDEX(self, row)
+        if isinstance(row, int):
+            return self.cell(row)
+        # ONLYOFFICE gives #NUM! for a cell of an array that is read before the first one.
+        return INDEX(self, expr(row) + 0 * COUNTA(self.corner) if self._is_array else row)
 
     def cell(self, row: int, column: int = 1) -> Expr:
         assert 1 <= row <= self.rows and 1 <= column <= self.box.columns, (self.text, row, column)
@@ -43,6 +53,7 @@ class Working(Named):
 
     def define(self, formula: Value) -> "Working":
         """One formula for all its cells."""
+        self._is_array = self.rows > 1
         self._enter(self.box, expr(formula))
         return self
 
@@ -57,7 +68,7 @@ class Working(Named):
         if box.address != box.first or "SUMPRODUCT(" in formula.text:
             self.sheet[box.first] = ArrayFormula(box.address, f"={formula}")
         else:
-            self.sheet[box.first] = f"={IF(Expr(_OPENED), formula)}"
+            self.sheet[box.first] = once_opened(formula)
 
 
 class Workings:

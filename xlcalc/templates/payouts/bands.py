@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value, expr
-from xlcalc.templates.kit.functions import COUNT, IF, SUMPRODUCT
+from xlcalc.templates.kit.functions import COUNT, IF, how_many
 from xlcalc.templates.kit.sentences import Flag, flag
 from xlcalc.templates.kit.workings import Working
 
@@ -28,7 +28,7 @@ def in_bands(book: Book, posted: Working, paid: Working, singles: Value = 0) -> 
     prizes.fill(lambda band: IF(last.above(band) < paid, posted[last.above(band) + 1], ""))
 
     def last_place(band: int) -> Expr:
-        paid_as_much = SUMPRODUCT(1 * (posted.top(paid) >= prizes[band]))
+        paid_as_much = how_many(posted.top(paid) >= prizes[band])
         return IF(prizes[band] == "", paid, IF(expr(singles) >= band, band, paid_as_much))
 
     last.fill(last_place)

@@ -7,7 +7,7 @@ from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import Call
 from xlcalc.templates.kit.expression import Expr
-from xlcalc.templates.kit.functions import COUNTA, COUNTIF, IF, TRIM
+from xlcalc.templates.kit.functions import COUNTA, IF, TRIM, how_many
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.panels import Form, Table
 from xlcalc.templates.kit.sentences import Flag, flag, say, unless
@@ -23,7 +23,7 @@ def add_page(book: Book, players: Players, posted: Working, table_problem: Expr)
     )
     work, stacks, page = book.work, players.stacks, Page(book, Phrase("ICM"), tr("One table's ICM values"), aside)
     book.rare_sheets.append(page.sheet)
-    table, left = Table(page, MOST_PLAYERS), work.value("At_this_table", COUNTIF(stacks.number, ">0"))
+    table, left = Table(page, MOST_PLAYERS), work.value("At_this_table", how_many(stacks.number > 0))
     table.result(tr("Player"), "ICM_players", look.TEXT_RESULT, 22).show(IF(stacks.number > 0, TRIM(players.names), ""))
     table.result(tr("Stack"), "ICM_stacks", look.CHIPS_OR_BLANK, 14).show(stacks.number)
     values = table.result(tr("ICM value"), "ICM_values", look.MONEY_OR_BLANK, 15)

@@ -10,7 +10,6 @@ from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import (
     AND,
-    COUNTIF,
     DAY,
     IF,
     INT,
@@ -23,6 +22,7 @@ from xlcalc.templates.kit.functions import (
     SUBSTITUTE,
     TRIM,
     YEAR,
+    how_many,
 )
 from xlcalc.templates.kit.inputs import YES
 from xlcalc.templates.kit.number_text import fixed
@@ -42,7 +42,7 @@ def filling_the_poster(book: Book, posted: Working, paid: Working, bands: Bands)
     """The same table, with a row of its own for as many places as there is room for."""
 
     def if_they_fit(singles: int) -> Expr:
-        bands_below = MAX(bands.in_use - COUNTIF(bands.last_places, f"<={singles}"), 0)
+        bands_below = MAX(bands.in_use - how_many(bands.last_places <= singles), 0)
         return IF(singles + bands_below <= _ROWS, singles, 0)
 
     return in_bands(book, posted, paid, book.work.value("Singles", MAX(book.work.column("Fit", _ROWS, if_they_fit))))

@@ -18,6 +18,7 @@ from xlcalc.templates.kit.functions import (
     NOT,
     OR,
     ROUNDUP,
+    ROW,
     SUMPRODUCT,
     N,
 )
@@ -65,9 +66,10 @@ def pay_table(night: Night, before: Expr) -> Column:
         return IF(seat.number > 0, of_seats, IF(has_own, of_own, IF(by_grid, of_the_grid, of_usual)))
 
     problem = work.first_problem("Base_problem", before, chosen(seats.why, own.why, of_grid.why, usual.why))
-    # Past its last prize, an array formula shows #N/A.
     base = work.array("Base", MOST_PLACES, IF(problem == "", chosen(seats, own, of_grid, usual), 0))
-    filled = work.array("Base_prizes", MOST_PLACES, IFERROR(base, 0))
+    # Past its last prize an array formula shows #N/A, but a lone prize it repeats in every row.
+    is_repeated = (base[1] >= pool) * (ROW(base) > ROW(base.corner))
+    filled = work.array("Base_prizes", MOST_PLACES, IFERROR(base, 0) * (1 - is_repeated))
     too_long = flag(filled[MOST_PLACES] > 0, "This workbook has room for fewer than {most:,} places.", most=MOST_PLACES)
     adjusted = Call(
         "PAYOUT_ADJUST",

@@ -12,7 +12,7 @@ from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
 from xlcalc.templates.kit.expression import Expr
-from xlcalc.templates.kit.functions import ABS, AND, COUNTA, COUNTIF, IF, MAX, OR, SUM, SUMPRODUCT, N
+from xlcalc.templates.kit.functions import ABS, AND, COUNTA, IF, MAX, OR, SUM, SUMPRODUCT, N, how_many
 from xlcalc.templates.kit.inputs import YES
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.panels import Form, Table
@@ -66,7 +66,7 @@ def build(book: Book) -> None:
     posted, problem = rules.pay_table(
         night, work.first_problem("Satellite_problem", problem, _satellite_with_more(night))
     )
-    paid = work.value("Places_paid", COUNTIF(posted, ">0"))
+    paid = work.value("Places_paid", how_many(posted > 0))
     bands = in_bands(book, posted, paid)
     problem = work.first_problem("Table_problem", problem, *_unpayable(night, posted, paid), bands.too_many)
     places.show(unless(problem, bands.places))

@@ -6,7 +6,7 @@ from xlcalc.errors import Phrase
 from xlcalc.templates.bubble.spot import SEATS, Answer, Spot
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr
-from xlcalc.templates.kit.functions import ABS, AND, COUNTIF, IF, MAX, MIN, OR, SUM, SUMPRODUCT
+from xlcalc.templates.kit.functions import ABS, AND, IF, MAX, MIN, OR, SUM, SUMPRODUCT, how_many
 from xlcalc.templates.kit.sentences import Flag, flag, say, unless
 from xlcalc.templates.kit.workings import Working
 from xlcalc.templates.portable.icm import add_icm
@@ -27,7 +27,7 @@ def answer(book: Book, spot: Spot, lists: Sequence[Expr], call: Sequence[Expr]) 
     hand = _Hand(book, spot)
     unsound = work.first_problem("Spot_problem", table_problem, *call, *hand.problems())
     chips, money, problems = [], [], []
-    when_out = prizes[MAX(COUNTIF(stacks, ">0"), 1)]
+    when_out = prizes[MAX(how_many(stacks > 0), 1)]
     for after in hand.endings():
         icm, too_far_apart = add_icm(work, after, prizes, unsound)
         chips.append(work.value("Hero_s_chips", after[hand.hero]))

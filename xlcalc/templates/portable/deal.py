@@ -7,7 +7,7 @@ from xlcalc.formulas.reading.choices import BLEND, BY_ICM, EVENLY
 from xlcalc.templates.deal.rules import Settled, Shown
 from xlcalc.templates.deal.terms import MOST_PLAYERS, Deal
 from xlcalc.templates.kit.expression import Expr, Value
-from xlcalc.templates.kit.functions import AND, COUNTIF, IF, MAX, MIN, OR, ROUND, SUM, SUMPRODUCT, N
+from xlcalc.templates.kit.functions import AND, IF, MAX, MIN, OR, ROUND, SUM, SUMPRODUCT, N, how_many
 from xlcalc.templates.kit.inputs import YES, Input, is_blank
 from xlcalc.templates.kit.number_text import as_it_is
 from xlcalc.templates.kit.sentences import Flag, flag, unless
@@ -35,7 +35,7 @@ class _Prizes(NamedTuple):
 
 def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> Settled:
     book, work, rare, method = deal.book, deal.book.work, deal.rare, deal.usual.method
-    left = work.value("Seated", COUNTIF(chips, ">0"))
+    left = work.value("Seated", how_many(chips > 0))
     prizes = _prizes(deal, left, before)
     by_icm, too_far_apart = add_icm(work, chips, prizes.lowered, prizes.problem)
     even_share = IF(is_blank(rare.even_share), 0.5, rare.even_share.number)
@@ -107,7 +107,7 @@ def _by_chips(deal: Deal, chips: Working, left: Working, prizes: _Prizes) -> Wor
     spare, is_capped = deal.book.work.value("Spare", SUM(prizes.lowered) - left * prizes.sure), deal.rare.cap == YES
 
     def price(row: int) -> Expr:
-        to_leaders = (prizes.top - prizes.sure) * SUMPRODUCT(1 * (chips > chips[row]))
+        to_leaders = (prizes.top - prizes.sure) * how_many(chips > chips[row])
         return IF(AND(is_capped, chips[row] > 0), (spare - to_leaders) / SUMPRODUCT(chips * (chips <= chips[row])), 0)
 
     prices = _column(deal, "Price", price)
@@ -159,10 +159,10 @@ def _negotiate(
 ) -> tuple[Working, list[Flag]]:
     """What those without a figure get, before any tip or rounding."""
     work, money, typed = deal.book.work, deal.tournament.money, deal.players.negotiated
-    count = work.value("Figures", SUMPRODUCT(1 * (chips > free)))
+    count = work.value("Figures", how_many(chips > free))
     payer = work.value("Paying", IF(count > 0, N(paid_by), 0))
     by_all = work.value("By_all", AND(count > 0, payer == 0))
-    spare = work.value("For_the_others", ROUND(SUM(split) - SUM(figures) - sure * COUNTIF(free, ">0"), 2))
+    spare = work.value("For_the_others", ROUND(SUM(split) - SUM(figures) - sure * how_many(free > 0), 2))
     above = work.value("Others_above", SUMPRODUCT((free > 0) * (split - sure)))
     extra = work.value("Extra", SUM(figures) - SUMPRODUCT((chips > free) * split))
 
@@ -206,7 +206,7 @@ def share_one_prize(deal: Deal, chips: Working, prize: Expr, method: Input, befo
     work, money = deal.book.work, N(prize)
 
     def exact(row: int) -> Expr:
-        return IF(chips[row] > 0, money * IF(method == EVENLY, 1 / COUNTIF(chips, ">0"), chips[row] / SUM(chips)), 0)
+        return IF(chips[row] > 0, money * IF(method == EVENLY, 1 / how_many(chips > 0), chips[row] / SUM(chips)), 0)
 
     paid = make_payable(deal.book, work.column("Second_exact", chips.rows, exact), chips, deal.unit, 0, money)
     shown = work.column("Second_agreed", chips.rows, lambda row: IF(chips[row] > 0, paid[row], ""))

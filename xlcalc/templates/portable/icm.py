@@ -17,7 +17,6 @@ from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     ATAN,
     COS,
-    COUNTIF,
     EXP,
     IF,
     LARGE,
@@ -28,6 +27,7 @@ from xlcalc.templates.kit.functions import (
     SQRT,
     SUM,
     SUMPRODUCT,
+    how_many,
 )
 from xlcalc.templates.kit.sentences import Flag, flag
 from xlcalc.templates.kit.workings import Working, Workings
@@ -43,7 +43,7 @@ _TIMES = {10: 92, 30: 122}  # by the seats: enough for the two smallest stacks t
 def add_icm(work: Workings, stacks: Working, prizes: Working, problem: Expr) -> tuple[Working, Flag]:
     """Each seat's value, and the problem that the stacks are too far apart for the times that there are."""
     seats, rows = stacks.rows, _TIMES[stacks.rows]
-    players = work.value("ICM_players", IF(problem == "", COUNTIF(stacks, ">0"), 0))
+    players = work.value("ICM_players", IF(problem == "", how_many(stacks > 0), 0))
     # Only what is above the last prize in play is integrated. That is 0 once all the other clocks have rung.
     last = work.value("ICM_last", IF(players == 0, 0, prizes[players]))
     above = work.column("ICM_above", seats, lambda place: IF(players >= place, prizes[place] - last, 0))

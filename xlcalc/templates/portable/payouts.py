@@ -9,7 +9,6 @@ from xlcalc.templates.kit.functions import (
     AND,
     COUNT,
     COUNTA,
-    COUNTIF,
     IF,
     INDEX,
     INT,
@@ -20,6 +19,7 @@ from xlcalc.templates.kit.functions import (
     ROUND,
     SUM,
     SUMPRODUCT,
+    how_many,
 )
 from xlcalc.templates.kit.inputs import YES, Input
 from xlcalc.templates.kit.number_text import as_it_is
@@ -177,7 +177,7 @@ def _by_grid(night: Night, pool: Expr, in_use: Expr) -> Column:
     shares = work.column(
         "Grid_column_shares", house.ROWS, lambda row: IF(is_ready, SUM(INDEX(grid.shares, row, column)), 0)
     )
-    bands = work.value("Grid_bands", COUNTIF(shares, ">0"))
+    bands = work.value("Grid_bands", how_many(shares > 0))
     paid = work.value("Grid_paid", IF(bands > 0, places[bands], 0))
     total = work.value(
         "Grid_total",
@@ -208,9 +208,7 @@ def _by_grid(night: Night, pool: Expr, in_use: Expr) -> Column:
     )
 
     def share(place: int) -> Expr:
-        return IF(
-            AND(problem == "", paid >= place), shares[COUNTIF(places, f"<{place}") - COUNTIF(places, 0) + 1] / whole, 0
-        )
+        return IF(AND(problem == "", paid >= place), shares[how_many((places > 0) * (places < place)) + 1] / whole, 0)
 
     return by_shares(book, work.column("Grid_share", MOST_PLACES, share), pool, night.unit, problem)
 
@@ -219,7 +217,7 @@ def _not_rising(night: Night, numbers: Working, label: str) -> Flag:
     upper, lower = numbers[1].to(numbers[numbers.rows - 1]), numbers[2].to(numbers[numbers.rows])
     out_of_order = SUMPRODUCT((lower != 0) * ((lower <= upper) + (upper == 0)))
     return flag(
-        OR(numbers[1] < 1, out_of_order + SUMPRODUCT(1 * (numbers != INT(numbers))) > 0),
+        OR(numbers[1] < 1, out_of_order + how_many(numbers != INT(numbers)) > 0),
         'On the sheet House grid, "{label}" must be whole numbers, each larger than the one before.',
         label=label,
     )

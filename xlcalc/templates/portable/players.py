@@ -9,7 +9,6 @@ from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     ABS,
     AND,
-    COUNTIF,
     FIND,
     IF,
     INT,
@@ -26,6 +25,7 @@ from xlcalc.templates.kit.functions import (
     SUMPRODUCT,
     TRIM,
     N,
+    how_many,
 )
 from xlcalc.templates.kit.inputs import Input, is_blank
 from xlcalc.templates.kit.number_text import as_it_is, fixed
@@ -41,7 +41,7 @@ NOT_IN_THE_DEAL = Phrase(
 
 
 def too_few(stacks: Input) -> Flag:
-    return flag(COUNTIF(stacks.number, ">0") < 2, "Give the chips of at least two players.")
+    return flag(how_many(stacks.number > 0) < 2, "Give the chips of at least two players.")
 
 
 def chips(deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> Column:
@@ -76,7 +76,7 @@ def _slips(deal: Deal, names: Input, stacks: Input) -> list[Flag]:
         return IF(typed[row] > 0, SUMPRODUCT(1 * ISNUMBER(FIND(words, name))), 0)
 
     totals = work.column("Is_total", stacks.rows, is_total)
-    total, shortest = MATCH(MAX(totals), totals, 0), LARGE(typed, COUNTIF(typed, ">0"))
+    total, shortest = MATCH(MAX(totals), totals, 0), LARGE(typed, how_many(typed > 0))
     return [
         flag(
             MAX(totals) > 0,
@@ -139,7 +139,7 @@ def knockouts(deal: Deal, left: Expr, before: Expr) -> Shown:
         "Is_out", MOST_OUT, lambda row: IF(OR(TRIM(deal.rare.out_names[row]) != "", stacks[row] > 0), 1, 0)
     )
     some_blank = flag(
-        AND(MAX(stacks) > 0, COUNTIF(stacks, ">0") < SUM(is_out)),
+        AND(MAX(stacks) > 0, how_many(stacks > 0) < SUM(is_out)),
         "Only some of those knocked out have a stack; on the sheet Deal options, give all their stacks or none.",
     )
     problem = work.first_problem("Knockouts_problem", before, some_blank)

@@ -5,7 +5,7 @@ from xlcalc.templates.deal.terms import Deal
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
 from xlcalc.templates.kit.expression import Expr
-from xlcalc.templates.kit.functions import ABS, AND, COUNTIF, IF, MAX, NOT, OR, ROUND, SUM, SUMPRODUCT, N
+from xlcalc.templates.kit.functions import ABS, AND, IF, MAX, NOT, OR, ROUND, SUM, SUMPRODUCT, N, how_many
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.number_text import amount, as_it_is
 from xlcalc.templates.kit.sentences import Flag, flag
@@ -44,7 +44,7 @@ def not_a_pay_table(book: Book, typed: Input) -> list[Flag]:
 
 def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> Column:
     work, typed, money = book.work, prizes.number, SUM(pool)  # in Gnumeric, N of a blank is an error
-    total, paid = SUM(typed), COUNTIF(typed, ">0")
+    total, paid = SUM(typed), how_many(typed > 0)
     as_fractions = AND(MAX(typed) <= 1, OR(money > 0, total <= 1 + SHARES_OFF_BY))
     as_percent = AND(money >= LARGE_POOL, is_whole(total / 100))
     whole = work.value("Whole", IF(ABS(total - money) < CENT / 2, 0, IF(as_fractions, 1, IF(as_percent, 100, 0))))
@@ -83,7 +83,7 @@ def is_whole(total: Expr) -> Expr:
 def by_shares(book: Book, shares: Working, pool: Expr, unit: Expr, before: Expr) -> Column:
     """With no shares at all, it gives zeros and finds no problem."""
     work, rows = book.work, shares.rows
-    total, paid = work.value("All_shares", SUM(shares)), work.value("Sharing", COUNTIF(shares, ">0"))
+    total, paid = work.value("All_shares", SUM(shares)), work.value("Sharing", how_many(shares > 0))
     is_all = work.value("Is_all", is_whole(total))
     exact = work.column("Exact", rows, lambda row: IF(shares[row] > 0, pool * shares[row] / IF(is_all, total, 1), 0))
     near = work.column("Nearest", rows, lambda row: IF(exact[row] > 0, nearest(exact[row], unit), 0))
@@ -100,9 +100,9 @@ def by_shares(book: Book, shares: Working, pool: Expr, unit: Expr, before: Expr)
             total=as_it_is(ROUND(100 * total, 4)),
         ),
         flag(
-            COUNTIF(prizes, ">0") < paid,
+            how_many(prizes > 0) < paid,
             "Place {place} would get nothing; round to a smaller unit, or pay fewer places.",
-            place=COUNTIF(prizes, ">0") + 1,
+            place=how_many(prizes > 0) + 1,
         ),
     )
     return Column(prizes, problem)
@@ -110,7 +110,7 @@ def by_shares(book: Book, shares: Working, pool: Expr, unit: Expr, before: Expr)
 
 def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> Column:
     work, posted, money = deal.book.work, deal.tournament.posted, deal.tournament.money
-    bubble, paid = work.value("Bubble", ROUND(deal.rare.bubble.number, 2)), work.value("Posted", COUNTIF(posted, ">0"))
+    bubble, paid = work.value("Bubble", ROUND(deal.rare.bubble.number, 2)), work.value("Posted", how_many(posted > 0))
     part = work.value("Part", IF(from_top > 0, down(bubble / from_top), 0))
 
     def prize(place: int) -> Expr:
