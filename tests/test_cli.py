@@ -136,7 +136,7 @@ def test_new_does_not_overwrite_unless_told(run, tmp_path):
     assert run("new", "deal", "deal.xlsx", "--force")[0] == 0
     assert run("new", "outs", "outs.xlsx", "--portable")[0] == 0
     assert "portable editions are deal" in run("new", "study", "study.xlsx", "--portable")[2]
-    assert values_of((tmp_path / "deal.xlsx").read_bytes())["Deal"]["A3"].value.startswith("OK")
+    assert values_of((tmp_path / "deal.xlsx").read_bytes())["Deal"]["A3"].value.startswith("Type the stacks")
     assert "bubble" in run("new", "dael", "other.xlsx")[2]
 
 
@@ -212,10 +212,7 @@ def test_all_takes_the_engines_value(run, tmp_path):
 
 
 def test_new_in_another_language(run):
-    assert (
-        "2.490.000  Para conferir"
-        in run("new", "deal", "acordo.xlsx", "--language", "pt-BR", "--portable", "--show")[1]
-    )
+    assert "19,6%" in run("new", "outs", "outs.xlsx", "--language", "pt-BR", "--portable", "--show")[1]
     assert (
         run("new", "deal", "x.xlsx", "--language", "fr")[2].strip()
         == 'There is no language "fr"; choose one of en, pt.'

@@ -13,7 +13,6 @@ WORKBOOKS = Path(__file__).parents[2] / "workbooks"
 def time_changes(calc, path):
     dice = random.Random(1)
     calc.open(path.as_uri(), True)
-    calc.fill("Chips_in_play", [None])
     calc.fill("Payouts", [20_000 // place for place in range(1, 31)])
     calc.fill("Stacks", [round(300_000 * dice.lognormvariate(0, 0.7)) for _ in range(30)])
     return statistics.median(calc.time_change("Stacks", dice.randint(10**5, 10**6), "Agreement!A3") for _ in range(40))

@@ -100,7 +100,7 @@ def deal(typed):
         name: [amount for amount, stack in zip(amounts, stacks, strict=True) if stack]
         for name, amounts in by_row.items()
     }
-    results["Deal_summary"] = flat("DEAL_SUMMARY", stacks, prizes, typed["Method"], *terms).tolist()
+    results["Deal_figures"] = flat("DEAL_SUMMARY", stacks, prizes, typed["Method"], *terms).tolist()
     if names := typed["Out_players"]:
         out_stacks = typed["Out_stacks"] or [None] * len(names)
         rows = xlcalc.call("DEAL_KNOCKOUTS", out_stacks, prizes, len(results["Agreed"]), names)

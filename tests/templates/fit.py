@@ -53,5 +53,5 @@ def fits(words, cell):
 
 def misfits(book):
     cells = (cell for sheet in book if sheet.sheet_state == "visible" for cell in sheet._cells.values())
-    texts = (cell for cell in cells if isinstance(cell.value, str) and cell.value)
+    texts = (cell for cell in cells if isinstance(cell.value, str) and cell.value and cell.number_format != ";;;")
     return [f"{cell.parent.title}!{cell.coordinate}: {cell.value}" for cell in texts if not fits(cell.value, cell)]

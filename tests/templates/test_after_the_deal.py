@@ -52,7 +52,7 @@ def test_any_change_to_a_signed_deal_is_red(edition, change):
 
 def test_the_check_number_is_the_same_in_both_editions_and_in_recalc(anywhere):
     deal = anywhere("deal", **SIX | {"Players": ["Zoë", "李娜", "=1+1"], "Signed_as": None})
-    assert deal.cells("Signed_stacks")[10] == "91590"
+    assert deal.cells("Signed_stacks")[10] == "38220"
 
 
 def test_the_winner_takes_what_was_left_to_play_for(edition):

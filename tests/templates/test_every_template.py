@@ -81,7 +81,8 @@ def test_formulas_keep_within_excels_limits(workbook):
         assert len(sheet.title) <= 31
         for rule in sheet.data_validations.dataValidation:
             assert max(len(words or "") for words in (rule.prompt, rule.formula1)) <= 255
-            assert not rule.showErrorMessage or rule.type == "list", "a dialog throws away what was typed"
+            guards_a_result = rule.formula1 == "FALSE"
+            assert not rule.showErrorMessage or guards_a_result or rule.type == "list", "it throws away what was typed"
         for cell in sheet._cells.values():
             if cell.data_type == "f":
                 formula = getattr(cell.value, "text", cell.value)

@@ -89,13 +89,15 @@ def test_wrong_inputs_give_a_sentence_in_portuguese(name, portable):
 def test_a_deal_with_every_term_is_written_in_portuguese(portable):
     terms = {"Method": "Misto", "Blend_with": "Por fichas", "Blend_even": 0.125, "Cap": "Sim", "Round_to": 0.5}
     terms |= {"Bubble_gets": 100, "Bubble_from": "Primeiros prêmios", "Bounties": [50, 20]}
-    terms |= {"Bounties_are": "Divididos por fichas", "Trophy": "Troféu", "Left_to_play_for": 1000}
+    terms |= {"Bounties_are": "Divididos por fichas", "Trophy": "Troféu", "Tip": 100, "Left_to_play_for": 1000}
     book = filled("deal", portable, **terms)
     assert status(book) == "OK: 5 jogadores dividem R$ 13.700, e o acordo fecha."
+    assert fit.misfits(book) == []
     (agreed,) = cells_named(book, "Agreement_terms")
     assert agreed.value.startswith(
         "Método: 12,5% em partes iguais, e o resto em acordo por fichas. O acordo por fichas é limitado ao primeiro "
-        "prêmio. Os valores são arredondados para R$ 0,50, até onde o total permite. A bolha, 10º lugar, recebe "
+        "prêmio. A caixinha sai de todos os valores, proporcionalmente. "
+        "Os valores são arredondados para R$ 0,50, até onde o total permite. A bolha, 10º lugar, recebe "
         "R$ 100, tirados dos 3 maiores prêmios. Os bounties ainda em jogo são divididos por fichas."
     )
     terms |= {"Method": "Blend", "Blend_with": "Chip chop", "Cap": "Yes", "Bubble_from": "The top few"}
@@ -127,7 +129,8 @@ def test_a_place_is_never_completed_to_another_cell_s_sentence(name):
     """Calc completes what is typed in a text cell from the other texts of its column."""
     for sheet in stored(name, False, PORTUGUESE, True):
         columns = {cell.column for cell in sheet._cells.values() if cell.number_format == look.TEXT}
-        texts = [cell.value for cell in sheet._cells.values() if cell.column in columns and cell.data_type == "s"]
+        cells = (cell for cell in sheet._cells.values() if cell.column in columns and cell.fill != look.INPUT.fill)
+        texts = [cell.value for cell in cells if cell.data_type == "s"]
         assert [words for words in texts if words and words[0].isdigit()] == []
 
 
@@ -159,7 +162,8 @@ def test_a_brazilian_types_a_deal(brazilian_calc, portable):
     [
         (
             "payouts",
-            {"Entries": "1.000", "Buy_in": "110,50", "Fee": "10%", "Guaranteed": "12.500"},
+            {"Entries": "1.000", "Buy_in": "110,50", "Fee": "10%", "Guaranteed": "12.500"}
+            | {"Acordo!B6": "12.000", "Acordo!B7": "8.000"},
             "Pool",
             "99.450,00",
         ),

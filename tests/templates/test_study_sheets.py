@@ -123,7 +123,7 @@ def test_the_range_sheet_s_status(fill, inputs, start):
         ("bubble", {"Band_places": ["1", "3"], "Band_prizes": [90, 20]}, "Place 2 has no prize"),
         ("outs", {"To_call": 0.5}, "To call looks like 50%"),
         ("outs", {"Outs": 0.35}, "Outs looks like 35%"),
-        ("outs", {"Street": None}, "Street is ; choose from its list."),
+        ("outs", {"Street": None}, 'Street is ""; choose from its list.'),
         ("outs", {"Outs": 47}, "impossible with 46 unseen"),
     ],
 )

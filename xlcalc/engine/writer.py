@@ -57,6 +57,7 @@ def mark_frozen(package: Package, book: Book) -> bool:
         return False
     editor = _SheetEditor(package.edit(book.sheets[areas[0].sheet].part))
     editor.store((areas[0].top, areas[0].left), True)
+    editor.drop_formula((areas[0].top, areas[0].left))  # LibreOffice saves FALSE as a formula
     editor.put_in_order()
     return True
 

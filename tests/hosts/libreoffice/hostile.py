@@ -149,6 +149,8 @@ def excel_differs(name, arguments, in_array):
         return True  # it may lose an error in an array
     if name in ("LARGE", "SMALL") and ":" in arguments[1]:
         return not in_array  # it takes a range of places as an array, even in a plain formula
+    if name == "HYPERLINK":
+        return in_array  # it gives two rows, the text and the link
     if name == "FIND":
         return any(value in (None, "", '=""') for value in values_in(first))  # it does not find empty text
     if name.startswith("MODE"):

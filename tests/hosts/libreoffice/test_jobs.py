@@ -20,6 +20,7 @@ def use(calc, tmp_path):
             calc.fill(cells, values if isinstance(values, list) else [values])
         calc.save((tmp_path / "saved.xlsx").as_uri(), "Calc MS Excel 2007 XML")
         headless = values_of(recalculated((tmp_path / "saved.xlsx").read_bytes()).to_bytes(freeze=True))
+        assert re.fullmatch("OK: .* This copy is frozen.*", headless.worksheets[0]["A3"].value)
 
         def read(name):
             live = [value for row in calc.values(name) for value in row if value != ""]
@@ -51,7 +52,7 @@ def test_a_director_posts_a_pay_table_and_settles_a_five_way_deal(use, calc, tmp
         Round_to=5,
     )
     agreed = list(filter(None, deal("Agreed")))
-    assert re.fullmatch("OK: Note: 3 players, from Out to Busted, have no stack.* 5 players .*", deal("Deal_status"))
+    assert re.fullmatch("OK: Note: 3 players, from Out to Busted, have no stack.* 5 players .*", calc.shown("A3"))
     assert (agreed[1], sum(agreed) + 500) == (2400, sum(prizes[:5]))
     assert all(amount % 5 == 0 and amount >= prizes[4] for amount in agreed)
     assert deal("Signers")[:5] == ["João", "Jürgen", "李娜", "=1+1", "Мария"]

@@ -41,7 +41,8 @@ class WholeTournament:
             tr("Villain's range"), "Villain_range", inputs.TEXT, tr("Such as 60%, or 22+, A2s+, KTo+.")
         )
         equity, has_cards = Call("HAND_EQUITY", hand=hand, opponents=against), hand & against != ""
-        problem = work.first_problem("Equity_problem", IF(has_cards, equity.why, ""))
+        unused = Flag(NOT(has_cards), "")
+        problem = work.first_problem("Equity_problem", unused, hand.missing, against.missing, equity.why)
         shown = form.result(tr("Hero's equity against that range"), "Hero_equity", look.PERCENT)
         shown.show(unless(problem, IF(has_cards, equity, "")))
         no_gain = work.first_problem("No_gain", self.answer.problem, Flag(NOT(ISNUMBER(shown)), "-"))

@@ -152,10 +152,11 @@ class Afterwards:
 
     def _misplaced(self, outcome: Outcome, finishers: Working) -> Flag:
         places = self._deal.book.positions(finishers.rows)
-        is_signer = row_with(finishers, outcome.names) > 0
-        is_first_time = row_with(finishers, finishers) == places
+        work = self._deal.book.work
+        is_signer = work.array("In_the_deal", finishers.rows, row_with(finishers, outcome.names)) > 0
+        is_first_time = work.array("First_time", finishers.rows, row_with(finishers, finishers)) == places
         fits = (places <= outcome.left) * is_signer * is_first_time + (places > outcome.left) * (1 - is_signer)
-        wrong = self._deal.book.work.value("Misplaced", SUMPRODUCT(MAX((finishers != "") * (1 - fits) * places)))
+        wrong = work.value("Misplaced", SUMPRODUCT(MAX((finishers != "") * (1 - fits) * places)))
         return flag(
             wrong > 0,
             '"{name}" cannot be in place {place}; the first {left} places are for those in the deal, once each.',

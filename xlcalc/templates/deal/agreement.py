@@ -24,7 +24,7 @@ AMOUNT = look.PLAIN._replace(font=look.font(size=12, bold=True))
 REMARK = look.HINT._replace(wraps=True)
 LINE = REPT("_", 22)
 # Room to sign for a full table. With the rest as they are, all 30 still print on one page at 9 points.
-_HEIGHTS = [31] * 12 + [18]
+_HEIGHTS = [31] * 12 + [17]
 _NOBODY = 99
 
 
@@ -65,23 +65,23 @@ def fill(page: Page, deal: Deal, outcome: Outcome, deal_page: Page, check_number
 
     labels, numbers, totals = (list(column) for column in zip(*closing, strict=True))
     names = listed("Signers", lambda seat: outcome.names[seat], lambda at: outcome.out_names[at], labels)
-    embolden(table.result(tr("Player"), "Signers", look.TEXT_RESULT, 24, ROW).show(names), after=signers)
+    embolden(table.result(tr("Player"), "Signers", look.TEXT_RESULT, 22, ROW).show(names), after=signers)
     stacks = listed("Signed_stacks", lambda seat: outcome.chips[seat], lambda _: "", numbers)
-    table.result(tr("Stack"), "Signed_stacks", look.CHIPS, 12, ROW).show(stacks)
+    table.result(tr("Stack"), "Signed_stacks", look.CHIPS, 11, ROW).show(stacks)
     amounts = listed("Signed_amounts", lambda seat: outcome.paid[seat], lambda at: rare.out_prizes[at], totals)
     table.result(tr("Agreed amount"), "Signed_amounts", look.MONEY, 16, AMOUNT).show(amounts)
     remark = work.array("Remark", MOST_PLAYERS, _remark(deal, outcome))
-    once_signed = [""] * (len(closing) - 2) + [tr("goes on the sheet After the deal")]
+    once_signed = [""] * (len(closing) - 2) + [tr("for After the deal")]
     remarks = listed(
         "Remarks",
         lambda seat: remark[seat],
         lambda at: say("out in place {place}", place=rare.out_places[at]),
         [*once_signed],
     )
-    table.result(tr("Note"), "Remarks", look.TEXT_RESULT, 31, REMARK).show(remarks)
+    table.result(tr("Note"), "Remarks", look.TEXT_RESULT, 23, REMARK).show(remarks)
     rows = deal.book.positions(table.rows)
     signs = (rows <= signers) + (rows == signers + len(closing)) > 0
-    table.result(tr("Signature"), "Signatures", look.TEXT_RESULT, 26, ROW).show(unless(problem, IF(signs, LINE, "")))
+    table.result(tr("Signature"), "Signatures", look.TEXT_RESULT, 26.5, ROW).show(unless(problem, IF(signs, LINE, "")))
     _replaced(page, deal, outcome, problem)
 
     prizes, bounties = money(summary.in_play + SUM(rare.out_prizes)), SUM(outcome.bounties)
@@ -101,7 +101,7 @@ def _replaced(page: Page, deal: Deal, outcome: Outcome, problem: Expr) -> None:
     table.result(tr("Place"), "Replaced_places", look.WHOLE, 6.5, look.HINT).show(
         unless(problem, IF(is_replaced, places, ""))
     )
-    prizes = table.result(tr("Posted prize"), "Replaced_prizes", look.MONEY, 13, look.HINT)
+    prizes = table.result(tr("Posted prize"), "Replaced_prizes", look.MONEY, 12, look.HINT)
     prizes.show(unless(problem, IF(is_replaced, posted, "")))
 
 

@@ -33,7 +33,7 @@ from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.kit.workings import Working
 
 _NOBODY = 999
-_HEIGHT = 24
+_HEIGHT = 22  # any higher, and the page prints below 9 points
 _LOWER = Phrase("Lower places")
 _RECEIPT = Phrase("By signing, each player confirms that they were paid the amount beside their name.")
 _ROW_WEIGHT = 1e-11  # less than any one chip's share, and more than a spreadsheet takes for equal

@@ -32,14 +32,17 @@ class DealSheets:
             "If a player holds out for a figure, type it under Negotiated, and the others share the rest. To sort, "
             "select all four yellow columns. When everyone agrees, print the sheet Agreement."
         )
-        self._book, self.page = book, Page(book, Phrase("Deal"), tr("Final table deal"), f"{intro} {aside}")
+        self._book, self.page = (
+            book,
+            Page(book, Phrase("Deal"), tr("Final table deal"), f"{intro} {aside}", landscape=True),
+        )
         self.players = Players(self.page)
         self.prizes = Table(self.page, MOST_PLAYERS)
         self.prizes.numbering(tr("Place"), "Places", 6.5)
 
     def add_form(self) -> Form:
         self._pays = self.prizes.result(tr("Pays"), "Deal_prizes", look.MONEY_OR_BLANK, 11)
-        self._form = Form(self.page, 22, 18, 36)
+        self._form = Form(self.page, 22, 25, 42)
         self._form.section(tr("The terms"))
         return self._form
 

@@ -48,7 +48,7 @@ class Players:
     """A player's inputs stand side by side, so that a sort keeps them together. With Agreed, they fit a phone."""
 
     def __init__(self, page: Page) -> None:
-        self.table = table = Table(page, MOST_PLAYERS)
+        self.table = table = Table(page, MOST_PLAYERS, [16])  # any higher, and the page prints below 9 points
         self.names = table.input(tr("Player"), "Players", inputs.TEXT, 11)
         self.stacks = table.input(tr("Stack"), "Stacks", inputs.CHIPS, 10)
         hint = tr("If a player holds out for a figure, type it here. The others share the rest.")
@@ -79,7 +79,7 @@ class Summary:
         self.first_prize = form.result(tr("First prize in the deal"), "Top_prize", look.MONEY)
         self.set_aside = form.result(tr("Kept for the winner"), "Set_aside", look.MONEY)
         self.tip = form.result(tr("For the dealers"), "Dealers_get", look.MONEY)
-        self.all = together("Deal_summary", self.in_play, self.tip)
+        self.all = together("Deal_figures", self.in_play, self.tip)
 
 
 class RareTerms:

@@ -66,4 +66,4 @@ def row_with(name: Expr, column: Expr) -> Expr:
     """The first row that has this name, or 0. Left to itself, MATCH would find Grace for a player called *ace*."""
     for wildcard in "~*?":
         name = SUBSTITUTE(name, wildcard, f"~{wildcard}")
-    return IFERROR(MATCH(name, column, 0), 0)
+    return IFERROR(MATCH(name, column & "", 0), 0)  # in a bare range, ONLYOFFICE may search old values

@@ -19,7 +19,6 @@ from xlcalc.templates.kit.functions import (
     ROW,
     ROWS,
     SUMPRODUCT,
-    how_many,
 )
 from xlcalc.templates.kit.sentences import UNDO, Flag, flag
 from xlcalc.templates.kit.workings import Working, Workings
@@ -28,6 +27,11 @@ from xlcalc.templates.kit.workings import Working, Workings
 def _fails(*conditions: Expr) -> Expr:
     """A deleted cell makes a condition an error, which fails it too."""
     return NOT(IFERROR(AND(*conditions), False))
+
+
+def _same(cells: Expr, others: Expr) -> Expr:
+    """A blank is the same as "", and not as 0."""
+    return SUMPRODUCT((cells != others) + (ISNUMBER(cells) != ISNUMBER(others))) == 0
 
 
 def in_place(cells: Labelled, label: Box, neighbour: Box | None = None) -> Flag:
@@ -68,7 +72,7 @@ def still_computed(result: Labelled, formula: Expr, is_frozen: Expr) -> Flag:
     if calls_xlcalc(formula):
         intact = OR(is_frozen, ISFORMULA(reference(result.sheet, result.box._replace(rows=1, columns=1))))
     else:
-        intact = SUMPRODUCT((result != formula) + (ISNUMBER(result) != ISNUMBER(formula))) == 0
+        intact = _same(result, formula)
     return flag(
         _fails(intact),
         '"{label}" on the sheet {tab} has been typed over; {undo}',
@@ -85,7 +89,7 @@ def changed_since_frozen(work: Workings, thawed: Working, is_frozen: Expr, remem
         value: Value = IF(cells == "", "", cells)
         then = work.reserve(f"{cells}_when_frozen", cells.rows, cells.box.columns)
         then.define(IF(True, value, Call("XLCALC_VERSION")))
-        return _fails(how_many(cells & "" != then & "") == 0)  # as text, a blank equals "" and differs from 0
+        return _fails(_same(cells, then))
 
     work.first_problem(thawed, Flag(NOT(is_frozen), ""), *(Flag(changed(cells), cells.label) for cells in remembered))
     return flag(

@@ -14,19 +14,17 @@ DAMAGE = "_Damage"
 
 
 class Book:
-    def __init__(self, portable: bool = False) -> None:
+    def __init__(self) -> None:
         self.workbook = blank_workbook()
-        self.work = Workings(self.workbook, portable)
-        if not portable:  # which has nothing to freeze
-            self.work.constant(FROZEN, False)
+        self.work = Workings(self.workbook)
+        self.work.constant(FROZEN, False)
         self.layout_checks: list[str] = []
         self._frozen_checks: list[str] = []
         self.finishers: list[Callable[[], None]] = []
 
     def remember(self, name: str, label: str, rows: int = 1) -> None:
         """Have a frozen copy notice a change to this input."""
-        if not self.work.portable:
-            self._frozen_checks.append(guards.unchanged_since_frozen(self.work, name, label, rows))
+        self._frozen_checks.append(guards.unchanged_since_frozen(self.work, name, label, rows))
 
     def finish(self) -> Workbook:
         for finish in self.finishers:

@@ -45,7 +45,6 @@ CHIPS = Entry(look.CHIPS, is_chips=True)
 COUNT = Entry(look.WHOLE, whole=True)
 SHARE = Entry(look.PERCENT, takes_shares=True)
 MONEY_OR_SHARE = Entry(look.MONEY_OR_SHARE, takes_shares=True)
-COUNT_OR_SHARE = Entry(look.COUNT_OR_SHARE, takes_shares=True)
 
 
 def one_of(*choices: Words) -> Entry:
@@ -110,11 +109,11 @@ def read_cell(work: Workings, name: str, label: str, entry: Entry) -> Input:
         work.first_problem(typed.problem, blank, unlisted)
     elif entry.is_number:
         number = Call("XLCALC_NUMBER", Term(name, label))
-        from_text = "0" if work.portable else f'IFERROR(IF({name}="",0,N({number})),0)'
+        from_text = f'IFERROR(IF({name}="",0,N({number})),0)'
         work.value(f"_{name}", f"IF(ISNUMBER({name}),{name},{from_text})")
-        where = _in_cell(label, name) if work.portable else text(label)
-        slips = (slip.problem(f"AND({slip.applies},{slip.test})", where, name) for slip in _slips(work, name, entry))
-        work.first_problem(typed.problem, *_unreadable(work, name, number), *slips)
+        where = text(label)
+        slips = (slip.problem(f"AND({slip.applies},{slip.test})", where, name) for slip in _slips(name, entry))
+        work.first_problem(typed.problem, _unreadable(name, number), *slips)
     return typed
 
 
@@ -125,20 +124,18 @@ def read_column(work: Workings, name: str, label: str, entry: Entry, rows: int, 
         if feeds:
             work.column(f"_{name}", [typed.in_row] * rows)
         return typed
-    numbers, value = Call("XLCALC_NUMBER", typed), f"IF(ISNUMBER({cell}),{cell},0)"
-    if not work.portable:
-        # One call reads the whole column, so that its text cells settle each other's marks and currencies.
-        work.array(f"_{name}_parsed", f"IF({has_text(name)},IFERROR({numbers},0),{name}+0)", rows)
-        value = f"N([{name}_parsed])"
-        if entry.is_chips:
-            value = f'IF(LEFT(TRIM({cell}),1)="(",ABS({value}),{value})'
+    # One call reads the whole column, so that its text cells settle each other's marks and currencies.
+    numbers, value = Call("XLCALC_NUMBER", typed), f"N([{name}_parsed])"
+    work.array(f"_{name}_parsed", f"IF({has_text(name)},IFERROR({numbers},0),{name}+0)", rows)
+    if entry.is_chips:
+        value = f'IF(LEFT(TRIM({cell}),1)="(",ABS({value}),{value})'
     work.column(f"_{name}", [f"IF([#]>ROWS({name}),0,{value})"] * rows)
-    problems = _unreadable(work, name, numbers)
-    for slip in _slips(work, name, entry):
+    problems = [_unreadable(name, numbers)]
+    for slip in _slips(name, entry):
         last = f"SUMPRODUCT(MAX(({slip.test})*ROW({slip.cells})))-{first_row(slip.cells)}+1"
         position = work.unnamed(f"IF({slip.applies},{last},0)")
         culprit = f"INDEX({name},{position})"
-        where = _in_cell(label, culprit) if work.portable else typed.at(position)
+        where = typed.at(position)
         problems.append(slip.problem(f"{position}>0", where, culprit))
     work.first_problem(typed.problem, *problems)
     return typed
@@ -159,17 +156,9 @@ class _Slip(NamedTuple):
         )
 
 
-def _slips(work: Workings, name: str, entry: Entry) -> Iterator[_Slip]:
+def _slips(name: str, entry: Entry) -> Iterator[_Slip]:
     number = f"_{name}"
-    if work.portable:
-        is_text = f'(1-ISNUMBER({name}))*(TRIM({name})<>"")*(TRIM({name})<>"-")'
-        yield _Slip(
-            name,
-            is_text,
-            Phrase('{where} is "{typed}", which is text; type it again as a plain number.'),
-            has_text(name),
-        )
-    elif not entry.takes_shares:
+    if not entry.takes_shares:
         share = f'RIGHT(TRIM({name}),1)="%"'
         yield _Slip(
             name, share, Phrase("{where} is {typed}, which is a share; type the number itself."), has_text(name)
@@ -180,21 +169,16 @@ def _slips(work: Workings, name: str, entry: Entry) -> Iterator[_Slip]:
         yield _Slip(number, f"{number}<>INT({number})", Phrase("{where} is {typed}; use a whole number."))
     if entry.share_if:
         # Text is never below 1 to a spreadsheet, so an apostrophe lets a small amount through.
-        plain = Phrase("{where} looks like {percent}%, which is a share; type the amount.")
         with_way_out = Phrase(
             "{where} looks like {percent}%, which is a share; type the amount, or if you do mean {typed}, "
             "type an apostrophe before it."
         )
-        yield _Slip(name, f"({name}>0)*({name}<1)", plain if work.portable else with_way_out, entry.share_if)
+        yield _Slip(name, f"({name}>0)*({name}<1)", with_way_out, entry.share_if)
 
 
-def _unreadable(work: Workings, cells: str, reading: Call) -> list[str]:
-    return [] if work.portable else [f'IF({has_text(cells)},{reading.why},"")']
+def _unreadable(cells: str, reading: Call) -> str:
+    return f'IF({has_text(cells)},{reading.why},"")'
 
 
 def has_text(cells: str) -> str:
     return f"COUNTA({cells})>COUNT({cells})"
-
-
-def _in_cell(label: str, cell: str) -> str:
-    return say("{label} in {cell}", label=text(label), cell=f"ADDRESS(ROW({cell}),COLUMN({cell}),4)")

@@ -34,7 +34,6 @@ class Page(Lane):
         widths: Sequence[float],
         *,
         landscape: bool = False,
-        poster: bool = False,
         status_letters: int = 220,
     ) -> None:
         super().__init__(Canvas(book, tr(tab), len(widths)), 1, len(widths))
@@ -54,21 +53,15 @@ class Page(Lane):
         sheet.print_options.horizontalCentered = True
         sheet.freeze_panes = "A4"
 
-        if poster:
-            self.line(title, look.POSTER_TITLE, height=52, side="center")
-            self.line(intro, look.POSTER_LINE, height=36, side="center")
-        else:
-            self.line(title, look.TITLE, height=32)
-            self.note(intro)
+        self.line(title, look.TITLE, height=32)
+        self.note(intro)
         letters = status_letters * (1 if language() == ENGLISH else _TRANSLATED)
         self._status = self.take(height=6 + 15 * self.lines_for(letters))
         self.gap()
 
-    def status(self, problems: Sequence[str], fine: str, warnings: Sequence[str] = (), name: str = "") -> None:
+    def status(self, problems: Sequence[str], fine: str, warnings: Sequence[str] = ()) -> None:
         """The first of `problems` in red, or else the sentence `fine`: in amber with every warning, or in green."""
         self.canvas.book.finishers.append(lambda: self._finish(problems, fine, warnings))
-        if name:
-            self.work.name(name, self.canvas.sheet, self._status.first)
 
     def stop_printing(self, rows_ago: int = 0) -> None:
         """What follows is for the screen only."""
@@ -78,7 +71,7 @@ class Page(Lane):
         canvas, trouble = self.canvas, self.trouble
         self.work.first_problem(trouble, DAMAGE, *problems, *canvas.result_checks)
         self.work.value(self.warning, f'IF({trouble}="",{spaced(*warnings)},"")')
-        frozen = flag("FALSE" if self.work.portable else FROZEN, "This copy is frozen, and does not follow changes.")
+        frozen = flag(FROZEN, "This copy is frozen, and does not follow changes.")
         good = spaced(text("OK:"), fine, self.warning, frozen)
         self.work.value(self._line, f'IF({trouble}="",{good},UPPER(LEFT({trouble},1))&MID({trouble},2,999))')
         canvas.put(self._status, f"=IFERROR({self._line},{say(_BROKEN)})", look.STATUS)
@@ -89,10 +82,6 @@ class Page(Lane):
         """The colour goes by the workings, so a status line that was pasted over as text cannot stay green."""
         sheet = self.canvas.sheet
         state = f'IF(AND({self.trouble}="",$A$3={self._line}),IF({self.warning}="",1,2),0)'
-        if self.work.portable:  # in Google Sheets, a colour rule may read only its own sheet
-            helper = get_column_letter(self.width + 2)
-            sheet.column_dimensions[helper].hidden = True
-            sheet[f"{helper}3"], state = f"=IFERROR({state},0)", f"${helper}$3"
         for number, (ink, paper) in enumerate([(look.GOOD, look.GOOD_FILL), (look.WARY, look.WARY_FILL)], 1):
             rule = FormulaRule([f"{state}={number}"], font=Font(color=ink), fill=look.fill(paper))
             sheet.conditional_formatting.add(self._status.address, rule)

@@ -111,11 +111,5 @@ def all_numbers(cells: str, expected: str | int) -> str:
     return flag(f"COUNT({cells})<>{expected}", "Some results are not numbers; do not use this sheet until they are.")
 
 
-def player_name(names: str, stacks: str) -> str:
-    """For a table's row: what to call its player, or "" if it has none."""
-    unnamed = say("Player {number}", number="[#]")
-    return f'IF([{stacks}]>0,IF(TRIM([{names}])="",{unnamed},TRIM([{names}])),"")'
-
-
 def first_row(column: str) -> str:
     return f"ROW(INDEX({column},1,1))"

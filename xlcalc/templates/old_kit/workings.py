@@ -34,18 +34,6 @@ class Block(NamedTuple):
     def cell(self, row: int, column: int = 0) -> str:
         return f"{get_column_letter(self.left + column)}{_TOP + row}"
 
-    def fixed(self, row: int, column: int = 0) -> str:
-        """A cell that all the rows of another block share. Calc is faster on rows with one and the same formula."""
-        return absolute_coordinate(self.cell(row, column))
-
-    def row(self, row: int) -> str:
-        return f"{self.cell(row)}:{self.cell(row, self.columns - 1)}"
-
-    def top(self, rows: str, column: int | None = None) -> str:
-        """The first rows, of one column or of all."""
-        first, last = (0, self.columns - 1) if column is None else (column, column)
-        return f"{self.cell(0, first)}:INDEX({self.cell(0, last)}:{self.cell(self.rows - 1, last)},{rows})"
-
     @property
     def all(self) -> str:
         return f"{self.cell(0)}:{self.cell(self.rows - 1, self.columns - 1)}"
@@ -57,8 +45,8 @@ class Workings:
     Every column starts in the same row, so a formula may use its row's cell of any other.
     """
 
-    def __init__(self, workbook: Workbook, portable: bool) -> None:
-        self._workbook, self.portable = workbook, portable
+    def __init__(self, workbook: Workbook) -> None:
+        self._workbook = workbook
         self.sheet = workbook.create_sheet(tr("Workings"))
         self.sheet.sheet_state = "hidden"
         self.sheet["A1"], self.sheet["A2"] = self.sheet.title, tr("The other sheets are computed here. Change nothing.")
@@ -100,7 +88,6 @@ class Workings:
 
     def array(self, name: str, formula: object, rows: int, columns: int = 1) -> str:
         """An array formula of a fixed size, which works in every spreadsheet program."""
-        assert not self.portable, name
         block = self._claim(name, rows, columns)
         self.sheet[block.cell(0)] = ArrayFormula(block.all, f"={formula}")
         return name

@@ -5,9 +5,10 @@ from xlcalc.formulas.reading.portions import LARGE
 from xlcalc.templates.deal.rules import Column, Shown
 from xlcalc.templates.field import MOST_LEFT
 from xlcalc.templates.kit.calls import Call, StandIn, Terms
-from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     AND,
+    CHOOSE,
     COUNT,
     COUNTA,
     IF,
@@ -62,11 +63,10 @@ def pay_table(night: Night, before: Expr) -> Column:
         night, curve, pool, work.value("Is_usual", AND(before == "", seat.number == 0, NOT(has_own), NOT(by_grid)))
     )
 
-    def chosen(of_seats: Value, of_own: Value, of_the_grid: Value, of_usual: Value) -> Expr:
-        return IF(seat.number > 0, of_seats, IF(has_own, of_own, IF(by_grid, of_the_grid, of_usual)))
-
-    problem = work.first_problem("Base_problem", before, chosen(seats.why, own.why, of_grid.why, usual.why))
-    base = work.array("Base", MOST_PLACES, IF(problem == "", chosen(seats, own, of_grid, usual), 0))
+    kind = work.value("Kind", IF(seat.number > 0, 1, IF(has_own, 2, IF(by_grid, 3, 4))))
+    tables = seats, own, of_grid, usual
+    problem = work.first_problem("Base_problem", before, CHOOSE(kind, *(table.why for table in tables)))
+    base = work.array("Base", MOST_PLACES, CHOOSE(work.value("Use", IF(problem == "", kind, 5)), *tables, 0))
     # Past its last prize an array formula shows #N/A, but a lone prize it repeats in every row.
     is_repeated = (base[1] >= pool) * (ROW(base) > ROW(base.corner))
     filled = work.array("Base_prizes", MOST_PLACES, IFERROR(base, 0) * (1 - is_repeated))
