@@ -1,6 +1,7 @@
 """Runs in a Python that has LibreOffice's uno module. Takes a command a line as JSON, and answers likewise."""
 
 import json
+import re
 import sys
 import time
 
@@ -65,6 +66,8 @@ class Calc:
             raise ValueError(f"{address} has only {len(rows)} rows")
         if (after := tuple(map(tuple, rows))) != before:
             target.setDataArray(after)
+        if any(isinstance(value, str) and re.match(r"\W*\d", value) for value in values):
+            self.reusable = None  # Calc has formatted that cell as text
 
     def type(self, address, text):
         """As at the keyboard, with ; between arguments."""

@@ -11,7 +11,7 @@ from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import IF, ISNUMBER, NOT
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.panels import Form, Table, show_verdict
-from xlcalc.templates.kit.sentences import Flag, unless
+from xlcalc.templates.kit.sentences import Flag, either, unless
 from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.kit.workings import Working
 
@@ -41,8 +41,10 @@ class WholeTournament:
             tr("Villain's range"), "Villain_range", inputs.TEXT, tr("Such as 60%, or 22+, A2s+, KTo+.")
         )
         equity, has_cards = Call("HAND_EQUITY", hand=hand, opponents=against), hand & against != ""
-        unused = Flag(NOT(has_cards), "")
-        problem = work.first_problem("Equity_problem", unused, hand.missing, against.missing, equity.why)
+        blank = either(hand.missing, against.missing)
+        problem = work.first_problem(
+            "Equity_problem", IF(has_cards, IF(blank.condition, blank.sentence, equity.why), "")
+        )
         shown = form.result(tr("Hero's equity against that range"), "Hero_equity", look.PERCENT)
         shown.show(unless(problem, IF(has_cards, equity, "")))
         no_gain = work.first_problem("No_gain", self.answer.problem, Flag(NOT(ISNUMBER(shown)), "-"))

@@ -127,7 +127,7 @@ class Afterwards:
         )
         unpaid = work.value("Still_to_play_for", ROUND(aside - SUM(later), 2))
         not_won = flag(
-            unpaid > 0,
+            AND(self.is_signed, unpaid > 0),
             "Note: {amount} is still to play for. On the sheet After the deal, type the winner beside place 1, or a "
             "second deal.",
             amount=deal.tournament.money(unpaid),

@@ -65,9 +65,9 @@ def fill(page: Page, deal: Deal, outcome: Outcome, deal_page: Page, check_number
 
     labels, numbers, totals = (list(column) for column in zip(*closing, strict=True))
     names = listed("Signers", lambda seat: outcome.names[seat], lambda at: outcome.out_names[at], labels)
-    embolden(table.result(tr("Player"), "Signers", look.TEXT_RESULT, 22, ROW).show(names), after=signers)
+    embolden(table.result(tr("Player"), "Signers", look.TEXT_RESULT, 21, ROW).show(names), after=signers)
     stacks = listed("Signed_stacks", lambda seat: outcome.chips[seat], lambda _: "", numbers)
-    table.result(tr("Stack"), "Signed_stacks", look.CHIPS, 11, ROW).show(stacks)
+    table.result(tr("Stack"), "Signed_stacks", look.CHIPS, 12, ROW).show(stacks)
     amounts = listed("Signed_amounts", lambda seat: outcome.paid[seat], lambda at: rare.out_prizes[at], totals)
     table.result(tr("Agreed amount"), "Signed_amounts", look.MONEY, 16, AMOUNT).show(amounts)
     remark = work.array("Remark", MOST_PLAYERS, _remark(deal, outcome))
