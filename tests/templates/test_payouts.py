@@ -68,7 +68,10 @@ def test_the_poster_has_the_facts_and_the_bubble(edition):
     date = (datetime.date(2026, 3, 6) - datetime.date(1899, 12, 30)).days
     sheet = edition("payouts", Counts=[83, 20], Prices=[110, 100], Guaranteed=5000, Event_date=date, Bubble_gets=110)
     facts = ["2026-03-06", "Buy-in 110", "Entries 83", "Rebuys 20", "Guaranteed 5,000"]
-    assert (sheet["Poster_facts"].split("  ·  "), sheet["Poster_pool"]) == (facts, "Prize pool 11,130")
+    assert (sheet["Poster_facts"].replace("\xa0", " ").split("  ·  "), sheet["Poster_pool"]) == (
+        facts,
+        "Prize pool 11,130",
+    )
     assert f"The bubble, place {sheet['Places_paid'] + 1:.0f}, gets 110" in sheet["Poster_notes"]
 
 

@@ -58,8 +58,8 @@ def test_every_term_agrees_with_exact_fractions(chips, prizes, method, even_shar
     for amount, exact, figure in zip(paid, want, agreed, strict=True):
         exact *= 1 - Fraction(tip, total)
         assert amount == round(amount, 2)
-        assert abs(amount - exact) <= (unit if figure is None else 0) + CENT
-        assert not down or amount <= exact + CENT
+        assert abs(amount - exact) <= unit * ((figure is None) + bool(tip and extra is not None)) + CENT
+        assert not down or figure or amount <= exact + CENT
 
 
 @given(stacks(8), payouts(), st.sampled_from([None, 0.05]), st.sampled_from([0.01, 1, 50]))
@@ -68,6 +68,11 @@ def test_with_no_other_term_it_is_the_chop(chips, prizes, set_aside, unit):
         assume(not xlcalc.call("XLCALC_WHY", name, chips, prizes, None, set_aside, unit))
         settled = flat("DEAL_SETTLE", chips, prizes, method, None, set_aside, unit)
         assert settled == pytest.approx(flat(name, chips, prizes, None, set_aside, unit), abs=1e-9)
+
+
+def test_a_negotiated_figure_gives_its_part_of_a_tip_in_whole_units():
+    paid = flat("DEAL_SETTLE", *TABLE, "chips", None, None, 10, "7600 - -", *[None] * 4, 400)
+    assert paid.tolist() == [7600 - 150, 6510, 5640]
 
 
 def test_the_summary_and_a_tip_as_a_share():

@@ -55,7 +55,7 @@ def settle(stacks: Floats, payouts: Floats, terms: DealTerms, agreed: Floats, ha
     amounts[seated] = _split(stacks[seated], prizes, terms)
     amounts = _negotiate(amounts, seated, to_cents(agreed), has_figure, prizes[-1], terms.paid_by)
     free = seated & ~has_figure
-    amounts, kept = _take_tip(amounts, free, _tip(paid_now, terms))
+    amounts, kept = _take_tip(amounts, free, _tip(paid_now, terms), terms.unit)
     sure, first = to_unit(prizes[-1] * kept, CENT, ROUND_FLOOR), to_unit(prizes[0] * kept, CENT, ROUND_CEILING)
     if terms.round_down:
         amounts[free] = [max(to_unit(amount, terms.unit, ROUND_FLOOR), sure) for amount in amounts[free]]
@@ -115,14 +115,16 @@ def _tip(paid_now: float, terms: DealTerms) -> float:
     return tip
 
 
-def _take_tip(amounts: Floats, free: Bools, tip: float) -> tuple[Floats, float]:
+def _take_tip(amounts: Floats, free: Bools, tip: float, unit: float) -> tuple[Floats, float]:
     """The amounts less the tip, in proportion, and the share of theirs that those without a figure keep.
 
-    A negotiated figure gives its part to the cent.
+    A negotiated figure gives its part in whole units, so that it stays as easy to pay, if others can make up the rest.
     """
     if not tip:
         return amounts, 1.0
-    after = np.where(free, 0, to_cents(amounts * (1 - tip / amounts.sum())))
+    step = unit if amounts[free].any() else CENT
+    parts = [to_unit(amount * tip / amounts.sum(), step, ROUND_FLOOR) for amount in amounts]
+    after = np.where(free, 0, to_cents(amounts - parts))
     kept = (amounts.sum() - tip - after.sum()) / amounts[free].sum() if amounts[free].any() else 1.0
     return np.where(free, amounts * kept, after), kept
 

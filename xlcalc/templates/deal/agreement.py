@@ -71,7 +71,7 @@ def fill(page: Page, deal: Deal, outcome: Outcome, deal_page: Page, check_number
     amounts = listed("Signed_amounts", lambda seat: outcome.paid[seat], lambda at: rare.out_prizes[at], totals)
     table.result(tr("Agreed amount"), "Signed_amounts", look.MONEY, 16, AMOUNT).show(amounts)
     remark = work.array("Remark", MOST_PLAYERS, _remark(deal, outcome))
-    once_signed = [""] * (len(closing) - 2) + [tr("for After the deal")]
+    once_signed = [""] * (len(closing) - 2) + [tr("type it in once signed")]
     remarks = listed(
         "Remarks",
         lambda seat: remark[seat],

@@ -36,6 +36,7 @@ from xlcalc.templates.payouts.terms import Night
 
 _ROWS = 18  # the final table and nine bands, which is the whole table for up to about 400 entries
 _BETWEEN = "  ·  "
+_UNBROKEN = "\N{NO-BREAK SPACE}"  # so that a line breaks only between two facts
 
 
 def filling_the_poster(book: Book, posted: Working, paid: Working, bands: Bands) -> Bands:
@@ -113,7 +114,7 @@ def _facts(night: Night) -> Expr:
     facts: Expr = Flag(till.date != "", IF(ISNUMBER(till.date), _spelt(till.date), till.date) & _BETWEEN)
     for fact in rest:
         facts &= fact
-    return facts
+    return SUBSTITUTE(SUBSTITUTE(facts, " ", _UNBROKEN), _BETWEEN.replace(" ", _UNBROKEN), _BETWEEN)
 
 
 def _spelt(date: Expr) -> Expr:

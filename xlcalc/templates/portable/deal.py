@@ -16,6 +16,7 @@ from xlcalc.templates.portable.icm import add_icm
 from xlcalc.templates.portable.players import NOT_IN_THE_DEAL, bounties, chips, knockouts
 from xlcalc.templates.portable.prizes import amounts, pay_bubble
 from xlcalc.templates.portable.rounding import down, make_payable, nearest, up_to_a_cent
+from xlcalc.tournament.rounding import CENT
 
 __all__ = ["amounts", "bounties", "chips", "knockouts", "pay_bubble", "settle", "share_one_prize"]
 
@@ -139,8 +140,11 @@ def _after_the_split(
     )
     problem = work.first_problem("Problem", before, *problems, too_much)
     has_tip = work.value("Has_tip", AND(problem == "", tip > 0))
+    step = work.value("Tip_step", IF(SUM(others) > 0, deal.unit, CENT))
     net = _column(
-        deal, "Net_figure", lambda row: IF(has_tip, ROUND(figures[row] * (1 - tip / paid_now), 2), figures[row])
+        deal,
+        "Net_figure",
+        lambda row: ROUND(figures[row] - IF(has_tip, down(figures[row] * tip / paid_now, step), 0), 2),
     )
     kept = work.value("Kept", IF(AND(has_tip, SUM(others) > 0), (paid_now - tip - SUM(net)) / SUM(others), 1))
     exact = _column(deal, "After_tip", lambda row: others[row] * kept)
