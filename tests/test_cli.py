@@ -9,7 +9,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.engine.books import SHEET, book_with
 from tests.support import WSOP_PRIZES, WSOP_STACKS, packed, parts_of, patched, saved, values_of
-from xlcalc import cli
+from xlcalc import cli, templates
 from xlcalc.engine import package
 from xlcalc.engine.spills import MOST_ARRAY_CELLS
 
@@ -259,3 +259,9 @@ def test_arrays_at_the_stated_limit_fit_in_3_gb(tmp_path):
         book_with(D1=ArrayFormula(f"D1:D{rows}", f"=ROW(D1:D{rows})*A1"), C1="=SUM(D:D)").save(tmp_path / "in.xlsx")
         status, errors = limited(tmp_path, "AS", 3 << 30, "recalc", "in.xlsx", "-o", "out.xlsx")
         assert (status, f"over {MOST_ARRAY_CELLS:,} cells" in errors) == (want, bool(want)), errors
+
+
+@pytest.mark.parametrize("flags", [[], ["--portable"]])
+def test_new_formulas_is_the_portable_file_with_or_without_the_flag(run, tmp_path, flags):
+    assert run("new", "Formulas", "mine.xlsx", "--language", "pt", *flags)[0] == 0
+    assert (tmp_path / "mine.xlsx").read_bytes() == (templates.FINISHED / "pt/portable/formulas.xlsx").read_bytes()

@@ -10,6 +10,7 @@ from tests.support import all_cases, column, refusal
 from xlcalc import languages
 from xlcalc.errors.wording import BLANK
 from xlcalc.languages import catalogues
+from xlcalc.templates.formulas import HELP
 
 CATALOGUES = sorted(languages.FOLDER.glob("*.po"))
 every_catalogue = pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.name)
@@ -22,7 +23,7 @@ def entries(path):
 @every_catalogue
 def test_no_entry_is_missing_or_stale(path):
     """If one is, run: python -m xlcalc.generate"""
-    assert entries(path).keys() == {message.id for message in catalogues.template() if message.id}
+    assert entries(path).keys() == {message.id for message in catalogues.template(HELP) if message.id}
     assert [english for english, message in entries(path).items() if message.fuzzy or not message.string] == []
     assert not catalogues.read(path).obsolete
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _PATH = click.Path(path_type=Path, readable=False)
 _ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
+_TEMPLATES = (*templates.NAMES, templates.LAMBDAS)
 _NEXT_STEP = "Restart {}, then open the workbook from: xlcalc new selfcheck selfcheck.xlsx"
 _show = click.option("--show", is_flag=True, help="Print the computed sheets as tables.")
 
@@ -79,7 +80,7 @@ def evaluate(formula: str) -> None:
     say(display.show_array(rows))
 
 
-@commands.command(epilog=f"The templates are {', '.join(templates.NAMES)}.")
+@commands.command(epilog=f"The templates are {', '.join(_TEMPLATES)}.")
 @click.argument("name")
 @click.argument("file", type=_PATH)
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
@@ -91,10 +92,12 @@ def evaluate(formula: str) -> None:
 def new(
     name: str, file: Path, force: bool, portable: bool, code: str, source: Path | None, dates: str | None, show: bool
 ) -> None:
-    """Write the template NAME to FILE, with computed values."""
-    if name.lower() not in templates.NAMES:
-        raise HostError(f'There is no template "{name}"; choose one of {", ".join(templates.NAMES)}.')
-    if portable and name.lower() not in templates.PORTABLE:
+    """Write the template NAME to FILE."""
+    if name.lower() not in _TEMPLATES:
+        raise HostError(f'There is no template "{name}"; choose one of {", ".join(_TEMPLATES)}.')
+    if name.lower() == templates.LAMBDAS:
+        portable = True
+    elif portable and name.lower() not in templates.PORTABLE:
         raise HostError(
             f'"{name}" needs xlcalc\'s formulas; the portable editions are {", ".join(templates.PORTABLE)}.'
         )

@@ -11,12 +11,13 @@ from xlcalc.hosts.lite import source as lite
 from xlcalc.hosts.threads import use_one_thread
 from xlcalc.languages import catalogues
 from xlcalc.poker.tables import generate, generate_three_way
+from xlcalc.templates import formulas
 
 ROOT = Path(__file__).parents[1]
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice(templates.NAMES))
+@click.argument("names", nargs=-1, type=click.Choice([*templates.NAMES, templates.LAMBDAS]))
 @click.option("--tables", is_flag=True, help="Also count the poker tables again, which takes an hour.")
 def main(names: tuple[str, ...], tables: bool) -> None:
     """Write the catalogues, the reference page, the Lite plugin and the workbooks, or of those only NAMES."""
@@ -24,16 +25,16 @@ def main(names: tuple[str, ...], tables: bool) -> None:
         generate.main()
         generate_three_way.main()
     for path in sorted(languages.FOLDER.glob("*.po")):
-        if waiting := catalogues.refresh(path):
+        if waiting := catalogues.refresh(path, formulas.HELP):
             click.echo(f"{path.name}: {waiting} entries are empty or marked fuzzy.")
     for path, text in {ROOT / "docs" / "formulas.md": reference.page(), lite.TARGET: lite.source()}.items():
         write_whole(path, text.encode())
     with ProcessPoolExecutor(initializer=use_one_thread) as pool:
-        list(pool.map(_write, [each for each in templates.WORKBOOKS if each.name in names or not names]))
+        list(pool.map(_write, [each for each in templates.SHIPPED if each.name in names or not names]))
 
 
 def _write(workbook: templates.Workbook) -> None:
-    content = templates.compute(workbook).to_bytes()
+    content = templates.content(workbook)
     for folder in [ROOT / "workbooks", *[templates.FINISHED] * (not workbook.example)]:
         (folder / workbook.path).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / workbook.path, content)

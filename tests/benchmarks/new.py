@@ -20,6 +20,6 @@ def seconds(*arguments):
 
 peer = seconds("eval", "=POKER_EQUITY(9)")
 print(f"eval: {peer:.2f} s")
-for name, portable in templates.EDITIONS:
+for name, portable in [*templates.EDITIONS, (templates.LAMBDAS, False)]:
     taken = seconds("new", name, "new.xlsx", "--force", *["--portable"] * portable)
     print(f"{name}{' --portable' * portable}: {taken:.2f} s, {taken / peer:.1f} times")

@@ -56,7 +56,7 @@ def test_no_english_is_left_in_a_cell_a_formula_a_chart_or_a_validation(name, po
             words = getattr(cell.value, "text", cell.value)
             if isinstance(words, str):
                 found |= set(re.findall(r'"([^"]*)"', words) if words.startswith("=") else [words])
-    untranslated = {message.id for message in catalogues.template() if PORTUGUESE.translate(message.id) != message.id}
+    untranslated = {message.id for message in catalogues.template([]) if PORTUGUESE.translate(message.id) != message.id}
     # These are also what formulas read or give.
     left = {words for words in found if words in untranslated or ENGLISH_WORDS.search(words)} - {"none"}
     assert left == set() or name == "selfcheck", "whose examples are English"

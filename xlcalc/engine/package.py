@@ -15,6 +15,8 @@ from xlcalc.files import HostError, read_start
 MOST_BYTES = 100_000_000
 MOST_PARTS = 10_000
 _OLE_SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
+_RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+_CONTENT = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 
 Element = etree._Element
 
@@ -102,6 +104,15 @@ class Package:
 
     def related(self, part: str, kind: str) -> list[str]:
         return [relation.target for relation in self.relations(part).values() if relation.kind == kind]
+
+    def add_related(self, owner: str, kind: str, part: str, content: bytes) -> None:
+        """A new part of a spreadsheet's own kind, with the entries that announce it."""
+        self._parts[part], self._spelling[part.lower()] = content, part
+        relations, types = self.edit(_relations_of(owner)), self.edit("[Content_Types].xml")
+        link = {"Id": kind, "Type": f"{_RELATION}/{kind}", "Target": posixpath.relpath(part, posixpath.dirname(owner))}
+        etree.SubElement(relations, relations.tag.removesuffix("s"), link)
+        entry = {"PartName": f"/{part}", "ContentType": f"{_CONTENT}.{kind}+xml"}
+        etree.SubElement(types, types.tag.removesuffix("Types") + "Override", entry)
 
     def remove_related(self, owner: str, kind: str) -> None:
         """Take out the parts of one kind, with the entries that announce them."""

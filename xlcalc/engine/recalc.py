@@ -36,8 +36,9 @@ class Recalculation:
         if freeze:
             self._check_freezing()
         store_results(self._package, self.computation, freeze)
-        if freeze and mark_frozen(self._package, self.computation.book):
-            # The report stays: it is about the formulas that were frozen.
+        book = self.computation.book
+        if freeze and (mark_frozen(self._package, book) or any("ISFORMULA(" in cell.text for cell in book.formulas)):
+            # What is left can tell that it was frozen. The report stays: it is about the formulas that were frozen.
             self.computation = Computation(read_book(self._package))
             store_results(self._package, self.computation, freeze=False)
         return self._package.to_bytes()

@@ -1,6 +1,7 @@
 """Storing results in the workbook's own XML. Nothing else in it is touched, so everything else survives."""
 
 import re
+from collections.abc import Mapping
 
 from lxml import etree
 
@@ -47,6 +48,14 @@ def store_results(package: Package, computation: Computation, freeze: bool) -> N
         editor.put_in_order()
     if freeze:
         _forget_the_add_in(package, computation)
+
+
+def store_values(package: Package, part: str, values: Mapping[Position, Value]) -> None:
+    """What a sheet's formulas show until a program computes them."""
+    editor = _SheetEditor(package.edit(part))
+    for position, value in values.items():
+        editor.store(position, value)
+    editor.put_in_order()
 
 
 def mark_frozen(package: Package, book: Book) -> bool:

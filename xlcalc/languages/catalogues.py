@@ -2,7 +2,7 @@
 
 import ast
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
@@ -25,14 +25,16 @@ def calls() -> Iterator[tuple[str, ast.expr]]:
                     yield file, call.args[_WORDS_AT[call.func.id]]
 
 
-def template() -> Catalog:
-    """All the English that a catalogue must translate."""
+def template(more: Iterable[str]) -> Catalog:
+    """All the English that a catalogue must translate: that of the calls, and `more`."""
     catalogue = Catalog()
     for setting, advice in CONVENTIONS.items():
         catalogue.add(setting, auto_comments=[advice])
     for file, words in calls():
         if isinstance(words, ast.Constant) and isinstance(words.value, str):
             catalogue.add(words.value, locations=[(file, 0)])
+    for sentence in more:
+        catalogue.add(sentence)
     return catalogue
 
 
@@ -47,10 +49,10 @@ def compiled(catalogue: Catalog) -> bytes:
     return content.getvalue()
 
 
-def refresh(path: Path) -> int:
+def refresh(path: Path, more: Iterable[str]) -> int:
     """Bring a .po file up to date, and compile it. Returns how many of its entries wait for a translator."""
     catalogue = read(path)
-    catalogue.update(template(), update_creation_date=False)
+    catalogue.update(template(more), update_creation_date=False)
     for message in catalogue:
         message.flags -= {"python-format", "python-brace-format"}  # Babel's guesses, which "10% of" fools
     content = io.BytesIO()

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
 PORTABLE = ("deal", "outs", "bubble", "payouts")
 """Those that also have an edition in ordinary formulas, which needs no add-in."""
+LAMBDAS = "formulas"
+"""It is portable only, and the one that is not made from the kit's pages."""
 EXAMPLES = ("deal", "bubble", "payouts")
 """Those that have a filled twin."""
 _IN_A_FOLDER = ("deal", "bubble", "payouts")
@@ -45,6 +47,7 @@ class Workbook(NamedTuple):
 
 WORKBOOKS = [Workbook(name, portable, Language(code)) for name, portable in EDITIONS for code in codes()]
 WORKBOOKS += [Workbook(name, False, Language(code), example=True) for name in EXAMPLES for code in codes()]
+SHIPPED = [*WORKBOOKS, *(Workbook(LAMBDAS, True, Language(code)) for code in codes())]
 
 
 def build(
@@ -73,3 +76,12 @@ def compute(workbook: Workbook, progress: "Progress | None" = None, **contents: 
 
     built = build(workbook.name, workbook.portable, workbook.language, workbook.example, **contents)
     return Recalculation(Package(to_bytes(built), workbook.name), progress or quietly)
+
+
+def content(workbook: Workbook) -> bytes:
+    """The file that is shipped."""
+    from xlcalc.templates import formulas
+    from xlcalc.templates.kit.translation import speaking
+
+    with speaking(workbook.language):
+        return formulas.content() if workbook.name == LAMBDAS else compute(workbook).to_bytes()

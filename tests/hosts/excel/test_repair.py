@@ -5,6 +5,7 @@ from pyopenvba.exceptions import VBARuntimeError
 
 from tests.hosts.excel.interpreter import Holder, Interpreter, listed
 from xlcalc.hosts.excel import addin
+from xlcalc.templates.portable import lambdas
 
 BINDING = addin.Binding("C:\\env\\python.exe", "C:\\env")
 
@@ -113,3 +114,12 @@ def test_the_add_in_shows_itself_for_a_moment_if_excel_refuses_its_help_texts(so
         excel.run("XlcalcDescribeOnce", add_in)
     assert add_in.written == [("isaddin", False), ("isaddin", True), ("saved", True)]
     assert excel.evaluate("Tries") == 2
+
+
+@pytest.mark.parametrize("name", ["ICM_EQUITY", "'Poker formulas'!icm_equity"])
+def test_a_name_that_the_workbook_defines_itself_is_left_alone(sources, name):
+    own, other = Cell("=ICM_EQUITY(A1:A3,B1:B3)"), Cell("=_xll.ICM_PLACES(A1:A3)")
+    book, defined = book_with(own, other), Holder(name=name, refersto=f"={lambdas.formulas()['ICM_EQUITY']}")
+    book.members["names"] = listed(defined)
+    Interpreter(sources).run("XlcalcRepairWorkbook", book)
+    assert (own.written, defined.written, other.written) == ([], [], [("formula2", "=ICM_PLACES(A1:A3)")])

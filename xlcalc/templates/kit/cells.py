@@ -19,8 +19,16 @@ class Box(NamedTuple):
     columns: int = 1
 
     @property
+    def letter(self) -> str:
+        return get_column_letter(self.left)
+
+    @property
     def first(self) -> str:
-        return f"{get_column_letter(self.left)}{self.top}"
+        return f"{self.letter}{self.top}"
+
+    @property
+    def pinned(self) -> str:
+        return absolute_coordinate(self.address)
 
     @property
     def address(self) -> str:
@@ -29,7 +37,7 @@ class Box(NamedTuple):
 
 
 def reference(sheet: Worksheet, box: Box) -> Expr:
-    return Expr(f"{quote_sheetname(sheet.title)}!{absolute_coordinate(box.address)}")
+    return Expr(f"{quote_sheetname(sheet.title)}!{box.pinned}")
 
 
 class Named(Expr):

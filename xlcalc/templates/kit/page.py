@@ -1,15 +1,12 @@
 """One visible sheet: a title, the status line, and forms and tables side by side below them."""
 
 from collections.abc import Sequence
-from copy import copy
 from itertools import accumulate
 from typing import Any
 
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.page import PageMargins
-from openpyxl.worksheet.properties import PageSetupProperties
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.kit import guards, look
@@ -20,14 +17,14 @@ from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import IF, IFERROR
 from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.sentences import Flag, capitalised, flag, spaced, unless
-from xlcalc.templates.kit.translation import language, tr
+from xlcalc.templates.kit.sheets import dress, plain_sheet, put
+from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.kit.workings import once_opened
 
 FIRST_ROW = 5
 PHONE = 52
 """How many digits of 7 pixels a phone of 390 shows beside the row numbers. The status line keeps to them."""
 _GAP, _LINE = 1, 15  # a gap's width in digits, and a line's height in points
-_A4 = 9  # fitting to the page makes Letter work too
 _ROWS_A_PAGE = 70  # with more on one page, they would be too small to read
 _RED, _GREEN, _AMBER, _GREY = range(4)
 _BROKEN = Phrase("This sheet cannot be computed; undo your last change, or mend the cell that shows an error.")
@@ -47,7 +44,7 @@ class Page:
         for_paper: bool = False,
         landscape: bool = False,
     ) -> None:
-        self.book, self.sheet = book, book.workbook.create_sheet(tr(tab))
+        self.book, self.sheet = book, plain_sheet(book.workbook, tab, landscape)
         self.title, self.subtitle, self.aside, self._for_paper = title, subtitle, aside, for_paper
         self._key = tab.text.replace(" ", "_")
         self.trouble, self.warning = (book.work.reserve(f"{self._key}_{part}") for part in ("trouble", "warning"))
@@ -57,14 +54,6 @@ class Page:
         """Cells whose format follows what they hold: with that format, and whether they are results."""
         self.widths: list[float] = []
         self._printed_columns, self._last_row = 0, FIRST_ROW
-        sheet = self.sheet
-        sheet.sheet_view.showGridLines = False
-        sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = 18, True
-        sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
-        sheet.page_setup.orientation, sheet.page_setup.paperSize = "landscape" if landscape else "portrait", _A4
-        sheet.page_margins = PageMargins(0.3, 0.3, 0.4, 0.4)
-        sheet.print_options.horizontalCentered = True
-        sheet.freeze_panes = "A4"
 
     def add_column(self, width: float, printed: bool = True) -> int:
         self.widths.append(width)
@@ -84,21 +73,12 @@ class Page:
         self._last_row = max(self._last_row, box.top + box.rows - 1)
 
     def dress(self, box: Box, style: Style, form: str = "General", side: Align | None = None) -> None:
-        rows = self.sheet.iter_rows(box.top, box.top + box.rows - 1, box.left, box.left + box.columns - 1)
-        first, *others = (cell for row in rows for cell in row)
-        first.font, first.fill, first.border = style.font, style.fill, style.border
-        first.number_format = language().translate(form) if form == look.DATE else form
-        first.alignment = style.alignment(side or look.side_for(form))
-        for cell in others:
-            cell._style = copy(first._style)  # far quicker than setting each part again
+        dress(self.sheet, box, style, form, side)
         self.occupy(box)
 
     def put(self, box: Box, value: Any, style: Style, form: str = "General", side: Align | None = None) -> None:
-        """One value, in cells that are merged."""
-        if box.address != box.first:
-            self.sheet.merge_cells(box.address)
-        self.sheet[box.first] = value
-        self.dress(box, style, form, side)
+        put(self.sheet, box, value, style, form, side)
+        self.occupy(box)
 
     def write(self, box: Box, words: Value, style: Style, side: Align = "left", name: str = "") -> None:
         """Plain words, or a formula for them, which gets the `name`."""

@@ -12,7 +12,7 @@ Public Sub XlcalcRepairWorkbook(ByVal book As Object)
     Dim wasSaved As Boolean, calculation As Long, events As Boolean, isLinked As Boolean
     If Not XLCALC_REPAIRS Then Exit Sub
     On Error Resume Next
-    names = Split(XlcalcNameList(), " ")
+    names = NamesToRepair(book)
     isLinked = LinksToThisAddIn(book)
     unrepaired = ""
     wasSaved = book.Saved
@@ -36,6 +36,17 @@ Public Sub XlcalcRepairWorkbook(ByVal book As Object)
         Left(unrepaired, 400) & vbCrLf & vbCrLf & "In each, delete any path before xlcalc's function and enter it " & _
         "again, with Ctrl+Shift+Enter if it is an array.", vbExclamation, "xlcalc"
 End Sub
+
+' A workbook may define one of our names itself, as formulas.xlsx does with LAMBDA. Those calls are not the add-in's.
+Private Function NamesToRepair(ByVal book As Object) As Variant
+    Dim definedName As Object, remaining As String, own As String
+    remaining = " " & XlcalcNameList() & " "
+    For Each definedName In book.Names
+        own = Mid(definedName.Name, InStrRev(definedName.Name, "!") + 1) ' a sheet's own name comes after the sheet
+        remaining = Replace(remaining, " " & UCase(own) & " ", " ")
+    Next definedName
+    NamesToRepair = Split(Trim(remaining), " ")
+End Function
 
 ' Excel saves a bound call as a link to the add-in. A workbook from any other program has none.
 Private Function LinksToThisAddIn(ByVal book As Object) As Boolean
