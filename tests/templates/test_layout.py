@@ -12,7 +12,7 @@ from xlcalc import languages
 ROW_NUMBERS = 26
 PHONE = 390
 LAPTOP = (1366 - 70, 768 - 200)  # what Calc leaves to the cells beside its bars and tabs
-every_language = pytest.mark.parametrize("language", map(languages.Language, languages.codes()), ids=str)
+every_language = pytest.mark.parametrize("language", list(map(languages.Language, languages.codes())), ids=str)
 
 
 def far_corner(cell):

@@ -64,7 +64,11 @@ def how_many(holds: Expr) -> Expr:
 
 
 def row_with(name: Expr, column: Expr) -> Expr:
-    """The first row that has this name, or 0. Left to itself, MATCH would find Grace for a player called *ace*."""
-    for wildcard in "~*?":
-        name = SUBSTITUTE(name, wildcard, f"~{wildcard}")
-    return IFERROR(MATCH(name, column & "", 0), 0)  # in a bare range, ONLYOFFICE may search old values
+    """The first row that has this name, or 0. Left to itself, MATCH would find Grace for a player called *ace*.
+
+    Programs differ on when ~ takes a wildcard literally, so both sides get other letters in their place. That also keeps
+    ONLYOFFICE from searching the old values of a bare range.
+    """
+    for number, wildcard in enumerate("~*?"):
+        name, column = (SUBSTITUTE(side, wildcard, f"¦{number}") for side in (name, column))
+    return IFERROR(MATCH(name, column, 0), 0)
