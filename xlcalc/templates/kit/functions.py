@@ -66,8 +66,8 @@ def how_many(holds: Expr) -> Expr:
 def row_with(name: Expr, column: Expr) -> Expr:
     """The first row that has this name, or 0. Left to itself, MATCH would find Grace for a player called *ace*.
 
-    Programs differ on when ~ takes a wildcard literally, so both sides get other letters in their place. That also keeps
-    ONLYOFFICE from searching the old values of a bare range.
+    Programs differ on when ~ takes a wildcard literally, so both sides get other letters in their place. That also
+    keeps ONLYOFFICE from searching the old values of a bare range.
     """
     for number, wildcard in enumerate("~*?"):
         name, column = (SUBSTITUTE(side, wildcard, f"¦{number}") for side in (name, column))
