@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "formulas": MATHS | {"histories", "formulas"},
     "hosts": PLUMBING | {"formulas", "hosts"},
     "engine": PLUMBING | {"formulas", "engine"},
-    "importing": PLUMBING | {"formulas", "engine", "importing"},
+    "importing": PLUMBING | {"bankroll", "formulas", "engine", "importing"},
     "templates": MATHS | PLUMBING | {"formulas", "engine", "importing", "templates"},
 }
 
@@ -39,7 +39,9 @@ def test_imports_run_one_way(layer):
             if top == "xlcalc":
                 assert {rest[0], ".".join(rest[:2])} & (MAY_IMPORT[layer] | BASICS), path
                 if layer == "templates" and rest[0] in MATHS:
-                    assert rest[-1].isupper(), f"{path} may take only a constant from the maths"
+                    assert rest[-1].isupper() or rest[-1] in ("Kind", "Verdict"), (
+                        f"{path} may take only a constant from the maths"
+                    )
             elif layer in MATHS | {"formulas", "histories"}:
                 assert top == "numpy" or top in sys.stdlib_module_names, path
 
@@ -48,4 +50,4 @@ def test_a_first_call_loads_nothing_heavy():
     code = "import sys, xlcalc; xlcalc.call('ICM_EQUITY', '5 3', 1); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "xlcalc.tournament.icm" in loaded
-    assert not {"xlwings", "openpyxl", "formualizer", "lxml", "click", "rich", "babel"} & set(loaded)
+    assert not {"xlwings", "openpyxl", "formualizer", "chardet", "lxml", "click", "rich", "babel"} & set(loaded)

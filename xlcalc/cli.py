@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -22,6 +22,10 @@ _ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
 _TEMPLATES = (*templates.NAMES, templates.LAMBDAS)
 _NEXT_STEP = "Restart {}, then open the workbook from: xlcalc new selfcheck selfcheck.xlsx"
 _show = click.option("--show", is_flag=True, help="Print the computed sheets as tables.")
+
+
+def _one_of(*words: str) -> "click.Choice[str]":
+    return click.Choice(words, case_sensitive=False)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -87,10 +91,21 @@ def evaluate(formula: str) -> None:
 @click.option("--portable", is_flag=True, help=f"An edition that needs no add-in, of {', '.join(templates.PORTABLE)}.")
 @click.option("--language", "code", default="en", metavar="CODE", help=f"One of {', '.join(languages.codes())}.")
 @click.option("--from", "source", type=_PATH, metavar="RESULTS", help="Fill bankroll's log from this CSV or .xlsx.")
-@click.option("--dates", type=click.Choice(["dmy", "mdy"], case_sensitive=False), help="How RESULTS writes 03/04/2026.")
+@click.option("--dates", type=_one_of("dmy", "mdy", "ymd"), help="The order of day, month and year in RESULTS.")
+@click.option(
+    "--decimal", type=_one_of("point", "comma"), help="The decimal mark of RESULTS, for an amount such as 5.500."
+)
+@click.option(
+    "--encoding", metavar="NAME", help="That of RESULTS, such as shift_jis, if it is not one that Excel writes."
+)
+@click.option("--column", "columns", multiple=True, metavar="HEADING=MEANING", help="What a column of RESULTS is.")
+@click.option(
+    "--kind", "kinds", multiple=True, metavar="WORD=KIND", help="What the rows of RESULTS with that word are."
+)
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Read only these sheets of RESULTS.")
 @_show
 def new(
-    name: str, file: Path, force: bool, portable: bool, code: str, source: Path | None, dates: str | None, show: bool
+    name: str, file: Path, force: bool, portable: bool, code: str, source: Path | None, show: bool, **choices: Any
 ) -> None:
     """Write the template NAME to FILE."""
     if name.lower() not in _TEMPLATES:
@@ -106,8 +121,9 @@ def new(
         raise HostError(f'There is no language "{code}"; choose one of {", ".join(languages.codes())}.')
     if source and name.lower() != "bankroll":
         raise HostError(f'"{name}" has no log to fill; use --from with bankroll.')
-    if dates and not source:
-        raise HostError(f"--dates {dates} says how to read a file of results; name one with --from.")
+    if not source and (flag := next((flag for flag, value in choices.items() if value), None)):
+        typed = flag if flag == "dates" else flag.removesuffix("s")
+        raise HostError(f"--{typed} says how to read a file of results; name one with --from.")
     if file.suffix.lower() != ".xlsx":
         raise HostError(f"{file} would not open as a workbook; give a name that ends in .xlsx.")
     check_writable(file)
@@ -116,20 +132,21 @@ def new(
     if os.path.lexists(file) and not force:
         raise HostError(f"{file} exists already; choose another name, or add --force to replace it.")
     workbook = templates.Workbook(name.lower(), portable, language)
-    content = _with_results(workbook, source, dates) if source else (templates.FINISHED / workbook.path).read_bytes()
+    content = _with_results(language, source, choices) if source else (templates.FINISHED / workbook.path).read_bytes()
     write_whole(file, content)
     if show:
         _show_file(content, str(file))
     say([f"Wrote {file}."])
 
 
-def _with_results(workbook: templates.Workbook, source: Path, dates: str | None) -> bytes:
-    from xlcalc.importing import import_results
+def _with_results(language: languages.Language, source: Path, choices: dict[str, Any]) -> bytes:
+    from xlcalc.importing import Choices, import_results
+    from xlcalc.templates.bankroll.filling import with_log
 
-    results, account = import_results(source, None if dates is None else dates == "dmy")
-    say(account)
+    imported = import_results(source, Choices(**choices))
+    say(imported.account)
     with stopping_at_once(), progress_bar() as progress:
-        return templates.compute(workbook, progress, results=results).to_bytes()
+        return with_log(imported, language, progress)
 
 
 def _show_file(content: bytes, name: str) -> None:

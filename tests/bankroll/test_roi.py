@@ -1,3 +1,4 @@
+from functools import partial
 from math import hypot, sqrt
 
 import numpy as np
@@ -5,7 +6,9 @@ import pytest
 
 from tests.bankroll.simulation import coverage, power_table, winnings
 from tests.support import column, flat, refusal
-from xlcalc.bankroll.roi import roi_interval
+from xlcalc.bankroll.big_fields import highest_return
+from xlcalc.bankroll.roi import Verdict, roi_interval, verdict
+from xlcalc.tournament.pay_curve import usual_curve
 
 
 @pytest.mark.parametrize(
@@ -83,3 +86,55 @@ def test_a_short_log_worked_out_in_money():
 
     low, high = end(mean * 6 / 7, hypot(error, mean / 6), -1.281552), end(mean + unseen, hypot(error, unseen), 1.281552)
     assert flat("ROI_INTERVAL", costs, cashes, 0.8) == pytest.approx([mean - 1, low, high], abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("entries", "prizes"),
+    [
+        (9, [50, 30, 20]),
+        (180, None),
+        (1000, power_table(1000, 0.14)),
+        (5000, None),
+        (10_000, power_table(10_000, 0.12)),
+    ],
+    ids=["9", "180", "1,000", "5,000", "10,000"],
+)
+@pytest.mark.parametrize("logs", [300, pytest.param(3000, marks=pytest.mark.slow)])
+def test_with_field_sizes_the_interval_holds_the_truth_in_any_field(entries, prizes, logs):
+    random = np.random.default_rng(entries)
+    costs, table = (
+        random.choice([5.0, 10, 20], 200),
+        flat("PAYOUT_TABLE", 100 * entries, entries) if prizes is None else prizes,
+    )
+    interval = partial(roi_interval, fields=np.full(200, float(entries)))
+    held, _, mean_width, _ = coverage(interval, winnings(random, (logs, 200), 0.2, table, entries), 0.2, costs)
+    assert held >= 0.93
+    assert mean_width <= (1.3 if entries == 9 else 3)
+
+
+def test_at_the_highest_return_a_simulation_does_that_badly_one_time_in_forty():
+    prizes = 1.3 + usual_curve(2000, 300, 1.3, None)
+    multiple = highest_return(np.ones(400), np.full(400, 2000.0), 250, 1.96)
+    won = winnings(np.random.default_rng(1), (20_000, 400), multiple - 1, prizes, 2000).sum(axis=1)
+    assert np.mean(won <= 250) == pytest.approx(0.025, abs=0.008)
+
+
+def test_without_field_sizes_nobody_is_called_a_loser_whom_a_big_field_could_explain():
+    random, costs = np.random.default_rng(4), np.ones(1000)
+    logs = winnings(random, (200, 1000), 0.2, power_table(10_000, 0.12), 10_000)
+    verdicts = [verdict(costs, log, 0 * costs) for log in logs]
+    assert Verdict.NEEDS_FIELDS in verdicts and Verdict.LOSING not in verdicts
+    poor = winnings(random, (1000,), -0.3, [50, 30, 20], 9)
+    assert [verdict(costs, poor, size * costs) for size in (0, 9)] == [Verdict.NEEDS_FIELDS, Verdict.LOSING]
+    assert [verdict(costs, times * poor, 0 * costs) for times in (0.2, 2)] == [Verdict.LOSING, Verdict.WINNING]
+
+
+def test_entries_is_one_size_or_a_column_of_them():
+    costs, cashes = [10] * 60, [25, 0, 0, 0, 0, 0] * 10
+    without, one, each, some = (
+        flat("ROI_INTERVAL", costs, cashes, None, sizes).tolist()
+        for sizes in (None, 5000, [5000] * 60, [5000] + [None] * 59)
+    )
+    assert one == each == some and one[:2] == without[:2] and one[2] > 0 > without[2]
+    assert "same rows" in str(refusal("ROI_INTERVAL", costs, cashes, None, [9, 9]))
+    assert "2 or more" in str(refusal("ROI_INTERVAL", costs, cashes, None, 0.5))

@@ -1,5 +1,7 @@
 """MTT_OUTLOOK beside a numpy simulation, and how often ROI_INTERVAL holds the true ROI."""
 
+from functools import partial
+
 import numpy as np
 
 from tests.bankroll.simulation import coverage, power_table, totals, winnings
@@ -29,7 +31,7 @@ for entries, table in {
     1000: power_table(1000, 0.14),
     10_000: power_table(10_000, 0.12),
 }.items():
-    held, normal, width, _ = coverage(
-        roi_interval, winnings(random, (10_000, 200), 0.2, table, entries), 0.2, np.ones(200)
-    )
-    print(f"  {entries:6,} entries: xlcalc {held:.0%}, normal {normal:.0%}, {width:.2f} times as wide")
+    logs = winnings(random, (10_000, 200), 0.2, table, entries)
+    for label, fields in (("with", np.full(200, float(entries))), ("without", None)):
+        held, normal, width, _ = coverage(partial(roi_interval, fields=fields), logs, 0.2, np.ones(200))
+        print(f"  {entries:6,} {label} entries: xlcalc {held:.1%}, normal {normal:.0%}, {width:.2f} times as wide")

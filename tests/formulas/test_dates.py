@@ -20,7 +20,7 @@ from xlcalc.formulas.reading.dates import Moment, cell_date
     ],
 )
 def test_a_date_with_one_reading(cell, moment):
-    assert cell_date(cell, Where("dates"))[1:] == (moment, moment)
+    assert cell_date(cell, Where("dates"))[1:3] == (moment, moment)
 
 
 @pytest.mark.parametrize(
@@ -28,4 +28,4 @@ def test_a_date_with_one_reading(cell, moment):
     [("3/4/26", Moment(2026, 4, 3), Moment(2026, 3, 4)), ("13.04.2026", Moment(2026, 4, 13), None)],
 )
 def test_a_date_in_numbers_is_read_both_ways(text, day_first, month_first):
-    assert cell_date(text, Where("dates"))[1:] == (day_first, month_first)
+    assert cell_date(text, Where("dates"))[1:3] == (day_first, month_first)

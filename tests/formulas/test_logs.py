@@ -2,6 +2,8 @@ import datetime
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import xlcalc
 from tests.bankroll.simulation import winnings
@@ -74,3 +76,102 @@ def test_rates(costs, currencies, codes, rates, spent):
 )
 def test_money_is_never_guessed(costs, currencies, codes, rates, words):
     assert words in str(refusal("LOG_REPORT", "totals", costs, None, None, currencies, codes, rates))
+
+
+LEDGER = [
+    # cost, cash, date, kind, hours, field, sold, markup, event
+    (None, 1000, 46_000, "Deposit", None, None, None, None, None),
+    (100, 500, 46_001, None, None, 300, "40%", 1.2, "Main"),
+    (50, None, 46_002, "torneio", 3, None, 0.5, None, None),
+    (200, 260, 46_003, "Cash game", "2:30", None, None, None, None),
+    (200, 100, 46_004, "cash", 4, None, None, None, None),
+    (300, None, 46_005, "Withdrawal", None, None, None, None, None),
+]
+
+
+def of_ledger(item, rows=LEDGER):
+    costs, cashes, dates, *more = zip(*rows, strict=True)
+    return [cell for (cell,) in report(item, costs, cashes, dates, None, None, None, None, *more)]
+
+
+def test_a_ledger_worked_out_by_hand():
+    own = (300 - 100 + 48) + (-50 + 25) + 60 - 100
+    assert of_ledger("balance") == pytest.approx([1000 - 300 + own, 1000, 300, own, 100])
+    assert of_ledger("tournaments") == [2, 0.5, 75, 350, pytest.approx(350 / 150), "", "", "Too early to say"]
+    assert of_ledger("sessions") == [2, -40, 6.5, pytest.approx(-40 / 6.5), "", ""]
+    assert of_ledger("running") == ["", 248, 223, 283, 183, ""]
+
+
+def test_the_hourly_deviation_is_that_of_one_hour_whatever_the_sessions_last():
+    dice = np.random.default_rng(3)
+    hours = dice.integers(1, 12, 4000)
+    profits = [dice.normal(10, 150, length).sum() for length in hours]
+    rows = [
+        (5000, 5000 + profit, None, "cash", int(length), *[None] * 4)
+        for profit, length in zip(profits, hours, strict=True)
+    ]
+    untimed = (10, 9000, None, "cash", *[None] * 5)
+    *_, rate, deviation, low = of_ledger("sessions", [*rows, untimed])
+    assert (rate, deviation) == pytest.approx((sum(profits) / hours.sum(), 150), rel=0.03)
+    assert rate - low == pytest.approx(1.96 * 150 / hours.sum() ** 0.5, rel=0.03)
+    assert "leaves out the cash sessions that have no hours" in of_ledger("notes", [*rows, untimed])[0]
+
+
+@given(
+    st.lists(st.tuples(st.integers(1, 9), st.sampled_from([0, 0, 7, 45]), st.integers(46_000, 46_004)), min_size=1),
+    st.randoms(),
+)
+def test_the_downswing_and_the_curve_do_not_depend_on_the_order_of_rows(rows, dice):
+    days = [sum(cash - cost for cost, cash, on in rows if on == day) for day in range(46_000, 46_005)]
+    worst, curve = (
+        max(-sum(days[start:end]) for start in range(5) for end in range(6)),
+        report("curve", *zip(*rows, strict=True)),
+    )
+    dice.shuffle(rows)
+    assert report("downswing", *zip(*rows, strict=True)) == [[worst]]
+    assert report("curve", *zip(*rows, strict=True)) == curve
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ((850, 1860, "Total"), "Row 7 of the log looks like a total"),
+        ((150, 500, 46_031, *[None] * 5, "January total"), "looks like a total"),
+        ((850, 1860), "looks like a total"),
+        ((850,), "looks like a total"),
+        ((10, 46_145, 46_006), "46,145, which is how a spreadsheet stores the date 2026-05-03"),
+        ((46_000, None, 46_006), "stores the date"),
+        ((0, 500, 46_006, *[None] * 5, "Deposit"), 'is called "Deposit"'),
+        ((10, 20, 46_006, "Deposit"), "give it one amount"),
+        ((10, 20, 46_006, "Bonus"), "use Tournament, Cash game"),
+        ((None, 20, 46_006, "Cash game"), "but no cost"),
+        ((10, 20, 46_006, "cash", 2.5 / 24), "type the hours, as in 2.5"),
+        ((10, 20, 46_006, None, None, 1), "2 or more"),
+        ((10, 20, 46_006, None, None, None, 50), "a share such as 50%"),
+        ((10, 20, 46_006, None, None, None, 0.5, 0.2), "a multiple such as 1.2"),
+    ],
+)
+def test_a_slip_in_a_row_is_named(row, words):
+    with pytest.raises(xlcalc.InputError, match=words):
+        of_ledger("balance", [*LEDGER, (*row, *[None] * (9 - len(row)))])
+
+
+@pytest.mark.parametrize(
+    "row", [(850, None, None, "Tournament"), (109, "46145", 46_006), (109, 46_200, 46_006), (109, 12_345, 46_006)]
+)
+def test_a_row_that_only_looks_like_a_slip_can_be_kept(row):
+    assert of_ledger("tournaments", [*LEDGER, (*row, *[None] * (9 - len(row)))])[0] == 3
+
+
+def test_decimal_marks_are_settled_for_each_currency():
+    assert report("totals", ["R$ 1.100", "$5.50"], [None, "$2.500"], None, None, ["BRL", "USD"], [1, 1])[0][2:4] == [
+        1105.5,
+        2.5,
+    ]
+
+
+def test_a_log_that_was_read_before_is_read_again_once_a_cell_differs():
+    costs = [1, 5]
+    assert report("totals", costs, None)[0][2] == 6
+    costs[0] = True
+    assert "TRUE" in str(refusal("LOG_REPORT", "totals", costs, None))

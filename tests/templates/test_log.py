@@ -17,7 +17,6 @@ def test_a_freeroll_and_two_currencies_by_stake_and_by_month(fill):
     assert [sheet.status_of(tab)[:2] for tab in ("Log", "Breakdown", "Rates")] == ["OK"] * 3
     figures = [sheet[name] for name in ("Played", "Profit", "Logged_roi", "Average_buy_in", "Worst_downswing")]
     assert figures == pytest.approx([6, 24, 24 / 70, 70 / 6, 40])
-    assert sheet["Running_profit"] == [-10, 20, 34, 14, 34, 24]
     assert sheet["Stake_names"] == ["Freerolls", "10.00", "20.00", "Total"]
     assert (sheet["Stake_played"], sheet["Stake_profits"]) == ([1, 3, 2, 6], [14, 0, 10, 24])
     assert (sheet["Month_names"], sheet["Month_profits"]) == (["2026-01", "2026-02", "Total"], [24, 0, 24])
@@ -26,13 +25,13 @@ def test_a_freeroll_and_two_currencies_by_stake_and_by_month(fill):
 def test_a_missing_rate_shows_no_money(fill):
     sheet = fill("bankroll", **MIXED, Rates=[1])
     for tab in ("Log", "Breakdown", "Rates"):
-        assert sheet.status_of(tab).startswith('Row 28 of the log is in "EUR", which has no rate')
-    assert (sheet["Profit"], sheet["Running_profit"], sheet["Stake_profits"]) == (None, [], [])
+        assert sheet.status_of(tab).startswith('Row 8 of the log is in "EUR", which has no rate')
+    assert (sheet["Profit"], sheet["Balance"], sheet["Stake_profits"]) == (None, None, [])
 
 
 def test_a_doubtful_date_spoils_only_what_needs_dates(fill):
     sheet = fill("bankroll", Dates=["03/04/2026"], Costs=[10] * 5, Cashes=[80])
-    assert sheet.status.startswith('Date in row 26 is "03/04/2026", which could be 2026-04-03 or 2026-03-04')
+    assert sheet.status.startswith('Date in row 6 is "03/04/2026", which could be 2026-04-03 or 2026-03-04')
     assert (sheet["Profit"], sheet["Worst_downswing"], sheet["Month_names"]) == (30, None, [])
 
 

@@ -1,23 +1,36 @@
 """What a log of tournaments says about the true ROI."""
 
+from enum import Enum
 from math import hypot, sqrt
 
 import numpy as np
 
 from xlcalc.arrays import Floats
-from xlcalc.errors import ImpossibleInput
+from xlcalc.bankroll.big_fields import highest_return
+from xlcalc.errors import ImpossibleInput, Phrase
 
 FEWEST_TOURNAMENTS = 5
 _MOST_GROWTH = 2.0  # from one record to the next. It gives the coverage in docs/measurements.md.
 _WIDEST = 1.5  # deviations to the mean; past this the cube stops growing with the spread, and would narrow the interval
+_BIG_FIELD = 20_000  # only a few online events a week are larger
 
 
-def roi_interval(costs: Floats, cashes: Floats, confidence: float = 0.95) -> tuple[float, float, float]:
+class Verdict(Enum):
+    WINNING = Phrase("Winning")
+    LOSING = Phrase("Losing")
+    NEEDS_FIELDS = Phrase("Needs field sizes")
+    OPEN = Phrase("Too early to say")
+
+
+def roi_interval(
+    costs: Floats, cashes: Floats, confidence: float = 0.95, fields: Floats | None = None
+) -> tuple[float, float, float]:
     """ROI, low and high. Rows with neither cost nor cash are skipped, and a freeroll's cash is won at no cost.
 
     The money returned per unit spent is given a gamma distribution, which is skewed as winnings are. A log that has
     not met its big score yet looks both poor and steady, so the upper end allows for one score above any so far.
     The lower end allows for one more miss, which matters in a short log of steady cashes.
+    With the sizes of the `fields`, the upper end also allows for their prizes. One that is 0 counts as the largest.
     """
     counts = (costs > 0) | (cashes > 0)
     costs, cashes = costs[counts], cashes[counts]
@@ -47,7 +60,26 @@ def roi_interval(costs: Floats, cashes: Floats, confidence: float = 0.95) -> tup
     z = NormalDist().inv_cdf((1 + confidence) / 2)  # what is outside the interval is shared between its two ends
     low = _gamma_quantile(1 / (1 + one_more), hypot(spread, one_more), -z)
     high = _gamma_quantile(1 + unseen, hypot(spread, unseen), z)
-    return returned - 1, returned * low - 1, returned * max(high, 1) - 1
+    highest = returned * max(high, 1)
+    if fields is not None and fields.any():
+        sizes = np.where(fields > 0, fields, fields.max())[counts][paid]
+        highest = max(highest, highest_return(costs[paid], sizes, float(cashes.sum()), z))
+    return returned - 1, returned * low - 1, highest - 1
+
+
+def verdict(costs: Floats, cashes: Floats, fields: Floats) -> Verdict:
+    """Nobody is called a loser whom big fields could explain, unless the log shows that they were not big."""
+    if not can_bound(costs, cashes):
+        return Verdict.OPEN
+    _, low, high = roi_interval(costs, cashes, fields=fields)
+    if low > 0 or high >= 0:
+        return Verdict.WINNING if low > 0 else Verdict.OPEN
+    if_big = roi_interval(costs, cashes, fields=np.where(fields > 0, fields, max(_BIG_FIELD, fields.max())))[2]
+    return Verdict.LOSING if if_big < 0 else Verdict.NEEDS_FIELDS
+
+
+def can_bound(costs: Floats, cashes: Floats) -> bool:
+    return bool(np.count_nonzero(costs) >= FEWEST_TOURNAMENTS and cashes.any())
 
 
 def _standard_error(cost_shares: Floats, cash_shares: Floats, multiples: Floats) -> float:

@@ -188,6 +188,8 @@ class Callbacks:
         return result
 
     def _grid(self, value: Any, area: Area | None) -> Grid:
+        if area in self.book.held_back:
+            return self.book.held_back[area]
         rows = value if type(value) is list else [[value]]
         cells: list[Any] = [
             NOT_AVAILABLE if type(cell) is ErrorValue and gave_up(cell) else cell for row in rows for cell in row

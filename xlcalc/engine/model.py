@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from openpyxl.utils import column_index_from_string, get_column_letter
 
-from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
+from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS, Grid
 
 Position = tuple[int, int]
 """Row and column, from 1."""
@@ -141,6 +141,8 @@ class Book:
     dates_from_1904: bool = False
     rounds_as_shown: bool = False
     """Excel's "precision as displayed"."""
+    held_back: dict[Area, Grid] = field(default_factory=dict)
+    """Cells that are not in the sheets yet. Our formulas get them when given exactly that area, and no others do."""
 
     def label(self, area: Area) -> str:
         """How a report names cells."""

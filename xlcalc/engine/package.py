@@ -90,6 +90,18 @@ class Package:
         self._edited.add(self._spelling[part.lower()])
         return root
 
+    def insert(self, part: str, before: bytes, xml: bytes) -> None:
+        """More XML than is worth parsing."""
+        part = self._spelling[part.lower()]
+        self._parts[part] = self._content(part).replace(before, xml + before, 1)
+        self._trees.pop(part, None)
+        self._edited.discard(part)
+
+    def _content(self, part: str) -> bytes:
+        if part in self._edited:
+            return etree.tostring(self._trees[part], xml_declaration=True, encoding="UTF-8", standalone=True)
+        return self._parts[part]
+
     def relations(self, part: str) -> dict[str, Relation]:
         """What a part links to, by id. The part "" is the package itself."""
         if not self.has(_relations_of(part)):
@@ -130,10 +142,8 @@ class Package:
     def to_bytes(self) -> bytes:
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w") as archive:
-            for part, content in self._parts.items():
-                if part in self._edited:
-                    content = etree.tostring(self._trees[part], xml_declaration=True, encoding="UTF-8", standalone=True)
-                archive.writestr(zipfile.ZipInfo(part), content, zipfile.ZIP_DEFLATED)
+            for part in self._parts:
+                archive.writestr(zipfile.ZipInfo(part), self._content(part), zipfile.ZIP_DEFLATED)
         return packed.getvalue()
 
 

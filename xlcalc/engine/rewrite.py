@@ -252,7 +252,11 @@ class _Rewriter(Places):
         # The engine would hand over a skipped argument as 0.
         pieces = [Piece('""') if node == _NOTHING else self._piece(node, ARRAY, True) for node in call.arguments]
         # A block past the limit is refused by its size alone, when it is called.
-        texts = ['""' if piece.area and piece.area.size > LARGEST_BLOCK else piece.text for piece in pieces]
+        unread = (
+            area and (area.size > LARGEST_BLOCK or area in self.references.book.held_back)
+            for area in (each.area for each in pieces)
+        )
+        texts = ['""' if is_unread else piece.text for piece, is_unread in zip(pieces, unread, strict=True)]
         site = self._site(Site(call.name, [piece.area for piece in pieces]))
         return Piece(f"XLCALC_CALL({','.join([site, *texts])})", many=True)
 

@@ -58,6 +58,11 @@ def store_values(package: Package, part: str, values: Mapping[Position, Value]) 
     editor.put_in_order()
 
 
+def escaped(text: str) -> str:
+    """With the letters that XML cannot hold spelt as a workbook spells them."""
+    return _NEEDS_ESCAPE.sub(lambda letter: f"_x{ord(letter[0]):04X}_", text)
+
+
 def mark_frozen(package: Package, book: Book) -> bool:
     """Put TRUE in the cell through which a workbook learns that it is frozen. Returns whether it has one."""
     nowhere = FormulaCell("", Area(0, 1, 1, 1, 1))
@@ -112,7 +117,7 @@ class _SheetEditor:
             if not has_formula:
                 stored = etree.Element(self._namespace + "is")
                 holder = etree.SubElement(stored, self._namespace + "t")
-            holder.text = _NEEDS_ESCAPE.sub(lambda letter: f"_x{ord(letter[0]):04X}_", value)
+            holder.text = escaped(value)
             if value != value.strip():
                 holder.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
         else:

@@ -1,65 +1,82 @@
 """The currency of each row of a file of results."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.amounts import Currency
 from xlcalc.formulas.reading.rates import US_DOLLAR, cell_currency
 from xlcalc.formulas.reading.words import CURRENCIES
-from xlcalc.importing.money import Amounts
+from xlcalc.importing.amounts import Typed
 from xlcalc.importing.results import MOST_CURRENCIES
-from xlcalc.importing.source import Source, rows_named
-from xlcalc.importing.tables import Row, SignedNumber
+from xlcalc.importing.source import Table
+from xlcalc.importing.tables import SignedNumber
 
 Codes = frozenset[str]
 
 
-def read_currencies(source: Source, amounts: list[Amounts]) -> tuple[list[str], list[tuple[str, float | None]]]:
-    """Each row's currency, and the table of rates. The commonest has the rate 1, and the others are for the player."""
-    stated = [_stated(source, row, each) for row, each in zip(source.rows, amounts, strict=True)]
-    kinds = set(stated)
+def read_currencies(tables: Sequence[Table], typed: Sequence[Typed]) -> tuple[list[list[str]], list[str]]:
+    """For each table, each row's currency. And all those in use, the commonest first."""
+    stated = [_stated(table, amounts) for table, amounts in zip(tables, typed, strict=True)]
+    kinds = set().union(*stated)
     if len(kinds) > 3 * MOST_CURRENCIES:  # before comparing each with each; few have more than three spellings
         raise _too_many(len(kinds))
     names = {codes: _name(codes, kinds) for codes in kinds}
-    currencies = [names[codes] for codes in stated]
-    used = [name for name, _ in Counter(sorted(filter(None, currencies))).most_common()]
+    currencies = [[names[codes] for codes in each] for each in stated]
+    used = [name for name, _ in Counter(sorted(name for each in currencies for name in each if name)).most_common()]
     if len(used) > MOST_CURRENCIES:
         raise _too_many(len(used))
     if not used:
-        return currencies, []
+        return currencies, used
+    for table, amounts, each in zip(tables, typed, currencies, strict=True):
+        _account_for(table, amounts, each, used)
+    return [[name or used[0] for name in each] for each in currencies], used
 
-    rows = zip(source.rows, currencies, amounts, strict=True)
-    unstated = [row for row, name, each in rows if not name and any(amount.value for amount in each.values())]
+
+def _account_for(table: Table, typed: Typed, currencies: list[str], used: list[str]) -> None:
+    rows = zip(table.rows, currencies, zip(*typed.values(), strict=True), strict=True)
+    unstated = [row for row, name, amounts in rows if not name and any(each and each.value for each in amounts)]
     if unstated and len(used) > 1:
         raise HostError(
-            f"There is no currency in {rows_named(unstated)}, while others are in {' and '.join(used)}; "
+            f"There is no currency in {table.named(unstated)}, while others are in {' and '.join(used)}; "
             "give each row its own in a column headed Currency."
         )
     if unstated:
-        source.notes.append(f"There is no currency in {rows_named(unstated)}, so {used[0]} was taken, as in the rest.")
+        table.notes.append(f"There is no currency in {table.named(unstated)}, so {used[0]} was taken, as in the rest.")
     for name in used[1:]:
-        foreign = [row for row, currency in zip(source.rows, currencies, strict=True) if currency == name]
-        source.notes.append(
-            f"The currency is {name} in {rows_named(foreign)}, and mostly {used[0]}; the log shows no totals until "
-            f"you type what 1 {name} is worth in {used[0]} on the sheet Rates."
-        )
-    return [name or used[0] for name in currencies], [(used[0], 1), *((name, None) for name in used[1:])]
+        if foreign := [row for row, currency in zip(table.rows, currencies, strict=True) if currency == name]:
+            table.notes.append(
+                f"The currency is {name} in {table.named(foreign)}, and mostly {used[0]}; the log shows no totals "
+                "until "
+                f"you type what 1 {name} is worth in {used[0]} on the sheet Rates."
+            )
 
 
-def _stated(source: Source, row: Row, amounts: Amounts) -> Codes:
-    """From the row's own column, its amounts' signs and their headings, which must agree; or else from its format."""
-    found = Currency()
-    if "currency" in source.columns:
-        found = cell_currency(source.cell(row, "currency"), source.where(row, "currency"))
-    for role, amount in amounts.items():
-        if amount.currencies:
-            found = found.agreeing_with(Currency(amount.currencies, amount.text), source.where(row, role))
-        if in_heading := source.columns[role].currency:
-            found = found.agreeing_with(cell_currency(in_heading, source.where(row, role)), source.where(row, role))
-    for role in () if found.codes else amounts:
-        if isinstance(cell := source.cell(row, role), SignedNumber) and cell:
-            found = found.agreeing_with(cell_currency(cell.sign, source.where(row, role)), source.where(row, role))
-    return found.codes
+def _stated(table: Table, typed: Typed) -> list[Codes]:
+    """From a row's own column, its amounts' signs and their headings, which must agree; or else from its formats."""
+    columns = [column for column in table.columns if column.position in typed]
+    named = table.meaning("currency")[:1]
+    stated, known = [], dict[object, Codes]()
+    for row, amounts in zip(table.rows, zip(*(typed[column.position] for column in columns), strict=True), strict=True):
+        cells = [row.cells.get(column.position) for column in named]
+        formats = [cell.sign for cell in map(row.cells.get, typed) if isinstance(cell, SignedNumber) and cell]
+        key = (*cells, *(each and each.currencies for each in amounts), *formats)
+        if key not in known:
+            found = cell_currency(cells[0], table.where(row, named[0])) if named else Currency()
+            for column, amount in zip(columns, amounts, strict=True):
+                where = table.where(row, column)
+                if amount and amount.currencies:
+                    found = found.agreeing_with(Currency(amount.currencies, amount.text), where)
+                if amount and column.currency:
+                    found = found.agreeing_with(cell_currency(column.currency, where), where)
+            for column in () if found.codes else columns:
+                if isinstance(cell := row.cells.get(column.position), SignedNumber) and cell:
+                    found = found.agreeing_with(
+                        cell_currency(cell.sign, table.where(row, column)), table.where(row, column)
+                    )
+            known[key] = found.codes
+        stated.append(known[key])
+    return stated
 
 
 def _name(codes: Codes, in_file: set[Codes]) -> str:

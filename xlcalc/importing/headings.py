@@ -1,113 +1,123 @@
-"""Finding the row of headings in a file of results, and what each column is.
-
-A new spelling is a new entry here. Entries are in lower case, with no accents, and with spaces for other marks.
-"""
+"""A row of headings, and what each may mean by its words alone."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from openpyxl.utils import get_column_letter
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.amounts import tidy
+from xlcalc.formulas.reading.log_words import plain_words
 from xlcalc.formulas.reading.words import CURRENCIES, normalized
+from xlcalc.importing.spellings import AUDIT, EXTRAS, HEADINGS, IN_LAYOUT, LAYOUTS, MEANINGS
 from xlcalc.importing.tables import Row
 
-_SPELLINGS = {
-    "date": "date, data, start date, data de inicio, date time, datetime, data hora, data e hora, tournament date, "
-    "data do torneio, date played, played on, started, start time, timestamp, when, day, dia",
-    "event": "event, evento, tournament, torneio, tournament name, nome do torneio, event name, name, nome, "
-    "description, descricao",
-    "cost": "cost, costs, total cost, total buy in, buy in total, spent, invested, custo, custos, custo total, gasto, "
-    "investimento, investido, valor investido",
-    "buy-in": "buy in, buyin, buy ins, stake, entry, entry fee, entrada, inscricao, valor da inscricao, "
-    "valor da entrada, valor do buy in",
-    "fee": "rake, fee, fees, taxa, taxas",
-    "cash": "cash, cashes, cashed, cash out, cashout, prize, prizes, prize money, prize won, winnings, total winnings, "
-    "won, amount won, payout, premio, premios, premiacao, valor do premio, ganho, ganhos, valor ganho, retorno, "
-    "recebido",
-    "profit": "profit, net, net profit, net result, profit loss, lucro, lucro liquido, lucro prejuizo, "
-    "resultado liquido, result including rake, resultado incluindo rake",
-    "result": "result, resultado",
-    "currency": "currency, moeda",
-    "game id": "game id, id do jogo",
-    "network": "network, rede",
-}
-_ROLES = {
-    spelling: (role, rank)
-    for role, spellings in _SPELLINGS.items()
-    for rank, spelling in enumerate(spellings.split(", "))
-}
-_BY_RANK = ("date", "event", "game id", "network")  # of two such columns the earlier spelling wins; money is no guess
-_EXTRA_MONEY = re.compile(r"\b(?:re ?buys?|re ?entr\w+|add ?ons?|bount\w+|recompras?|recompensas?)\b")
+
+def key_of(heading: str) -> str:
+    return plain_words(heading).replace(" ", "") or heading.strip()
+
+
+_SPELT = {
+    key_of(spelling): (meaning, rank)
+    for meaning, spellings in HEADINGS.items()
+    for rank, spelling in enumerate(spellings.split(", "), 1)
+} | {"#": ("ignore", 1)}
 
 
 class Column(NamedTuple):
     position: int
     heading: str
+    key: str = ""
     currency: str = ""
     """As in "Buy-in (R$)"."""
+    meanings: tuple[str, ...] = ()
+    """What it could be, the likeliest first. A heading that is not known has none."""
+    rank: int = 0
+    """How far down its meaning's spellings it is, or 0 if a flag gave it that meaning."""
+    is_open: bool = False
+    """Its likeliest meaning is not to be taken without proof."""
+
+    @property
+    def meaning(self) -> str:
+        return self.meanings[0] if self.meanings else ""
+
+    @property
+    def extra(self) -> str:
+        return next((name for name, pattern in EXTRAS.items() if re.search(pattern, self.key)), "")
+
+    def read_as(self, *meanings: str, is_open: bool = False) -> "Column":
+        return self._replace(meanings=meanings, is_open=is_open)
+
+    def flag(self, meaning: str) -> str:
+        """As it is typed. A heading that a shell would change goes by its letter."""
+        is_safe = not re.search(r'["`\\!\x00-\x1f]|\$[\w({]|%.*%', self.heading) and len(self.heading) < 60
+        return f'--column "{self.heading if is_safe else by_letter(self.position)}={meaning}"'
+
+
+def by_letter(position: int) -> str:
+    return f"column {get_column_letter(position + 1)}"
 
 
 class Headings(NamedTuple):
     row: Row
-    found: dict[str, list[Column]]
-    """The columns that could have each role, the likeliest first."""
-
-    @property
-    def is_sharkscope(self) -> bool:
-        return {"buy-in", "fee", "result"} <= self.found.keys() and bool({"game id", "network"} & self.found.keys())
+    columns: list[Column]
+    layout: str
 
     @property
     def missing(self) -> list[str]:
-        needs = {"date": {"date"}, "cost": {"cost", "buy-in"}, "cash": {"cash", "profit", "result"}}
-        return [need for need, roles in needs.items() if not roles & self.found.keys()]
-
-    def chosen(self) -> dict[str, Column]:
-        """The columns to read, by role."""
-        if self.is_sharkscope:
-            money = ["buy-in", "fee", "result"]  # its Prize is not what the player won
-        else:
-            money = ["cost"] if "cost" in self.found else ["buy-in", "fee"]
-            money.append(next(role for role in ("cash", "profit", "result") if role in self.found))
-        chosen = {}
-        for role in filter(self.found.__contains__, ["date", "event", *money, "currency"]):
-            chosen[role], *others = self.found[role]
-            if others and role not in _BY_RANK:
-                raise HostError(
-                    f"Both {show(chosen[role].heading)} and {show(others[0].heading)} in row {self.row.number} could "
-                    f"be the {role}; rename the one that is not."
-                )
-        return chosen
-
-    def extras(self) -> list[Column]:
-        """Rebuys, bounties and the like, which may be counts or amounts, and may be in the cost or cash already."""
-        return [Column(at, str(cell)) for at, cell in self.row.cells.items() if _EXTRA_MONEY.search(_plain(str(cell)))]
+        found = {column.meaning for column in self.columns}
+        has_cost = {"cost", "buy-in"} & found or ("profit" in found and {"cash", "kind", "stakes", "hours"} & found)
+        needs = {"date": "date" in found, "cost": has_cost, "cash": {"cash", "profit"} & found}
+        return [need for need, is_met in needs.items() if not is_met and (self.layout != AUDIT or need == "date")]
 
 
-def read_headings(row: Row) -> Headings:
-    ranked = []
+def read_flags(flags: Sequence[str]) -> dict[str, str]:
+    """The meaning that `--column` gives to each heading, by its key."""
+    given = {}
+    for flag in flags:
+        heading, _, meaning = flag.rpartition("=")
+        if not heading.strip() or meaning.strip().lower() not in MEANINGS:
+            raise HostError(f"--column {show(flag)} is not HEADING=MEANING; the meanings are {', '.join(MEANINGS)}.")
+        given[key_of(heading)] = meaning.strip().lower()
+    return given
+
+
+def read_headings(row: Row, flags: dict[str, str]) -> Headings:
+    columns, seen = [], set()
     for position, cell in row.cells.items():
-        words, currency = _without_currency(str(cell))
-        if words in _ROLES:
-            ranked.append((*_ROLES[words], Column(position, str(cell), currency)))
-    found: dict[str, list[Column]] = {}
-    for role, _, column in sorted(ranked):
-        found.setdefault(role, []).append(column)
-    return Headings(row, found)
+        key, currency = _without_currency(str(cell))
+        meaning, rank = _SPELT.get(key, ("", 1))
+        heading = by_letter(position) if key_of(str(cell)) in seen else str(cell)
+        seen.add(key_of(str(cell)))
+        columns.append(Column(position, heading, key, currency, (meaning,) * bool(meaning), rank))
+    layout = _layout({column.key for column in columns})
+    special = IN_LAYOUT.get(layout, {})
+    columns = [column.read_as(*special[column.key]) if column.key in special else column for column in columns]
+    return Headings(row, [with_flag(column, flags) for column in columns], layout)
+
+
+def with_flag(column: Column, flags: dict[str, str]) -> Column:
+    meaning = flags.get(key_of(by_letter(column.position))) or flags.get(key_of(column.heading))
+    return column._replace(meanings=(meaning,), rank=0) if meaning else column
+
+
+def _layout(keys: set[str]) -> str:
+    for layout, headings in LAYOUTS.items():
+        if all(keys & set(map(key_of, spellings.split("|"))) for spellings in headings.split(", ")):
+            return layout
+    return ""
 
 
 def _without_currency(heading: str) -> tuple[str, str]:
     """
     >>> _without_currency("Prêmio (R$)"), _without_currency("Buy-in in USD"), _without_currency("Start Date (UTC)")
-    (('premio', 'R$'), ('buy in', 'USD'), ('start date', ''))
+    (('premio', 'R$'), ('buyin', 'USD'), ('startdate', ''))
     """
     *words, last = re.split(r"[\s_()\[\]]+", tidy(heading).strip(" )]"))
     if words and normalized(last) in CURRENCIES:
-        name = _plain(" ".join(words))
-        return (name if name in _ROLES else re.sub(r" (?:in|em)$", "", name)), last
-    before_brackets = _plain(heading.partition("(")[0])
-    return (before_brackets if _ROLES.get(before_brackets, [""])[0] == "date" else _plain(heading)), ""
-
-
-def _plain(heading: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", normalized(tidy(heading))))
+        key = key_of(" ".join(words))
+        return (key_of(" ".join(words[:-1])) if key not in _SPELT and words[-1].lower() in ("in", "em") else key), last
+    before_brackets = key_of(heading.partition("(")[0])
+    return (before_brackets if _SPELT.get(before_brackets, [""])[0] in ("date", "end") else key_of(heading)), ""

@@ -1,78 +1,114 @@
-"""Finding the table of results in a file, and the rows of it that are tournaments."""
+"""Finding the tables of results in a file, and the rows of each that are results."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from xlcalc.errors import Where, show
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.cells import is_blank
-from xlcalc.formulas.reading.words import normalized
-from xlcalc.importing.headings import Column, Headings, read_headings
-from xlcalc.importing.results import MOST_ROWS
-from xlcalc.importing.tables import BrokenRow, Reading, Row, readings_of
+from xlcalc.formulas.reading.log_words import is_total
+from xlcalc.importing.headings import Column, Headings, by_letter, key_of, read_flags, read_headings, with_flag
+from xlcalc.importing.results import MOST_ROWS, Choices
+from xlcalc.importing.spellings import MEANINGS, OF_A_STATEMENT
+from xlcalc.importing.tables import BrokenRow, Reading, Row
 
 _MOST_ABOVE = 50  # filled rows above the headings; a title and a summary take far fewer
 _MOST_NAMED = 10  # rows in one sentence
-_TOTAL = re.compile(r"(?:grand |sub-?)?(?:totals?|totais|sum|soma)(?: geral)?:?")
+_NO_MONEY = ("event", "currency", "kind", "notes", "ignore", "stakes", "")
 
 
-class Source(NamedTuple):
-    headings: Headings
-    columns: dict[str, Column]
+@dataclass
+class Table:
+    headings: Row
+    layout: str
+    columns: list[Column]
     rows: list[Row]
     notes: list[str]
     """Sentences about anything that was left out or assumed. Each later step adds its own."""
+    sheet: str = ""
+    """In a workbook of several."""
 
-    def cell(self, row: Row, role: str) -> object:
-        return row.cells.get(self.columns[role].position) if role in self.columns else None
+    @property
+    def of_sheet(self) -> str:
+        return f" of the sheet {show(self.sheet)}" if self.sheet else ""
 
-    def where(self, row: Row, role: str) -> Where:
+    def meaning(self, meaning: str) -> list[Column]:
+        """The likeliest first."""
+        return sorted((column for column in self.columns if column.meaning == meaning), key=lambda each: each.rank)
+
+    def replace(self, column: Column) -> None:
+        self.columns = [column if other.position == column.position else other for other in self.columns]
+
+    def cells(self, column: Column) -> list[object]:
+        return [row.cells.get(column.position) for row in self.rows]
+
+    def where(self, row: Row, column: Column) -> Where:
         """How a refusal names a cell."""
-        return Where(f"{show(self.columns[role].heading)} in row {row.number}")
+        return Where(f"{show(column.heading)} in row {row.number}{self.of_sheet}")
+
+    def named(self, rows: Sequence[Row]) -> str:
+        numbers = ", ".join(str(row.number) for row in rows[:_MOST_NAMED])
+        more = f" and {len(rows) - _MOST_NAMED:,} more" if len(rows) > _MOST_NAMED else ""
+        return f"row{'s' * (len(rows) > 1)} {numbers}{more}{self.of_sheet}"
 
 
-def open_source(path: Path) -> Source:
-    candidates = [(headings, reading) for reading in readings_of(path) if (headings := _best_headings(reading))]
+def find_tables(path: Path, readings: list[Reading], choices: Choices) -> list[Table]:
+    """One for a text file, and for a workbook one for each sheet that has the headings."""
+    flags, sheets = read_flags(choices.columns), [reading.sheet for reading in readings if reading.sheet]
+    for name in set(choices.sheets) - set(sheets):
+        raise HostError(f"{path} has no sheet {show(name)}; leave --sheet out, or name one of its tabs.")
+    wanted = [each for each in readings if (each.sheet in choices.sheets if choices.sheets else each.is_visible)]
+    candidates = [(headings, reading) for reading in wanted if (headings := _best_headings(reading, flags))]
     usable = [(headings, reading) for headings, reading in candidates if not headings.missing]
     if not usable:
         raise _no_headings(path, [headings for headings, _ in candidates])
-    (headings, reading), *others = usable
-    source = Source(headings, headings.chosen(), [], [])
-    for _, other in others if reading.sheet else ():
-        source.notes.append(
-            f"Only the sheet {show(reading.sheet)} was read; to have {show(other.sheet)} too, put its rows there."
-        )
-    source.rows.extend(islice(_tournaments(source, reading.rows), MOST_ROWS + 1))
-    if len(source.rows) > MOST_ROWS:
+    tables = [_table(*each, flags, len(sheets) > 1) for each in usable[: None if sheets else 1]]
+    _check_flags(path, choices, [column for table in tables for column in table.columns])
+    if sum(len(table.rows) for table in tables) > MOST_ROWS:
         raise HostError(f"{path} has more than {MOST_ROWS:,} results; split it, by year for example.")
-    if not source.rows:
-        raise HostError(f"{path} has no results below its headings in row {headings.row.number}; give one that has.")
-    _check_widths(source)
-    return source
+    filled = [table for table in tables if table.rows]
+    if not filled:
+        raise HostError(
+            f"{path} has no results below its headings in row {tables[0].headings.number}; give one that has."
+        )
+    for headings, reading in candidates:
+        if reading.sheet and headings.missing:
+            filled[0].notes.append(f"The sheet {show(reading.sheet)} was not read: it has no {headings.missing[0]}.")
+    for reading in () if choices.sheets else (each for each in readings if not each.is_visible):
+        filled[0].notes.append(f"The sheet {show(reading.sheet)} is hidden, and was not read.")
+    return filled
 
 
-def rows_named(rows: Sequence[Row]) -> str:
-    """
-    >>> rows_named([Row(4, {})]), rows_named([Row(4, {}), Row(9, {})])
-    ('row 4', 'rows 4, 9')
-    """
-    numbers = ", ".join(str(row.number) for row in rows[:_MOST_NAMED])
-    more = f" and {len(rows) - _MOST_NAMED:,} more" if len(rows) > _MOST_NAMED else ""
-    return f"row{'s' * (len(rows) > 1)} {numbers}{more}"
+def _table(headings: Headings, reading: Reading, flags: dict[str, str], names_sheet: bool) -> Table:
+    table = Table(headings.row, headings.layout, headings.columns, [], [], reading.sheet * names_sheet)
+    table.rows.extend(islice(_results(table, reading.rows), MOST_ROWS + 1))
+    if table.rows:
+        _check_widths(table)
+    unheaded = set().union(*(row.cells for row in table.rows)) - headings.row.cells.keys()
+    table.columns += [with_flag(Column(at, by_letter(at), rank=1), flags) for at in sorted(unheaded)]
+    return table
 
 
-def _best_headings(reading: Reading) -> Headings | None:
+def _check_flags(path: Path, choices: Choices, columns: list[Column]) -> None:
+    keys = {key_of(name) for column in columns for name in (column.heading, by_letter(column.position))}
+    for flag in choices.columns:
+        if key_of(flag.rpartition("=")[0]) not in keys:
+            raise HostError(f"{path} has no heading for --column {show(flag)}; spell it as the file does.")
+
+
+def _best_headings(reading: Reading, flags: dict[str, str]) -> Headings | None:
     """The first row that has all the headings, after which the reading goes on. Or else the one that has most."""
     tried = []
     with suppress(BrokenRow):  # as is likely with the wrong separator
         for row in islice(reading.rows, _MOST_ABOVE + 1):
-            tried.append(read_headings(row))
-            if not tried[-1].missing:
+            tried.append(read_headings(row, flags))
+            # A flag that goes by a column's letter fits any row, a title too.
+            if not tried[-1].missing and len(row.cells) > 1:
                 break
     return min(tried, key=_distance, default=None)
 
@@ -85,48 +121,54 @@ def _no_headings(path: Path, tried: list[Headings]) -> HostError:
     if not tried:
         return HostError(f"{path} has no rows that can be read; give a CSV or .xlsx with a date, a cost and a cash.")
     best = min(tried, key=_distance)
-    seen = show(", ".join(map(str, best.row.cells.values())))
+    amounts = [column for column in best.columns if re.search(OF_A_STATEMENT, column.key) and not column.meaning]
+    if amounts and "cost" in best.missing:
+        return HostError(
+            f"{path} is a site's statement, with a row for each transaction under {show(amounts[0].heading)}. Of "
+            "those, "
+            "only PokerStars' audit in English can be read; give a file with a row for each tournament, such as "
+            "SharkScope's export."
+        )
+    unknown = [column for column in best.columns if not column.meaning]
+    example = " ".join(column.flag(need) for column, need in zip(unknown, best.missing, strict=False))
     return HostError(
-        f"{path} has no heading for the {' or the '.join(best.missing)}, as row {best.row.number} is {seen}; "
-        "head its columns Date, Cost and Cash, or Data, Custo and Prêmio."
+        f"{path} has no heading for the {' or the '.join(best.missing)}, as row {best.row.number} is "
+        f"{show(', '.join(map(str, best.row.cells.values())))}; head its columns Date, Cost and Cash"
+        + (f", or say what they are, as in {example}. The meanings are {', '.join(MEANINGS)}." if example else ".")
     )
 
 
-def _tournaments(source: Source, rows: Iterator[Row]) -> Iterator[Row]:
+def _results(table: Table, rows: Iterator[Row]) -> Iterator[Row]:
     left_out: dict[str, list[Row]] = {}
+    date, events = table.meaning("date")[0].position, [column.position for column in table.meaning("event")[:1]]
+    needed = [column.position for column in table.columns if column.meaning not in _NO_MONEY]
     for row in rows:
-        if reason := _why_no_tournament(source, row):
-            left_out.setdefault(reason, []).append(row)
+        labels = row.cells.values() if date not in row.cells else map(row.cells.get, [date, *events])
+        if row.cells == table.headings.cells:
+            reason = "the headings again"
+        elif any(isinstance(label, str) and not label[0].isdigit() and is_total(label) for label in labels):
+            reason = "a total"
+        # A lone text in a file of separated cells may be a whole row with another separator, so it is refused later.
+        elif row.width != 1 and all(is_blank(row.cells.get(position)) for position in needed):
+            reason = "no date and no amount"
         else:
             yield row
-    source.notes.extend(f"Left out {rows_named(rows)}, with {reason}." for reason, rows in left_out.items())
+            continue
+        left_out.setdefault(reason, []).append(row)
+    table.notes.extend(f"Left out {table.named(rows)}, with {reason}." for reason, rows in left_out.items())
 
 
-def _why_no_tournament(source: Source, row: Row) -> str:
-    if row.cells == source.headings.row.cells:
-        return "the headings again"
-    date = source.cell(row, "date")
-    labels = row.cells.values() if is_blank(date) else [date]
-    if any(isinstance(label, str) and _TOTAL.fullmatch(normalized(label)) for label in labels):
-        return "a total"
-    # A lone text in a file of separated cells may be a whole row with another separator, so it is refused later.
-    is_lone = row.width == 1
-    if not is_lone and all(is_blank(source.cell(row, role)) for role in source.columns.keys() - {"event", "currency"}):
-        return "no date and no amount"
-    return ""
-
-
-def _check_widths(source: Source) -> None:
+def _check_widths(table: Table) -> None:
     """A separator too many or too few, as from an unquoted 5,50, moves the cells after it to the wrong headings."""
-    heading = source.headings.row
-    usual = Counter(row.width for row in source.rows).most_common(1)[0][0]
-    last_used = max(column.position for column in source.columns.values())
-    for row in source.rows:
+    heading = table.headings
+    usual = Counter(row.width for row in table.rows).most_common(1)[0][0]
+    last_used = max(column.position for column in table.columns if column.meaning not in ("", "ignore"))
+    for row in table.rows:
         if row.width > heading.width and (row.width != usual or max(row.cells) >= heading.width):
             raise HostError(
                 f"Row {row.number} has {row.width} cells under {heading.width} headings, in "
                 f"{show(' | '.join(map(str, row.cells.values())))}; put quotation marks around any cell with a comma."
             )
-    short = [row for row in source.rows if 0 < row.width <= last_used]
+    short = [row for row in table.rows if 0 < row.width <= last_used]
     if short:
-        source.notes.append(f"Cells are missing at the end of {rows_named(short)}, and were taken as blank.")
+        table.notes.append(f"Cells are missing at the end of {table.named(short)}, and were taken as blank.")

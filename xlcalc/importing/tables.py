@@ -1,6 +1,5 @@
 """The rows of a CSV file or a workbook that another program wrote."""
 
-import codecs
 import csv
 import datetime
 import io
@@ -8,6 +7,8 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+import chardet
 
 from xlcalc.engine.dates import DAYS_LIMIT, epoch
 from xlcalc.engine.model import Book, Position
@@ -17,7 +18,9 @@ from xlcalc.files import HostError, read_start
 from xlcalc.formulas.reading.words import CURRENCIES, normalized
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is an old or a locked one, which Package explains
+_AS_EXCEL_SAVES = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 _SEPARATORS = ",;\t|"
+_LONGEST_TIME = 31  # days; a smaller number in the format of a date is a time or a duration
 # In a number format: [$€-407], or "R$", or a sign by itself. Other brackets hold colours and conditions.
 _FORMAT_SIGN = re.compile(r'\[\$([^]-]*)[^]]*\]|\[[^]]*\]|"([^"]*)"|([A-Z]{0,2}\\?[$€£¥])')
 
@@ -26,6 +29,10 @@ class SignedNumber(float):
     """A number whose cell shows a currency sign."""
 
     sign = ""
+
+
+class Percentage(float):
+    """A number whose cell shows it as one."""
 
 
 class Row(NamedTuple):
@@ -38,29 +45,40 @@ class Row(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A visible sheet of a workbook, or a text file as one of the separators splits it. Empty rows are left out."""
+    """A sheet of a workbook, or a text file as one of the separators splits it. Empty rows are left out."""
 
     rows: Iterator[Row]
     sheet: str = ""
+    is_visible: bool = True
 
 
-def readings_of(path: Path) -> list[Reading]:
+class Opened(NamedTuple):
+    readings: list[Reading]
+    notes: list[str]
+    package: Package | None = None
+    book: Book | None = None
+
+
+def open_file(path: Path, encoding: str | None) -> Opened:
     content = read_start(path, MOST_BYTES + 1, "a CSV or .xlsx")
     if len(content) > MOST_BYTES:
         raise HostError(f"{path} is over the limit of {MOST_BYTES // 1_000_000} MB; split it into smaller files.")
     if content.startswith(_WORKBOOK_STARTS):
-        book = read_book(Package(content, str(path)))
-        return [Reading(_sheet_rows(book, at), sheet.name) for at, sheet in enumerate(book.sheets) if sheet.visible]
-    text = _decoded(content)
-    return [Reading(_text_rows(text, separator, path)) for separator in _SEPARATORS]
-
-
-def _decoded(content: bytes) -> str:
-    """Excel saves text as UTF-8, as UTF-16 with a mark, or in Windows' own encoding."""
+        package = Package(content, str(path))
+        book = read_book(package)
+        sheets = [Reading(_sheet_rows(book, at), sheet.name, sheet.visible) for at, sheet in enumerate(book.sheets)]
+        return Opened(sheets, [], package, book)
+    # Left to guess freely, the library misreads many small files from Windows.
+    found = encoding or chardet.detect(content, include_encodings=_AS_EXCEL_SAVES, max_bytes=MOST_BYTES)["encoding"]
     try:
-        return content.decode("utf-16" if content.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+        text = content.decode(found or "utf-8")
+    except (UnicodeError, LookupError):
+        raise HostError(
+            f"{path} is not text in {found or 'UTF-8'}; name its encoding, as in --encoding shift_jis."
+        ) from None
+    notes = ["The text was read as Windows-1252; if its letters look wrong, name another with --encoding."]
+    is_guess = found == "Windows-1252" and not encoding and not text.isascii()
+    return Opened([Reading(_text_rows(text, separator, path)) for separator in _SEPARATORS], notes * is_guess)
 
 
 def _text_rows(text: str, separator: str, path: Path) -> Iterator[Row]:
@@ -93,24 +111,33 @@ def _check_quotes(lines: Iterable[str], separator: str, width: int) -> None:
 
 
 def _sheet_rows(book: Book, index: int) -> Iterator[Row]:
-    sheet, rows = book.sheets[index], dict[int, dict[int, object]]()
-    # A formula that was never computed must not pass for a blank.
+    rows: dict[int, dict[int, object]] = {}
+    for (row, column), cell in sorted(cells_of(book, index).items()):
+        if (cell := cell.strip() if isinstance(cell, str) else cell) != "":
+            rows.setdefault(row, {})[column - 1] = cell
+    yield from (Row(number, cells) for number, cells in rows.items())
+
+
+def cells_of(book: Book, index: int) -> dict[Position, object]:
+    """The filled cells of a sheet. A formula that was never computed must not pass for a blank."""
     formulas = {cell.position: f"={cell.text}" for cell in book.formulas if cell.area.sheet == index}
-    for position, value in sorted((formulas | sheet.values).items()):
-        cell = _as_shown(book, index, position, value) if isinstance(value, float) else value
-        if isinstance(cell, str):
-            cell = str(cell).strip()
-        if cell != "":
-            rows.setdefault(position[0], {})[position[1] - 1] = cell
-    return (Row(number, cells) for number, cells in rows.items())
+    return {
+        position: _as_shown(book, index, position, value) if isinstance(value, float) else value
+        for position, value in (formulas | book.sheets[index].values).items()
+        if value != ""
+    }
 
 
 def _as_shown(book: Book, index: int, position: Position, value: float) -> object:
-    """A number as the date or the amount of money that its format makes it."""
+    """A number as the date, the time, the percentage or the amount of money that its format makes it."""
     sheet = book.sheets[index]
     if position in sheet.dates and 0 <= value < DAYS_LIMIT:
-        return epoch(book.dates_from_1904) + datetime.timedelta(seconds=round(value * 24 * 60 * 60))
-    for pieces in _FORMAT_SIGN.findall(sheet.number_formats.get(position, "")):
+        time = datetime.timedelta(seconds=round(value * 24 * 60 * 60))
+        return time if value < _LONGEST_TIME else epoch(book.dates_from_1904) + time
+    form = sheet.number_formats.get(position, "")
+    if "%" in form and (value < 1 or not form.startswith("[")):
+        return Percentage(value)
+    for pieces in _FORMAT_SIGN.findall(form):
         sign = "".join(pieces).replace("\\", "").strip()
         if normalized(sign) in CURRENCIES:
             number = SignedNumber(value)

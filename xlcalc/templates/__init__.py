@@ -5,14 +5,13 @@ A module may have `SAMPLES` for the inputs that every use replaces, and an `EXAM
 
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from xlcalc.languages import ENGLISH, Language, codes
 
 if TYPE_CHECKING:
     import openpyxl
 
-    from xlcalc.engine.computation import Progress
     from xlcalc.engine.recalc import Recalculation
 
 NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
@@ -20,10 +19,10 @@ PORTABLE = ("deal", "outs", "bubble", "payouts")
 """Those that also have an edition in ordinary formulas, which needs no add-in."""
 LAMBDAS = "formulas"
 """It is portable only, and the one that is not made from the kit's pages."""
-EXAMPLES = ("deal", "bubble", "payouts")
+EXAMPLES = ("deal", "bubble", "payouts", "bankroll")
 """Those that have a filled twin."""
-_IN_A_FOLDER = ("deal", "bubble", "payouts")
-ON_THE_OLD_KIT = ("study", "pushfold", "bankroll", "selfcheck")
+_IN_A_FOLDER = ("deal", "bubble", "payouts", "bankroll")
+ON_THE_OLD_KIT = ("study", "pushfold", "selfcheck")
 EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in PORTABLE]
 """Each workbook's name, and whether it is the portable one."""
 FINISHED = Path(__file__).with_name("finished")
@@ -53,7 +52,7 @@ SHIPPED = [*WORKBOOKS, *(Workbook(LAMBDAS, True, Language(code)) for code in cod
 def build(
     name: str, portable: bool = False, language: Language = ENGLISH, example: bool = False, **contents: object
 ) -> "openpyxl.Workbook":
-    """A template with its formulas, but no values yet. Any `contents` go to its builder, in place of the sample."""
+    """A template with its formulas, but no values yet. Any `contents` go to its builder."""
     from xlcalc.templates.kit.book import Book
     from xlcalc.templates.kit.translation import speaking
     from xlcalc.templates.old_kit.book import Book as OldBook
@@ -67,15 +66,14 @@ def build(
         return book.finish()
 
 
-def compute(workbook: Workbook, progress: "Progress | None" = None, **contents: Any) -> "Recalculation":
+def compute(workbook: Workbook) -> "Recalculation":
     """A template with computed values."""
-    from xlcalc.engine.computation import quietly
     from xlcalc.engine.package import Package
     from xlcalc.engine.recalc import Recalculation
     from xlcalc.templates.saving import to_bytes
 
-    built = build(workbook.name, workbook.portable, workbook.language, workbook.example, **contents)
-    return Recalculation(Package(to_bytes(built), workbook.name), progress or quietly)
+    built = build(workbook.name, workbook.portable, workbook.language, workbook.example)
+    return Recalculation(Package(to_bytes(built), workbook.name))
 
 
 def content(workbook: Workbook) -> bytes:

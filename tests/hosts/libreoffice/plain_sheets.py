@@ -1,7 +1,7 @@
 """What each sheet must show while it says OK, computed plainly from the inputs that are on it."""
 
 from fractions import Fraction
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 
 import numpy as np
 import pytest
@@ -193,16 +193,27 @@ def push_or_fold(seen):
             assert share == pytest.approx(xlcalc.call("RANGE_COMBOS", ask("ICM_SPOT_RANGE", row)) / 1326)
 
 
+def own_results(seen):
+    """For each row that counts, its kind, cost, cash and the player's own profit."""
+    columns = [seen[name] for name in ("Kinds", "Costs", "Cashes", "Shares_sold", "Markups")]
+    for kind, *cells in zip(*columns, strict=True):
+        cost, cash, sold, markup = numbers(cells)
+        if cells[0] is not None or kind in ("Deposit", "Withdrawal"):
+            yield kind or "Tournament", cost, cash, cash - cost + sold * ((markup or 1) * cost - cash)
+
+
+def balance(seen):
+    signs = {"Deposit": 1, "Withdrawal": -1}
+    return sum(signs[kind] * (cost + cash) if kind in signs else own for kind, cost, cash, own in own_results(seen))
+
+
 def log(seen):
     """No random edit gives a rate, so a log that says OK is in one currency."""
-    costs, cashes, played = numbers(seen["Costs"]), numbers(seen["Cashes"]), len(filled(seen["Costs"]))
-    assert len({code for code, cost in zip(seen["Currencies"], costs, strict=True) if cost}) == 1
-    assert (seen["Played"], seen["Profit"]) == pytest.approx((played, sum(cashes) - sum(costs)))
-    assert seen["Average_buy_in"] == pytest.approx(sum(costs) / played)
-    assert seen["Logged_roi"] == pytest.approx(sum(cashes) / sum(costs) - 1)
-    running = accumulate(cash - cost for cost, cash in zip(costs, cashes, strict=True))
-    for shown, profit in zip(seen["Running_profit"], running, strict=True):
-        assert shown is None or shown == pytest.approx(profit)
+    games = [(cost, cash) for kind, cost, cash, _ in own_results(seen) if kind == "Tournament"]
+    cost, cash = map(sum, zip(*games, strict=True))
+    assert len({code for code, cost in zip(seen["Currencies"], numbers(seen["Costs"]), strict=True) if cost}) == 1
+    assert (seen["Played"], seen["Profit"], seen["Balance"]) == pytest.approx((len(games), cash - cost, balance(seen)))
+    assert (seen["Average_buy_in"], seen["Logged_roi"]) == pytest.approx((cost / len(games), cash / cost - 1))
 
 
 def flop(seen):
@@ -221,7 +232,8 @@ def planner(seen):
     bankroll, buy_in, fee, entries, roi = numbers(
         [seen[name] for name in ("Bankroll", "Buy_in", "Fee", "Entries", "Planned_roi")]
     )
-    rake = fee if fee < 1 and buy_in >= 20 else fee / buy_in
+    bankroll = balance(seen) if seen["Bankroll"] is None else bankroll
+    rake = round(fee * buy_in if fee < 1 and buy_in >= 20 else fee, 2) / buy_in
     table = seen["Own_payouts"] or flat("PAYOUT_TABLE", 100 * entries, entries)
     assert seen["Loss_chance"] == pytest.approx(
         xlcalc.call("MTT_LOSS_CHANCE", buy_in, roi, table, entries, seen["Ahead"], rake)

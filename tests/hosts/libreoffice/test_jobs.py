@@ -81,8 +81,11 @@ def test_a_player_pastes_1500_results_and_asks_about_moving_up(use):
         "bankroll",
         Costs=[cost and "11,00 €" for cost in costs],
         Cashes=[cash and "€95.50" for cash in cashes],
+        Bankroll=5000,
         Buy_in=55,
         Fee=5,
+        Entries=500,
+        Planned_roi=0.2,
     )
     assert [read(name) for name in ("Logged_roi", "Low_roi", "High_roi")] == pytest.approx(
         flat("ROI_INTERVAL", costs, cashes)

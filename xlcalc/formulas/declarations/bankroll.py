@@ -13,7 +13,7 @@ from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts
 from xlcalc.formulas.reading.kinds import AMOUNT, ANY_NUMBER, POSITIVE, Number
 from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
-from xlcalc.formulas.reading.logs import check_every_cash_has_a_cost
+from xlcalc.formulas.reading.logs import check_every_cash_has_a_cost, check_fields
 from xlcalc.formulas.reading.worded_numbers import Rate, check_same_period
 from xlcalc.formulas.registry import formula
 
@@ -67,11 +67,14 @@ def roi_interval(
     confidence: Annotated[
         float, _SHARE._replace(high=1 - 1e-12), "How sure the interval should be. Default: 0.95."
     ] = 0.95,
+    entries: Annotated[
+        NumberList, read_optional_numbers, "The size of each field, or one for all. A blank counts as the largest."
+    ] = NO_NUMBERS,
 ) -> Floats:
     """From a log of tournaments, a row: your ROI so far, and a low and a high end for your true ROI.
 
-    The method allows for skew, and for a score bigger than any so far. [Bankrolls](bankroll.md) says how often it is
-    right.
+    The method allows for skew, and for a score bigger than any so far. With `entries` it also allows for the final
+    tables that the log has not reached. [Bankrolls](bankroll.md) says how often it is right.
     """
     paid = cashes if costs.open_ended and cashes.size > costs.size else cashes.beside(costs)
     if paid is None:
@@ -83,7 +86,21 @@ def roi_interval(
     costs.currency.agreeing_with(cashes.currency, Where("cashes"))
     costs = costs.resized(paid.size)
     check_every_cash_has_a_cost(costs.filled, paid.values)
-    return np.array([log.roi_interval(costs.values, paid.values, confidence)])
+    return np.array([log.roi_interval(costs.values, paid.values, confidence, _fields(entries, costs))])
+
+
+def _fields(entries: NumberList, costs: NumberList) -> Floats:
+    check_fields(entries.values, "entries")
+    if entries.size == 1 and not entries.open_ended:
+        return np.full(costs.size, entries.values[0])
+    each = entries.beside(costs)
+    if each is None:
+        raise UnreadableInput(
+            "{@costs} has {costs} cells and {@entries} has {entries}; select the same rows for both, or give one size.",
+            costs=costs.size,
+            entries=entries.size,
+        )
+    return each.values
 
 
 @formula(BANKROLL, '=MTT_RISK_OF_RUIN(220, 5.5, 0.1, "50 30 20", 9, 0.09)')

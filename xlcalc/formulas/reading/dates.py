@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from xlcalc.errors import Phrase, UnreadableInput, Where
+from xlcalc.errors import Phrase, Refusal, UnreadableInput, Where
 from xlcalc.formulas.reading.amounts import tidy
 from xlcalc.formulas.reading.cells import checked_text
 from xlcalc.formulas.reading.words import normalized
@@ -19,7 +19,7 @@ _MONTH_NAMES = (
     "january janeiro, february fevereiro, march marco, april abril, may maio, june junho, july julho, "
     "august agosto, september sept setembro, october outubro, november novembro, december dezembro"
 )
-_MONTHS = {
+MONTHS = {
     spelling: month
     for month, names in enumerate(_MONTH_NAMES.split(","), 1)
     for name in names.split()
@@ -32,8 +32,7 @@ _TIME = re.compile(
     r" ?\(?[a-z]{0,4}(?:[-+][0-9:]{1,5})?\)?$"  # a time zone, which is left as it is
 )
 _YEAR_FIRST = re.compile(r"([0-9]{4})([-/.]?)([0-9]{2}|(?<![0-9])[0-9])\2([0-9]{2}|(?<![0-9])[0-9])")
-# Not 26-01-05, which may as well start with its year.
-_YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.])([0-9]{1,2})\2([0-9]{4}|(?<!-)[0-9]{2})")
+_YEAR_LAST = re.compile(r"([0-9]{1,2})([-/.])([0-9]{1,2})\2([0-9]{4}|[0-9]{2})")
 _DAY, _NAME, _YEAR = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|o)?", r"(?P<name>[a-z]+)", r"(?P<year>[0-9]{4}|[0-9]{2})"
 _GAP = r"(?:\.? de |[-/., ]+)"
 _NAMED = [re.compile(_GAP.join(parts)) for parts in ((_DAY, _NAME, _YEAR), (_NAME, _DAY, _YEAR))]
@@ -45,6 +44,8 @@ class TypedDate(NamedTuple):
     typed: object
     day_first: Moment | None
     month_first: Moment | None
+    year_first: Moment | None = None
+    """For a date such as 26/01/05."""
 
 
 def cell_date(cell: object, where: Where) -> TypedDate:
@@ -60,7 +61,7 @@ def cell_date(cell: object, where: Where) -> TypedDate:
         elif isinstance(cell, datetime.date):
             readings = [Moment(cell.year, cell.month, cell.day)]
         elif isinstance(cell, int | float):
-            readings = [_from_days(cell)]
+            readings = [from_days(cell)]
     if isinstance(cell, str) and len(checked_text(cell, where)) <= _LONGEST_DATE:
         readings = _from_text(normalized(tidy(cell)))
     readings = [moment if moment and moment.year in _YEARS else None for moment in readings]
@@ -68,30 +69,60 @@ def cell_date(cell: object, where: Where) -> TypedDate:
         raise UnreadableInput(
             "{where} is {typed}, which is not a date; write it as in 2026-01-31.", where=where, typed=cell
         )
-    return TypedDate(cell, readings[0], readings[-1])
+    return TypedDate(cell, *(readings * 2)[:2], *readings[2:])
 
 
 def settle_dates(
-    dates: Sequence[TypedDate], where: Callable[[int], Where], advice: Phrase, day_first: bool | None = None
+    dates: Sequence[TypedDate], where: Callable[[int], Where], advice: Phrase, order: str | None = None
 ) -> list[Moment]:
     """The dates of a column, in which one such as 31/01/2026 shows the order of day and month for all.
 
-    `advice` ends the sentence for when none does.
+    `advice` ends the sentence for when none does, and the `order` is not given as dmy, mdy or ymd.
     """
-    if day_first is None:
-        day_first = _order_shown(dates, where, advice)
+    if order is None:
+        _check_year_is_last(dates, where, advice)
+    day_first = _order_shown(dates, where, advice) if order is None else order == "dmy"
     moments = []
     for index, date in enumerate(dates):
         moment = date.day_first if day_first else date.month_first
+        if order == "ymd":
+            moment = date.year_first or (moment if date.day_first == moment else None)
         if moment is None:
             raise UnreadableInput(
                 "{where} is {typed}, but the other dates have the {part} first; write it as in 2026-01-31.",
                 where=where(index),
                 typed=date.typed,
-                part=Phrase("day") if day_first else Phrase("month"),
+                part=Phrase("year") if order == "ymd" else Phrase("day") if day_first else Phrase("month"),
             )
         moments.append(moment)
     return moments
+
+
+def _check_year_is_last(dates: Sequence[TypedDate], where: Callable[[int], Where], advice: Phrase) -> None:
+    """26/01/05 may start with its year. It does not if the column's dates would then lie years further apart."""
+    pairs = {
+        at: (date.day_first or date.month_first or date.year_first, date.year_first) for at, date in enumerate(dates)
+    }
+    both = {at: (last, first) for at, (last, first) in pairs.items() if last and first}
+    if not both or any(date.day_first != date.month_first and not date.year_first for date in dates):
+        return
+    plain = [last for last, first in pairs.values() if last and not first]
+    as_last, as_first = ([*plain, *reading] for reading in zip(*both.values(), strict=True))
+    if max(as_first) - min(as_first) < max(as_last) - min(as_last) + datetime.timedelta(300):
+        at = next((at for at, (last, first) in both.items() if last != first), None)
+        if at is not None:
+            raise _two_readings(where(at), dates[at].typed, *both[at], advice)
+
+
+def _two_readings(where: Where, typed: object, one: Moment | None, other: Moment | None, advice: Phrase) -> Exception:
+    return UnreadableInput(
+        "{where} is {typed}, which could be {one:%Y-%m-%d} or {other:%Y-%m-%d}; {advice}.",
+        where=where,
+        typed=typed,
+        one=one,
+        other=other,
+        advice=advice,
+    )
 
 
 def _order_shown(dates: Sequence[TypedDate], where: Callable[[int], Where], advice: Phrase) -> bool:
@@ -109,14 +140,7 @@ def _order_shown(dates: Sequence[TypedDate], where: Callable[[int], Where], advi
         return dates[telling[0]].day_first is not None
     if doubtful:
         date = dates[doubtful[0]]
-        raise UnreadableInput(
-            "{where} is {typed}, which could be {one:%Y-%m-%d} or {other:%Y-%m-%d}; {advice}.",
-            where=where(doubtful[0]),
-            typed=date.typed,
-            one=date.day_first,
-            other=date.month_first,
-            advice=advice,
-        )
+        raise _two_readings(where(doubtful[0]), date.typed, date.day_first, date.month_first, advice)
     return True
 
 
@@ -126,14 +150,23 @@ def _may_be_swapped(dates: Sequence[TypedDate]) -> bool:
     return all(moment.day <= 12 for moment in real) and any(moment.day != moment.month for moment in real)
 
 
-def _from_days(days: float) -> Moment:
+def day_number(cell: object) -> float | None:
+    """As a spreadsheet counts days, if the cell can be read as a date in any way."""
+    with suppress(Refusal):
+        date = cell_date(cell, Where("dates"))
+        if moment := date.day_first or date.month_first:
+            return (moment - _DAY_ZERO) / datetime.timedelta(1)
+    return None
+
+
+def from_days(days: float) -> Moment:
     return _DAY_ZERO + datetime.timedelta(seconds=round(days * 24 * 60 * 60))
 
 
 def _from_text(text: str) -> list[Moment | None]:
-    """One reading, or two: with the day first, and with the month first."""
+    """One reading, or three: with the day first, the month first and the year first."""
     if re.fullmatch(r"[0-9]{5}(?:[.,][0-9]+)?", text):
-        return [_from_days(float(text.replace(",", ".")))]
+        return [from_days(float(text.replace(",", ".")))]
     text, clock = _WEEKDAY.sub("", text), (0, 0, 0)
     if time := _TIME.search(text):
         hour = int(time[1]) % 12 + 12 * (time[4] == "p") if time[4] else int(time[1])
@@ -148,8 +181,9 @@ def _from_text(text: str) -> list[Moment | None]:
     if match := _YEAR_FIRST.fullmatch(text):
         return [moment(match[1], match[3], match[4])]
     if match := _YEAR_LAST.fullmatch(text):
-        return [moment(match[4], match[3], match[1]), moment(match[4], match[1], match[3])]
+        year_first = moment(match[1], match[3], match[4]) if len(match[1]) == len(match[4]) == 2 else None
+        return [moment(match[4], match[3], match[1]), moment(match[4], match[1], match[3]), year_first]
     for form in _NAMED:
-        if (match := form.fullmatch(text)) and match["name"] in _MONTHS:
-            return [moment(match["year"], _MONTHS[match["name"]], match["day"])]
+        if (match := form.fullmatch(text)) and match["name"] in MONTHS:
+            return [moment(match["year"], MONTHS[match["name"]], match["day"])]
     return [None]

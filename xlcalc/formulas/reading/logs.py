@@ -1,40 +1,114 @@
-"""The columns of a log of tournaments, read together and brought into one currency."""
+"""The columns of a log, read together and brought into one currency."""
 
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from xlcalc.arrays import Bools, Floats
+from xlcalc.arrays import Bools, Floats, Ints
+from xlcalc.bankroll.ledger import Kind, Ledger
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
+from xlcalc.formulas.reading import log_slips
 from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, settle
-from xlcalc.formulas.reading.cells import Grid, cell_amounts, is_blank
+from xlcalc.formulas.reading.cells import Grid, cell_amounts, checked_text, is_blank
 from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
-from xlcalc.formulas.reading.kinds import reads_blank
+from xlcalc.formulas.reading.kinds import AMOUNT, Number, reads_blank
 from xlcalc.formulas.reading.lists import check_list
-from xlcalc.formulas.reading.rates import Rates, cell_currency, rate_of_each
+from xlcalc.formulas.reading.log_slips import Column
+from xlcalc.formulas.reading.log_words import kind_named
+from xlcalc.formulas.reading.rates import US_DOLLAR, Rates, cell_currency, rate_of_each
 
-Column = Sequence[object]
 _Amounts = list[Amount | None]
 
+HOURS = Number(Phrase("hours such as 2.5 or 2:30, up to a month's"), 0, 744)
+SOLD = Number(Phrase("a share such as 50%"), 0, 1)
+# A markup of 20% over face value is 1.2. Nobody sells at a quarter off, so a smaller number is that slip.
+MARKUP = Number(Phrase("a multiple such as 1.2, from 0.75 to 5"), 0.75, 5)
+_CLOCK = re.compile(r" *([0-9]{1,3}) ?[:h] ?(?:([0-5][0-9])(?::[0-5][0-9]| ?m| ?min)?)? *", re.IGNORECASE)
 
-class Log(NamedTuple):
-    """One entry for each row, be it empty or not."""
 
-    costs: Floats
-    cashes: Floats
-    played: Bools
-    dates: Column
-    """As they were typed, so that a wrong one spoils only the figures that need dates."""
+class Columns(NamedTuple):
+    """By the names of LOG_REPORT's arguments."""
 
+    costs: Grid
+    cashes: Grid
+    dates: Grid
+    currencies: Grid
+    kinds: Grid
+    hours: Grid
+    entries: Grid
+    sold: Grid
+    markups: Grid
+    events: Grid
+
+
+class Log:
+    def __init__(self, columns: Columns, rates: Rates) -> None:
+        self.size = _common_size(**columns._asdict())
+        # Most of a log is often the empty rows at its end.
+        used = max(_used_rows(grid.cells) for grid in columns)
+        self._cells = Columns(*(Grid(_padded(grid.cells[:used], used), used, 1, True) for grid in columns))
+        self._has_dates = not columns.dates.is_omitted
+        self.notes: list[Phrase] = []
+        """What was assumed."""
+        self.ledger = self._read(rates)
+
+    @cached_property
     def moments(self) -> list[Moment | None]:
-        """The date of each tournament that was played, or None if it has none."""
-        played = np.flatnonzero(self.played).tolist()
-        rows = [row for row in played if not is_blank(self.dates[row])]
-        dates = [cell_date(self.dates[row], Where("dates", row)) for row in rows]
+        """Each row's date, if it has one. They are read late, so that a wrong one spoils only what needs dates."""
+        cells = self._cells.dates.cells
+        rows = [row for row in np.flatnonzero(self.ledger.kinds).tolist() if not is_blank(cells[row])]
+        dates = [cell_date(cells[row], Where("dates", row)) for row in rows]
         settled = settle_dates(dates, lambda at: Where("dates", rows[at]), Phrase("type the one you mean in that way"))
         by_row = dict(zip(rows, settled, strict=True))
-        return [by_row.get(row) for row in played]
+        return [by_row.get(row) for row in range(len(cells))]
+
+    def _read(self, rates: Rates) -> Ledger:
+        cells = self._cells
+        dates, events = cells.dates.cells, cells.events.cells
+        spent, won = _amounts(cells.costs, "costs"), _amounts(cells.cashes, "cashes")
+        has_cost, has_cash = (np.array([amount is not None for amount in each]) for each in (spent, won))
+        stated = _kinds(cells.kinds.cells)
+        is_filled = has_cost | has_cash
+        log_slips.check_labels(np.flatnonzero(is_filled & (stated == Kind.EMPTY)).tolist(), dates, events)
+        rows = {
+            row: _currency(cells.currencies.cells[row], spent[row], won[row], row)
+            for row in np.flatnonzero(is_filled).tolist()
+            if any(amount and amount.value for amount in (spent[row], won[row]))
+        }
+        costs, cashes = _settled(spent, won, rows)
+        log_slips.check_for_sums(stated == Kind.EMPTY, costs, cashes, dates, events)
+        if self._has_dates:
+            log_slips.check_for_dates(cells.costs.cells, dates, "costs")
+            log_slips.check_for_dates(cells.cashes.cells, dates, "cashes")
+
+        is_transfer = stated >= Kind.DEPOSIT
+        check_every_cash_has_a_cost(has_cost | is_transfer, cashes)
+        kinds = np.where(stated, stated, Kind.TOURNAMENT) * (has_cost | is_transfer)
+        fields, sold = _numbers(cells.entries, "entries", AMOUNT), _numbers(cells.sold, "sold", SOLD)
+        check_fields(fields, "entries")
+        _check_transfers(is_transfer & (((costs > 0) & (cashes > 0)) | (sold > 0)))
+        rate = self._rates(rates, rows, spent, won)
+        markups = _numbers(cells.markups, "markups", MARKUP, blank=1)
+        return Ledger(kinds, costs * rate, cashes * rate, _hours(cells.hours), fields, sold, markups)
+
+    def _rates(self, rates: Rates, rows: dict[int, Currency], spent: _Amounts, won: _Amounts) -> Floats:
+        some_are_named = len({bool(currency.codes) for currency in rows.values()}) > 1
+        if not rates and all(map(is_blank, self._cells.currencies.cells)):
+            _check_one_currency(spent, won)
+            if some_are_named:  # a spreadsheet drops its own sign as it is typed
+                self.notes.append(
+                    Phrase(
+                        "Note: some rows have a currency sign and others have none. All are taken to be in that "
+                        "currency."
+                    )
+                )
+            return np.ones(len(spent))
+        if some_are_named and any(rate != 1 for rate in rates.values()):
+            self.notes.append(Phrase("Note: rows with no currency are taken to be in your own, and are not converted."))
+        return rate_of_each(rows, len(spent), rates)
 
 
 @reads_blank
@@ -44,20 +118,23 @@ def read_column(grid: Grid, name: str) -> Grid:
     return Grid((None,)) if grid.is_single and grid.cells[0] == 0 else grid
 
 
-def read_log(costs: Grid, cashes: Grid, dates: Grid, currencies: Grid, rates: Rates) -> Log:
-    size = _common_size(costs=costs, cashes=cashes, dates=dates, currencies=currencies)
-    (spent, cost_values), (won, cash_values) = _money(costs, "costs", size), _money(cashes, "cashes", size)
-    played = np.array([amount is not None for amount in spent])
-    check_every_cash_has_a_cost(played, cash_values)
-    named = _padded(currencies.cells, size)
-    if not rates and all(map(is_blank, named)):
-        _check_one_currency(spent, won)
-        rate: Floats = np.ones(size)
-    else:
-        with_money = np.flatnonzero(cost_values + cash_values).tolist()
-        rows = {row: _currency(named[row], spent[row], won[row], row) for row in with_money}
-        rate = rate_of_each(rows, size, rates)
-    return Log(cost_values * rate, cash_values * rate, played, _padded(dates.cells, size))
+def hours_in(text: str) -> float | None:
+    """
+    >>> hours_in("2:30"), hours_in("3h"), hours_in("2.5")
+    (2.5, 3.0, None)
+    """
+    clock = _CLOCK.fullmatch(text)
+    return int(clock[1]) + int(clock[2] or 0) / 60 if clock else None
+
+
+def check_fields(fields: Floats, name: str) -> None:
+    """0 is a field of unknown size."""
+    for row in np.flatnonzero((fields == 1) | (fields % 1 != 0)).tolist():
+        raise ImpossibleInput(
+            "{where} is {typed}; give the number of players in the field, 2 or more.",
+            where=Where(name, row if len(fields) > 1 else None),
+            typed=float(fields[row]),
+        )
 
 
 def check_every_cash_has_a_cost(has_cost: Bools, cashes: Floats) -> None:
@@ -92,9 +169,12 @@ def _padded(cells: Column, size: int) -> Column:
     return [*cells, *[None] * (size - len(cells))]
 
 
-def _money(grid: Grid, name: str, size: int) -> tuple[_Amounts, Floats]:
-    amounts = cell_amounts(grid, name, Phrase("type an amount there")) + [None] * (size - len(grid.cells))
-    values = np.nan_to_num(settle(amounts, lambda row: Where(name, row)))
+def _used_rows(cells: Column) -> int:
+    return next((len(cells) - back for back, cell in enumerate(reversed(cells)) if cell is not None and cell != ""), 1)
+
+
+def _amounts(grid: Grid, name: str) -> _Amounts:
+    amounts = cell_amounts(grid, name, Phrase("type an amount there"))
     for row, amount in enumerate(amounts):
         if amount and (amount.value < 0 or amount.unit):
             raise ImpossibleInput(
@@ -102,7 +182,64 @@ def _money(grid: Grid, name: str, size: int) -> tuple[_Amounts, Floats]:
                 where=Where(name, row),
                 typed=amount.text or amount.value,
             )
-    return amounts, values
+    return amounts
+
+
+def _settled(spent: _Amounts, won: _Amounts, currencies: dict[int, Currency]) -> tuple[Floats, Floats]:
+    """Only amounts in one currency show each other which mark is decimal: $5.50 says nothing about R$ 1.100."""
+    groups: dict[frozenset[str], list[int]] = defaultdict(list)
+    for row, currency in currencies.items():
+        groups[US_DOLLAR if currency.codes >= US_DOLLAR else currency.codes].append(row)
+    values = np.zeros((2, len(spent)))
+    for rows in groups.values():
+
+        def where(at: int, rows: list[int] = rows) -> Where:
+            return Where("costs" if at < len(rows) else "cashes", rows[at % len(rows)])
+
+        settled = settle([column[row] for column in (spent, won) for row in rows], where)
+        values[:, rows] = np.nan_to_num(settled).reshape(2, -1)
+    return values[0], values[1]
+
+
+def _kinds(cells: Column) -> Ints:
+    kinds = np.zeros(len(cells), int)
+    for row, cell in enumerate(cells):
+        if not is_blank(cell):
+            kind = kind_named(checked_text(cell, Where("kinds", row))) if isinstance(cell, str) else None
+            if kind is None:
+                raise UnreadableInput(
+                    "{where} is {typed}; use Tournament, Cash game, Deposit or Withdrawal.",
+                    where=Where("kinds", row),
+                    typed=cell,
+                )
+            kinds[row] = kind
+    return kinds
+
+
+def _check_transfers(wrong: Bools) -> None:
+    for row in np.flatnonzero(wrong).tolist():
+        raise ImpossibleInput(
+            "Row {where:row} of the log is a deposit or a withdrawal; give it one amount, and no share sold.",
+            where=Where("kinds", row),
+        )
+
+
+def _numbers(grid: Grid, name: str, kind: Number, blank: float = 0) -> Floats:
+    return np.array([blank if number is None else number for number in kind.read_each(grid, name)], float)
+
+
+def _hours(grid: Grid) -> Floats:
+    cells = [(hours_in(cell) if isinstance(cell, str) else None) or cell for cell in grid.cells]
+    for row, cell in enumerate(grid.cells):
+        if isinstance(cell, float) and 0 < cell < 1 and round(cell, 2) != cell:
+            raise UnreadableInput(
+                "{where} is {typed:.3f}, which is how a spreadsheet stores a time of day; type the hours, as in "
+                "{hours:.3g}.",
+                where=Where("hours", row),
+                typed=cell,
+                hours=24 * cell,
+            )
+    return _numbers(grid._replace(cells=cells), "hours", HOURS)
 
 
 def _check_one_currency(costs: _Amounts, cashes: _Amounts) -> None:

@@ -613,9 +613,10 @@ def BANKROLL_NEEDED(win_rate, std_dev, risk=None):
 @arg('costs', ndim=2, err_to_str=True, doc='What each tournament cost. 0 is a freeroll. Empty rows are skipped.')
 @arg('cashes', ndim=2, err_to_str=True, doc='What each paid. A blank is 0.')
 @arg('confidence', ndim=2, err_to_str=True, doc='How sure the interval should be. Default: 0.95.')
-def ROI_INTERVAL(costs, cashes, confidence=None):
+@arg('entries', ndim=2, err_to_str=True, doc='The size of each field, or one for all. A blank counts as the largest.')
+def ROI_INTERVAL(costs, cashes, confidence=None, entries=None):
     """From a log of tournaments, a row: your ROI so far, and a low and a high end for your true ROI."""
-    return respond('ROI_INTERVAL', costs, cashes, confidence)
+    return respond('ROI_INTERVAL', costs, cashes, confidence, entries)
 
 
 @func
@@ -739,17 +740,23 @@ def SCHEDULE_DOWNSWING(buy_ins, rois, entries, counts, rakes=None, percentiles=N
 
 
 @func
-@arg('item', ndim=2, err_to_str=True, doc='totals, roi, downswing, running, curve, stakes or months.')
-@arg('costs', ndim=2, err_to_str=True, doc='A column of what each tournament cost. 0 is a freeroll.')
+@arg('item', ndim=2, err_to_str=True, doc='What to report, such as tournaments, sessions, balance, stakes or months.')
+@arg('costs', ndim=2, err_to_str=True, doc='A column of what each tournament or session cost. 0 is a freeroll.')
 @arg('cashes', ndim=2, err_to_str=True, doc='What each paid. A blank is 0.')
 @arg('dates', ndim=2, err_to_str=True, doc='When each was played.')
 @arg('currencies', ndim=2, err_to_str=True, doc='The currency of each. A blank is your own.')
 @arg('codes', ndim=2, err_to_str=True, doc='A column of the currencies that have a rate.')
 @arg('rates', ndim=2, err_to_str=True, doc='What one of each is worth in your own.')
-@arg('language', ndim=2, err_to_str=True, doc='For the names of stakes and months: en or pt. Default: en.')
-def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None, language=None):
-    """Figures from a log of tournaments in any currencies: totals, worst downswing, or results by stake or by month."""
-    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates, language)
+@arg('language', ndim=2, err_to_str=True, doc='For the words in the result: en or pt. Default: en.')
+@arg('kinds', ndim=2, err_to_str=True, doc='Cash game, Deposit or Withdrawal. A blank is a tournament.')
+@arg('hours', ndim=2, err_to_str=True, doc='How long each cash session took.')
+@arg('entries', ndim=2, err_to_str=True, doc="The size of each tournament's field.")
+@arg('sold', ndim=2, err_to_str=True, doc='The share that you sold to backers.')
+@arg('markups', ndim=2, err_to_str=True, doc='The markup that they paid, such as 1.2. A blank is 1.')
+@arg('events', ndim=2, err_to_str=True, doc="Each row's name, so that a total among them is caught.")
+def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None, language=None, kinds=None, hours=None, entries=None, sold=None, markups=None, events=None):
+    """Figures from a log of tournaments, cash games and deposits in any currencies, such as ROI and the balance."""
+    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates, language, kinds, hours, entries, sold, markups, events)
 
 
 @func

@@ -1,57 +1,55 @@
-"""The sheet Breakdown: the log by stake and by month."""
+"""The sheet Breakdown: the log's tournaments by stake and by month."""
 
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.declarations.logs import MOST_MONTHS, MOST_STAKES
-from xlcalc.templates.bankroll.reports import report
+from xlcalc.formulas.log_items import MOST_MONTHS, MOST_STAKES
+from xlcalc.templates.bankroll.log import Log
+from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.expression import Expr
+from xlcalc.templates.kit.functions import ABS, AND, IFERROR, ISNUMBER, SUM
+from xlcalc.templates.kit.page import Page
+from xlcalc.templates.kit.panels import Table, together
+from xlcalc.templates.kit.sentences import Flag, flag, say
 from xlcalc.templates.kit.translation import tr
-from xlcalc.templates.old_kit.book import Book
-from xlcalc.templates.old_kit.page import Page
-from xlcalc.templates.old_kit.snippets import flag, say, text, when
-from xlcalc.templates.old_kit.table import Table
 
 _FIGURES = [
-    (Phrase("Played"), "played", look.WHOLE),
-    (Phrase("Average buy-in"), "buy_ins", look.MONEY),
-    (Phrase("Cost"), "costs", look.MONEY),
-    (Phrase("Cash"), "cashes", look.MONEY),
-    (Phrase("Profit"), "profits", look.GAIN),
-    (Phrase("ROI"), "rois", look.PERCENT_GAIN),
+    (Phrase("Played"), "played", look.WHOLE, 8),
+    (Phrase("Average buy-in"), "buy_ins", look.MONEY, 10),
+    (Phrase("Cost"), "costs", look.MONEY, 11),
+    (Phrase("Cash"), "cashes", look.MONEY, 11),
+    (Phrase("Profit"), "profits", look.GAIN, 11),
+    (Phrase("ROI"), "rois", look.PERCENT_GAIN, 9),
 ]
-_ROW = look.PLAIN  # without rules, since most of a table's rows are often empty
 _HALF_A_CENT = 0.005
 
 
-def add_breakdown(book: Book) -> None:
-    intro = tr("From the sheet Log, in your own currency. A few dozen tournaments say little about a stake or a month.")
-    page = Page(book, Phrase("Breakdown"), tr("Results by stake and by month"), intro, [22, 11, 16, 15, 15, 15, 12])
-    problems = [
-        "_Dates_problem",
-        _add_table(page, Phrase("Stake"), tr("By stake"), "stakes", MOST_STAKES + 1, "_Unreadable"),  # and the total
-        _add_table(
-            page, Phrase("Month"), tr("By month"), "months", MOST_MONTHS + 3, "_Dates_problem"
-        ),  # and Earlier, No date and the total
-    ]
-    page.status(problems, say("each table adds up to the log's profit."), ["_Rates_note"])
-
-
-def _add_table(page: Page, group: Phrase, title: str, item: str, rows: int, problem: str) -> str:
-    """Returns a formula for the problem that it does not add up."""
-    page.section(title)
-    block = page.work.array(f"_By_{item}", when(problem, report(item)), rows, 1 + len(_FIGURES))
-    table = Table(page, rows, height=15)
-    for column, (heading, name, form) in enumerate([(group, "names", "General"), *_FIGURES], 1):
-        table.result(tr(heading), f"{group.text}_{name}", f'IFERROR(INDEX({block},[#],{column}),"")', form, _ROW)
-    body = table.body(page.width)
-    is_total = FormulaRule(
-        [f"INDEX(_{group.text}_names,{table.position})={say('Total')}"], font=Font(bold=True), fill=look.fill(look.PALE)
+def add_breakdown(log: Log, logged: Logged) -> None:
+    aside = tr("From the sheet Log, in your own currency. A few dozen tournaments say little about a stake or a month.")
+    page = Page(log.book, Phrase("Breakdown"), tr("By stake and by month"), aside, landscape=True)
+    stakes = _add_table(page, log, logged, Phrase("Stake"), "stakes", MOST_STAKES + 1)  # and the total
+    months = _add_table(page, log, logged, Phrase("Month"), "months", MOST_MONTHS + 3)  # and Earlier and No date
+    waiting = flag(AND(ISNUMBER(logged.played), logged.played == 0), "The log has no tournaments yet.")
+    page.status(
+        [log.problem, stakes, months], say("each table adds up to the log's profit."), [log.notes], waiting=waiting
     )
-    page.canvas.sheet.conditional_formatting.add(body.address, is_total)
+
+
+def _add_table(page: Page, log: Log, logged: Logged, group: Phrase, item: str, rows: int) -> Flag:
+    """Returns the problem that it does not add up. It has no rules, since most of its rows are often empty."""
+    table = Table(page, rows, heights=[15], heading=32)
+    names = table.result(tr(group), f"{group.text}_names", look.TEXT_RESULT, 15, look.PLAIN)
+    figures = {
+        name: table.result(tr(title), f"{group.text}_{name}", form, width, look.PLAIN)
+        for title, name, form, width in _FIGURES
+    }
+    whole = together(f"By_{group.text.lower()}", names, figures["rois"])
+    # The rows that the report does not fill are errors there.
+    whole.show(IFERROR(page.book.work.reserve(f"By_{item}", rows, 1 + len(figures)).define(log.report(item)), ""))
+    is_total = Expr(f"${names.box.first}") == tr("Total")
+    page.sheet.conditional_formatting.add(names.box.address, FormulaRule([is_total.text], font=Font(bold=True)))
     # The column holds the profit twice: in its rows, and in their total.
-    differs = f"ABS(SUM(_{group.text}_profits)/2-_Profit)>{_HALF_A_CENT}"
-    return flag(
-        differs, "The results {title} do not add up to the log's profit; do not use them.", title=text(title.lower())
-    )
+    differs = ABS(SUM(figures["profits"]) / 2 - logged.profit) > _HALF_A_CENT
+    return flag(differs, "These tables do not add up to the log's profit; do not use them.")

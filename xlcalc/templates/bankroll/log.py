@@ -1,112 +1,121 @@
-"""The log of results, and what it says about the player's ROI.
+"""The sheets Log and Rates, which hold only what is typed. With no formula in its rows, a log may have 100,000."""
 
-LOG_REPORT does the sums, so that a row costs one short formula, and a log may have 100,000.
-"""
+from collections.abc import Sequence
+
+from openpyxl.worksheet.datavalidation import DataValidation
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.declarations.logs import CURVE_POINTS
-from xlcalc.importing.results import Results
-from xlcalc.templates.bankroll.breakdown import add_breakdown
-from xlcalc.templates.bankroll.rates import add_rates
-from xlcalc.templates.bankroll.reports import report, why_not
-from xlcalc.templates.bankroll.sample import sample
-from xlcalc.templates.kit import look
-from xlcalc.templates.kit.translation import tr
-from xlcalc.templates.old_kit import charts, inputs
-from xlcalc.templates.old_kit.book import Book
-from xlcalc.templates.old_kit.page import Page
-from xlcalc.templates.old_kit.snippets import all_numbers, flag, say, when
-from xlcalc.templates.old_kit.table import Table
+from xlcalc.formulas.log_items import CURVE_POINTS
+from xlcalc.formulas.reading.log_words import KIND_NAMES
+from xlcalc.importing.results import LOG_NAMES, MOST_CURRENCIES
+from xlcalc.templates.kit import guards, inputs, look
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.calls import Call, Labelled
+from xlcalc.templates.kit.cells import Box
+from xlcalc.templates.kit.expression import Expr, expr
+from xlcalc.templates.kit.functions import IF, IFERROR, ISNUMBER
+from xlcalc.templates.kit.inputs import Entry, Input
+from xlcalc.templates.kit.page import FIRST_ROW, Page
+from xlcalc.templates.kit.panels import Table
+from xlcalc.templates.kit.sentences import spaced
+from xlcalc.templates.kit.sheets import dress, dress_column, put, type_into
+from xlcalc.templates.kit.translation import language, tr
 
-_MARGIN = 40_000  # rows below the log in which a stray result is noticed
-_AMOUNT = inputs.MONEY._replace(is_number=False)  # LOG_REPORT reads it, so it needs no workings
-
-
-def add_log(book: Book, own: Results | None = None) -> Page:
-    """The sheet Log, followed by Breakdown and Rates."""
-    results = own or sample()
-    start = (
-        tr("Add results below the last row") if own else tr("Replace the made-up sample below with your own results")
-    )
-    intro = tr(
-        "{start}; there is room for {rows:,} rows. Leave Cash blank when you won nothing, and Currency when "
-        "it is your own. A freeroll costs 0. Only this summary is printed.",
-        start=start,
-        rows=results.room,
-    )
-    page = Page(book, Phrase("Log"), tr("Tournament results"), intro, [14, 30, 15, 15, 12, 17])
-    _add_summary(page)
-    page.stop_printing()
-    page.gap()
-    _add_table(page, results)
-    _check(page)
-    add_breakdown(book)
-    add_rates(book, results)
-    return page
+_COLUMNS = [
+    (Phrase("Date"), look.DATE, 12),
+    (Phrase("Event"), look.TEXT, 24),
+    (Phrase("Cost"), look.MONEY, 12),
+    (Phrase("Cash"), look.MONEY, 12),
+    (Phrase("Currency"), look.TEXT, 11),
+    (Phrase("Kind"), look.TEXT, 13),
+    (Phrase("Hours"), look.TEXT, 8),  # as a number, a typed 2:30 would become a tenth of a day
+    (Phrase("Field size"), look.WHOLE, 11),
+    (Phrase("Share sold"), look.PERCENT, 13),
+    (Phrase("Markup"), "0.00", 9),
+    (Phrase("Notes"), look.TEXT, 22),
+]
+_DRESSED_ROWS = 200  # the others take the look of their column
+_RATE = Entry("0.0000##", is_number=False)  # LOG_REPORT reads it
 
 
-def _add_summary(page: Page) -> None:
-    work, (left, right) = page.work, page.split(2, 4)
-    work.array("_Totals", report("totals"), 1, 7)
-    work.first_problem("_Unreadable", why_not("totals", "_Totals"))
-    work.array("_Interval", when("_Unreadable", report("roi")), 1, 3)
-    work.first_problem("_Log_problem", "_Unreadable", why_not("roi", "_Interval"))
-    work.array("_Curve", when("_Unreadable", report("curve")), CURVE_POINTS, 2)
-    work.first_problem("_Dates_problem", "_Unreadable", why_not("curve", "_Curve"))
-    work.array("_Deepest", when("_Dates_problem", report("downswing")), 1)
+class Log:
+    def __init__(self, book: Book, room: int, more_headings: Sequence[object]) -> None:
+        aside = tr(
+            "A row for each tournament, up to {rows:,}. Only Cost is needed: a freeroll costs 0, and a blank Cash is "
+            "nothing won. For a cash game, a deposit or a withdrawal, choose its Kind. Log your starting bankroll as a "
+            "deposit, under Cash. Field sizes make the ROI on the sheet Summary more honest.",
+            rows=room,
+        )
+        self.book, self.page = book, Page(book, Phrase("Log"), tr("Your results"), aside, landscape=True)
+        self.columns = {name: self._column(name, room, *each) for name, each in zip(LOG_NAMES, _COLUMNS, strict=True)}
+        self._finish_sheet(more_headings)
+        self.rates_page = self._add_rates()
 
-    played, average, _, _, profit, _, cashed = (f"INDEX(_Totals,1,{column})" for column in range(1, 8))
-    left.figure(tr("Played"), "Played", when("_Unreadable", played), look.WHOLE)
-    left.figure(tr("Cashed"), "Share_cashed", when("_Unreadable", f"{cashed}/{played}"), look.PERCENT)
-    left.figure(tr("Average buy-in"), "Average_buy_in", when("_Unreadable", average), look.MONEY)
-    left.figure(tr("Profit"), "Profit", when("_Unreadable", profit), look.GAIN, look.TOTAL)
-    figures = {
-        tr("ROI so far"): "Logged_roi",
-        tr("True ROI could be as low as"): "Low_roi",
-        tr("or as high as"): "High_roi",
-    }
-    for position, (label, name) in enumerate(figures.items(), 1):
-        value = when("_Log_problem", f"INDEX(_Interval,1,{position})")
-        right.figure(label, name, value, look.PERCENT_GAIN, look.TOTAL if position == 1 else look.RESULT)
-    right.figure(tr("Worst downswing so far"), "Worst_downswing", when("_Dates_problem", "_Deepest"), look.MONEY)
-    page.note(
-        tr("The ROI's ends are a 95% interval. In fields of thousands it misses more often, mostly by being too low.")
-    )
+        work = book.work
+        self.curve = work.reserve("Curve", CURVE_POINTS, 2).define(IFERROR(self.report("curve"), ""))
+        self.problem = work.first_problem("Log_problem", IF(ISNUMBER(self.curve.corner), "", self.report("curve").why))
+        notes = work.array("Log_notes", 2, IFERROR(self.report("notes"), ""))
+        self.notes = work.value("Log_note", spaced(notes[1], notes[2]))
 
-    page.section(charts.caption("_Dates_problem", say("Running profit, by date")))
-    for column, name in enumerate(("_Played_so_far", "_Profit_so_far"), 1):
-        work.column(name, [f"N(INDEX(_Curve,[#],{column}))"] * CURVE_POINTS)
-    charts.lines(
-        page, 12, "_Played_so_far", {tr("Profit"): "_Profit_so_far"}, look.WHOLE, tr("Tournaments"), look.SERIES[1:]
-    )
+    def report(self, item: str) -> Call:
+        typed = self.columns
+        return Call(
+            "LOG_REPORT",
+            item=item,
+            costs=typed["Costs"],
+            cashes=typed["Cashes"],
+            dates=typed["Dates"],
+            currencies=typed["Currencies"],
+            codes=self._codes,
+            rates=self._rates,
+            language=language().code,
+            kinds=typed["Kinds"],
+            hours=typed["Hours"],
+            entries=typed["Entrants"],
+            sold=typed["Shares_sold"],
+            markups=typed["Markups"],
+            events=typed["Events"],
+        )
 
+    def _column(self, name: str, room: int, title: Phrase, form: str, width: float) -> Input:
+        page, left = self.page, self.page.add_column(width)
+        dress_column(page.sheet, left, look.INPUT, form)
+        dress(page.sheet, Box(1, left, FIRST_ROW - 1), look.PLAIN)
+        page.put(Box(FIRST_ROW, left), tr(title), look.HEADER, side=look.side_for(form))
+        page.dress(Box(FIRST_ROW + 1, left, _DRESSED_ROWS), look.INPUT, form)
+        typed = Input(self.book, name, page.sheet, Box(FIRST_ROW + 1, left, room), tr(title), Entry(form))
+        typed.is_remembered = False
+        return typed
 
-def _add_table(page: Page, results: Results) -> None:
-    table = Table(page, results.room, margin=_MARGIN)
-    dates, events, costs, cashes, currencies = zip(*results.rows, strict=True)
-    table.input(tr("Date"), "Dates", dates, inputs.DATE, feeds=False)
-    table.input(tr("Event"), "Events", (event or None for event in events), inputs.TEXT, feeds=False)
-    table.input(tr("Cost"), "Costs", costs, _AMOUNT, feeds=False)
-    table.input(tr("Cash"), "Cashes", (cash or None for cash in cashes), _AMOUNT, feeds=False)
-    table.name_last_columns("_Amounts", 2)
-    table.input(tr("Currency"), "Currencies", (code or None for code in currencies), inputs.TEXT, feeds=False)
-    page.work.array("_Running_profit", when("_Unreadable", report("running")), results.room)
-    table.result(tr("Running profit"), "Running_profit", None, look.GAIN, may_have_gaps=True)
+    def _finish_sheet(self, more_headings: Sequence[object]) -> None:
+        book, sheet, columns = self.book, self.page.sheet, list(self.columns.values())
+        book.moved_inputs += [guards.in_step(each, columns[0]) for each in columns] + [guards.room_left(columns)]
+        digest = book.work.value(
+            "Log_digest", guards.digest([each for each in columns if each.text not in ("Events", "Notes")])
+        )
+        remembered = Labelled("_Log_now", digest.sheet, digest.box)
+        remembered.label = sheet.title
+        book.freezing_results.append(remembered)
+        kinds: Expr = expr(",".join(map(tr, KIND_NAMES.values())))
+        offer = DataValidation(type="list", formula1=kinds.text, allow_blank=True)
+        offer.add(self.columns["Kinds"].box.address)
+        sheet.add_data_validation(offer)
+        for heading in more_headings:
+            left = self.page.add_column(20)
+            put(sheet, Box(FIRST_ROW, left), None, look.HEADER)
+            type_into(sheet, FIRST_ROW, left, heading)
+        sheet.freeze_panes = Box(FIRST_ROW + 1, 1).first
+        self.page.ends_with_its_rows = True
 
-
-def _check(page: Page) -> None:
-    # A spreadsheet drops its own currency sign as it is typed, and keeps any other as text.
-    as_own = 'IF(ISNUMBER(_Amounts),DOLLAR(1,0),_Amounts&"")'
-    by_signs_alone = f"AND({inputs.has_text('_Amounts')},COUNTA(Currencies,Rates)=0)"
-    page.work.array("_Has_other_sign", f"IF({by_signs_alone},ISERROR(SUM(XLCALC_NUMBER({as_own}))),FALSE)", 1)
-    verdict = (
-        f"IF(_Low_roi>0,{say('you are very likely a winning player.')},"
-        f"IF(_High_roi<0,{say('you are probably losing.')},"
-        f"{say('these results cannot yet tell whether you win or lose in the long run.')}))"
-    )
-    unsigned = flag(
-        "_Has_other_sign",
-        "Note: some amounts have a foreign currency sign and others have none. All are taken to be in that currency.",
-    )
-    problems = ["_Log_problem", "_Dates_problem", all_numbers("_Interval", 3), all_numbers("_Deepest", 1)]
-    page.status(problems, verdict, [unsigned, "_Rates_note"])
+    def _add_rates(self) -> Page:
+        aside = tr(
+            "Only for a log in several currencies. List each, with what one of it is worth in your own currency, which "
+            "has the rate 1. If you count in dollars and a euro buys 1.10 of them: USD 1, EUR 1.10."
+        )
+        page = Page(self.book, Phrase("Rates"), tr("Exchange rates"), aside)
+        table = Table(page, MOST_CURRENCIES)
+        self._codes = table.input(tr("Currency code"), "Rate_codes", inputs.TEXT, 24)
+        self._rates = table.input(tr("Rate"), "Rates", _RATE, 24)
+        page.add_column(60)
+        self.book.rare_sheets.append(page.sheet)
+        return page

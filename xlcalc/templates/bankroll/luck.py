@@ -1,34 +1,71 @@
-"""The figures that the planners for one game and for a schedule have in common."""
+"""What the planners for one game and for a schedule have in common."""
 
+from xlcalc.bankroll.roi import FEWEST_TOURNAMENTS
 from xlcalc.errors import Phrase
-from xlcalc.templates.kit import look
+from xlcalc.templates.bankroll.summary import Logged
+from xlcalc.templates.kit import inputs, look
+from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.expression import Expr
+from xlcalc.templates.kit.functions import AND, IF, INDEX, ISNUMBER, N
+from xlcalc.templates.kit.number_text import amount
+from xlcalc.templates.kit.panels import Form
+from xlcalc.templates.kit.sentences import Flag, flag, unless
 from xlcalc.templates.kit.translation import tr
-from xlcalc.templates.old_kit import inputs
-from xlcalc.templates.old_kit.lane import Lane
-from xlcalc.templates.old_kit.snippets import Call, text, when
 
-ROI_ENTRY = inputs.SHARE._replace(form=look.PERCENT_GAIN, signed=True)
+ROI = inputs.SHARE._replace(form=look.PERCENT_GAIN, is_signed=True)
 HIGHEST_ROI = 2  # nobody keeps up 200%, so a number above this is 20 typed for 20%
-DOWNSWING_SHARES = text("50% / 95%")
 MARKUP = Phrase("Most markup that pays a backer")
 OUTLOOK = [Phrase("Unlucky (5%)"), Phrase("25%"), Phrase("Median"), Phrase("75%"), Phrase("Lucky (95%)")]
 NEVER_ENOUGH = Phrase("none is enough")
+NO_EDGE = Phrase("Warning: without a positive ROI no bankroll lasts.")
 
 
-def markup(roi: str) -> str:
-    """A backer who pays this multiple of a share's cost breaks even."""
-    return f"1+{roi}"
+class Bankroll:
+    """An input that is left blank for the log's balance."""
+
+    def __init__(self, form: Form, name: str, logged: Logged) -> None:
+        typed = form.input(tr("Bankroll (blank: the log's balance)"), name, inputs.MONEY)
+        from_log, balance = inputs.is_blank(typed), logged.balance
+        self.amount = form.page.book.work.value(f"{name}_in_use", IF(from_log, N(balance), typed.number))
+        self.argument = StandIn(self.amount, typed)
+        self.problems = [
+            typed.not_a_share(),
+            Flag(AND(from_log, logged.problem != ""), logged.problem),
+            flag(AND(from_log, self.amount <= 0), "Type your bankroll, or log it as a deposit on the sheet Log."),
+        ]
+        self.notes = [
+            flag(
+                AND(from_log, N(logged.deposits) == 0),
+                "Note: the log has no deposit, so its balance is only your profit.",
+            ),
+            flag(
+                AND(N(logged.deposits) > 0, self.amount > N(balance)),
+                "Note: the log's balance is only {balance}.",
+                balance=amount(balance),
+            ),
+        ]
 
 
-def bad_luck(lane: Lane, prefix: str, problem: str, loss_chance: Call, downswings: Call) -> None:
-    """`prefix` starts each figure's name. `downswings` is at DOWNSWING_SHARES."""
+def logged_rois(logged: Logged) -> list[Expr]:
+    """The ROI so far and its low end, or "" for one that the log is too short to give."""
+    return [
+        IF(AND(N(logged.played) >= FEWEST_TOURNAMENTS, ISNUMBER(roi)), roi, "") for roi in (logged.roi, logged.low_roi)
+    ]
+
+
+def log_is_red(logged: Logged) -> Flag:
+    return flag(logged.problem != "", "Warning: the log cannot be read, so it has no say here; see its status line.")
+
+
+def add_bad_luck(form: Form, prefix: str, problem: Expr, family: str, game: Terms) -> None:
+    """`prefix` starts each figure's name, and `family` that of its formula."""
 
     def name(words: str) -> str:
         return f"{prefix}{words}".capitalize()
 
-    left, _, right = lane.split(2, 1, 3)
-    left.figure(tr("Chance of being behind"), name("loss_chance"), when(problem, loss_chance), look.PERCENT, look.TOTAL)
-    depths = lane.work.array(f"_{name('downswings')}", when(problem, downswings), 1, 2)
-    usual, bad = (when(problem, f"INDEX({depths},1,{column})") for column in (1, 2))
-    right.figure(tr("Deepest downswing to expect"), name("usual_downswing"), usual, look.WHOLE, look.TOTAL)
-    right.figure(tr("One time in twenty, deeper than"), name("bad_downswing"), bad, look.WHOLE)
+    behind = form.result(tr("Chance of being behind"), name("loss_chance"), look.PERCENT, look.ANSWER)
+    behind.show(unless(problem, Call(f"{family}_LOSS_CHANCE", **game)))
+    depths = form.page.book.work.reserve(name("downswings"), 1, 2)
+    depths.define(unless(problem, Call(f"{family}_DOWNSWING", **game, percentiles="50% / 95%")))
+    form.result(tr("Deepest downswing to expect"), name("usual_downswing"), look.WHOLE).show(INDEX(depths, 1, 1))
+    form.result(tr("One time in twenty, deeper than"), name("bad_downswing"), look.WHOLE).show(INDEX(depths, 1, 2))

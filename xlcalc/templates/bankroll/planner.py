@@ -1,163 +1,147 @@
-"""The bankroll that a game takes, and the profit to come."""
+"""The bankroll that one game takes, and the profit to come."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.bankroll.luck import (
-    DOWNSWING_SHARES,
-    HIGHEST_ROI,
-    MARKUP,
-    NEVER_ENOUGH,
-    OUTLOOK,
-    ROI_ENTRY,
-    bad_luck,
-    markup,
-)
-from xlcalc.templates.kit import look
+from xlcalc.templates.bankroll import luck
+from xlcalc.templates.bankroll.summary import Logged
+from xlcalc.templates.kit import charts, inputs, look
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.cells import Box
+from xlcalc.templates.kit.expression import Expr
+from xlcalc.templates.kit.functions import AND, IF, IFERROR, INDEX, ISNUMBER, OR, ROUND, N
+from xlcalc.templates.kit.inputs import Input, is_blank
+from xlcalc.templates.kit.number_text import amount, as_it_is, percent
+from xlcalc.templates.kit.page import Page
+from xlcalc.templates.kit.panels import Form, Result, Table, together
+from xlcalc.templates.kit.sentences import flag, say, spaced, unless
 from xlcalc.templates.kit.translation import tr
-from xlcalc.templates.old_kit import charts, inputs
-from xlcalc.templates.old_kit.book import Book
-from xlcalc.templates.old_kit.buy_ins import part_of_buy_in
-from xlcalc.templates.old_kit.inputs import Input
-from xlcalc.templates.old_kit.page import Page
-from xlcalc.templates.old_kit.snippets import Call, Term, all_numbers, flag, say, when
-from xlcalc.templates.old_kit.spelling import as_it_is, percent
-from xlcalc.templates.old_kit.table import Table
 
-_FAN_STEPS = 10
+_FAN_STEPS, _CHART_ROWS = 10, 13
 _FEWEST_AHEAD, _MOST_AHEAD = 100, 10_000
-_LOWEST_WIN_RATE = 0.25  # in big blinds per 100 hands: a smaller one is 5% typed for 5
+_USUAL_RISK = 0.05
 
 
-def add_planner(book: Book, log_trouble: str) -> None:
-    intro = tr("Type in the yellow cells. This sheet is for one game; the sheet Schedule takes a week of several.")
-    page = Page(
-        book, Phrase("Planner"), tr("Can I afford this game?"), intro, [27, 15, 15, 15, 15, 15], status_letters=300
+def add_planner(book: Book, logged: Logged) -> None:
+    aside = tr(
+        "Type in the yellow cells. This sheet is for one game; the sheet Schedule takes a week of several. A pay table "
+        "may be in any unit: a nine-player sit-and-go has 9 entries and pays 50/30/20."
     )
-    _fan(page, _tournaments(page))
-    _cash_games(page)
-    at_typed = say("at the ROI that you typed, the risk of ruin is {risk}.", risk=percent("_Ruin"))
-    verdicts = [
-        ("_Planned_roi<=0", say("without a positive ROI no bankroll lasts.")),
-        ("_Bankroll<_Needed", say("you cannot afford this game yet: {why}", why=at_typed)),
-        ("N(_Cautious_ruin)>_Risk", at_typed),
-        ("ISNUMBER(_Low_roi)", say("you can afford this game, even at the low end of your logged ROI.")),
-    ]
-    verdict = say("you can afford this game, if your ROI is really what you typed.")
-    for condition, sentence in reversed(verdicts):
-        verdict = f"IF({condition},{sentence},{verdict})"
-    against = say(
-        "Warning: your log speaks against this game. At its ROI the risk is {risk}.", risk=percent("_Logged_ruin")
+    page, work = Page(book, Phrase("Planner"), tr("Can I afford this game?"), aside, landscape=True), book.work
+    form = Form(page, 35, 15)
+    form.section(tr("The game"))
+    bankroll = luck.Bankroll(form, "Bankroll", logged)
+    buy_in = form.input(tr("Buy-in, fee included"), "Buy_in", inputs.MONEY)
+    fee = form.input(tr("Fee in each buy-in"), "Fee", inputs.MONEY_OR_SHARE)
+    entries = form.input(tr("Entries"), "Entries", inputs.COUNT_OF)
+    own_prizes = form.input(tr("Pay table (blank: 15% paid)"), "Own_payouts", inputs.TEXT)
+    roi = form.input(tr("Your true ROI"), "Planned_roi", luck.ROI)
+    accepted = form.input(tr("Risk that you accept"), "Accepted_risk", inputs.SHARE)
+    ahead = form.input(tr("Tournaments ahead"), "Ahead", inputs.COUNT_OF)
+
+    till, usual = (
+        Call("PAYOUT_POOL", counts=1, prices=buy_in, fees=fee),
+        Call("PAYOUT_TABLE", prize_pool=100 * entries.number, entries=entries),
     )
-    unproven = flag(
-        "N(_Cautious_ruin)>_Risk",
-        "Note: your log does not prove that ROI yet. At its low end the risk is {risk}.",
-        risk=percent("_Cautious_ruin"),
+    game: Terms = {
+        "buy_in": buy_in,
+        "roi": roi,
+        "payouts": StandIn(IF(is_blank(own_prizes), usual, own_prizes), own_prizes),
+    }
+    game |= {"entries": entries, "rake": work.value("Rake", IFERROR(INDEX(till, 2, 1) / buy_in.number, 0))}
+    risk = work.value("Risk", IF(is_blank(accepted), _USUAL_RISK, accepted.number))
+    at_stake: Terms = game | {"bankroll": bankroll.argument}
+    ruin, needed = Call("MTT_RISK_OF_RUIN", **at_stake), Call("MTT_BANKROLL", **game, risk=StandIn(risk, accepted))
+    wins = roi.number > 0
+    too_high = flag(
+        roi.number > luck.HIGHEST_ROI,
+        "Your true ROI is {read}%, which nobody keeps up; for {typed}%, type the % too.",
+        read=as_it_is(100 * roi.number),
+        typed=as_it_is(roi.number),
     )
-    warnings = [
-        f"IF(N(_Logged_ruin)>_Risk,{against},{unproven})",
-        flag(f'AND({log_trouble}<>"",COUNTA(Costs)>0)', "Note: see the status line of the Log, which is red."),
-    ]
-    page.status(
-        ["_Fan_problem", "_Cash_problem", all_numbers("_Ruin,_Loss_chance,_Bad_downswing,_Fan_1", _FAN_STEPS + 4)],
-        verdict,
-        warnings,
-    )
-
-
-def _game(roi: object, *between: object) -> list[object]:
-    """The arguments that the MTT_ formulas share."""
-    prizes = f"IF({inputs.is_blank('Own_payouts')},{Call('PAYOUT_TABLE', '100*_Entries', '_Entries')},Own_payouts)"
-    game = Term("_Buy_in", tr("Buy-in")), roi, Term(prizes, tr("Pay table")), Term("_Entries", tr("Entries"))
-    return [*game, *between, "_Rake"]
-
-
-def _tournaments(page: Page) -> Input:
-    page.section(tr("Tournaments"))
-    work, (left, _, right) = page.work, page.split(2, 1, 3)
-    bankroll = left.setting(tr("Bankroll"), "Bankroll", 5000, inputs.LARGE_MONEY)
-    buy_in = left.setting(tr("Buy-in, fee included"), "Buy_in", 22, inputs.MONEY)
-    fee_problem = part_of_buy_in(left, tr("Fee in each buy-in"), "Fee", 2)
-    entries = left.setting(tr("Entries"), "Entries", 500, inputs.COUNT)
-    left.setting(tr("Pay table (blank: 15% paid)"), "Own_payouts", None, inputs.TEXT)
-    roi = left.setting(tr("Your true ROI"), "Planned_roi", 0.2, ROI_ENTRY)
-    accepted = left.setting(tr("Risk that you accept"), "Accepted_risk", 0.05, inputs.SHARE)
-    ahead = left.setting(tr("Tournaments ahead"), "Ahead", 1000, inputs.COUNT)
-    work.value("_Rake", "IFERROR(_Fee_amount/_Buy_in,0)")
-    work.value("_Risk", "IF(_Accepted_risk=0,0.05,_Accepted_risk)")
-    ruin, needed = Call("MTT_RISK_OF_RUIN", bankroll, *_game(roi)), Call("MTT_BANKROLL", *_game(roi), accepted)
-    wins = "_Planned_roi>0"
+    outside = OR(ahead.number < _FEWEST_AHEAD, ahead.number > _MOST_AHEAD)
     problem = work.first_problem(
-        "_Plan_problem",
-        *(typed.problem for typed in (bankroll, buy_in, entries, roi, accepted)),
-        fee_problem,
-        flag("_Buy_in=0", "Type the buy-in."),
-        Call("PAYOUT_TABLE", 100, entries).why,
-        flag(
-            f"_Planned_roi>{HIGHEST_ROI}",
-            "Your true ROI is {read}%, which nobody keeps up; for {typed}%, type the % too.",
-            read=as_it_is("100*_Planned_roi"),
-            typed=as_it_is("_Planned_roi"),
-        ),
+        "Plan_problem",
+        *(typed.missing for typed in (buy_in, entries, roi)),
+        *form.slips,
+        *bankroll.problems,
+        too_high,
+        flag(outside, "Look {fewest} to {most:,} tournaments ahead.", fewest=_FEWEST_AHEAD, most=_MOST_AHEAD),
+        till.why,
+        Call("PAYOUT_TABLE", prize_pool=100, entries=entries).why,
         ruin.why,
-        f'IF({wins},{needed.why},"")',
+        IF(wins, needed.why, ""),
     )
-    right.figure(tr("Risk of ruin"), "Ruin", when(problem, ruin), look.PERCENT, look.TOTAL)
-    enough = when(problem, f"IF({wins},{needed},{say(NEVER_ENOUGH)})")
-    right.figure(tr("Bankroll needed for your risk"), "Needed", enough, look.MONEY, look.TOTAL)
-    right.figure(tr("That is, in buy-ins"), "Needed_buy_ins", when(problem, "_Needed/_Buy_in", wins), look.WHOLE)
-    kelly = when(problem, f"IFERROR({Call('MTT_KELLY', *_game(roi))},{say('none')})")
-    right.figure(tr("Kelly bankroll (fastest growth)"), "Kelly", kelly, look.MONEY)
-    right.figure(tr(MARKUP), "Most_markup", when(problem, markup("_Planned_roi")), "0.00")
-    for label, name, logged in (
-        (tr("Risk at your logged ROI"), "Logged_ruin", "_Logged_roi"),
-        (tr("Risk at the low end of that ROI"), "Cautious_ruin", "_Low_roi"),
-    ):
-        at_that = f'IFERROR({Call("MTT_RISK_OF_RUIN", bankroll, *_game(logged))},"")'
-        right.figure(label, name, when(problem, at_that, f"ISNUMBER({logged})"), look.PERCENT)
-    return ahead
+
+    form.section(tr("The answer"))
+    chance = form.result(tr("Risk of ruin"), "Ruin", look.PERCENT, look.ANSWER).show(unless(problem, ruin))
+    enough = form.result(tr("Bankroll needed for your risk"), "Needed", look.WHOLE, look.ANSWER)
+    enough.show(unless(problem, IF(wins, needed, luck.NEVER_ENOUGH)))
+    form.result(tr("That is, in buy-ins"), "Needed_buy_ins", look.WHOLE).show(
+        IF(ISNUMBER(enough), enough / buy_in.number, "")
+    )
+    at_logged, at_low = (
+        form.result(label, name, look.PERCENT).show(
+            unless(problem, IF(each == "", "", IFERROR(Call("MTT_RISK_OF_RUIN", **at_stake | {"roi": each}), "")))
+        )
+        for label, name, each in zip(
+            (tr("Risk at your logged ROI"), tr("Risk at the low end of that ROI")),
+            ("Logged_ruin", "Cautious_ruin"),
+            (work.value("Logged_rate", each) for each in luck.logged_rois(logged)),
+            strict=True,
+        )
+    )
+    kelly = form.result(tr("Kelly bankroll (fastest growth)"), "Kelly", look.WHOLE)
+    kelly.show(unless(problem, IFERROR(Call("MTT_KELLY", **game), say("none"))))
+    form.result(tr(luck.MARKUP), "Most_markup", "0.00").show(unless(problem, 1 + roi.number))
+    form = Form(page, 35, 12)
+    form.section(tr("In the tournaments ahead"))
+    luck.add_bad_luck(form, "", problem, "MTT", game | {"tournaments": ahead})
+    _add_fan(page, problem, game, ahead)
+
+    doubts = work.first_problem(
+        "Plan_doubt",
+        flag(roi.number <= 0, luck.NO_EDGE),
+        flag(bankroll.amount < N(enough), "Warning: you cannot afford this game yet."),
+        luck.log_is_red(logged),
+        flag(
+            N(at_logged) > risk,
+            "Warning: your log speaks against this game. At its ROI the risk is {risk}.",
+            risk=percent(at_logged),
+        ),
+        flag(
+            N(at_low) > risk,
+            "Note: your log does not prove that ROI yet. At its low end the risk is {risk}.",
+            risk=percent(at_low),
+        ),
+    )
+    facts = say(
+        "with {bankroll} and the ROI that you typed, the risk of ruin is {risk}.",
+        bankroll=amount(bankroll.amount),
+        risk=percent(chance),
+    )
+    proven = say("You can afford this game, even at the low end of your logged ROI.")
+    verdict = unless(doubts, IF(ISNUMBER(at_low), proven, say("You can afford this game, if your ROI is really that.")))
+    waiting = flag(AND(*map(is_blank, (buy_in, entries, roi))), "Type the game's buy-in, its entries and your ROI.")
+    page.status([problem], spaced(facts, verdict), [doubts, *bankroll.notes], waiting=waiting)
 
 
-def _fan(page: Page, ahead: Input) -> None:
-    outside = f"OR(_Ahead<{_FEWEST_AHEAD},_Ahead>{_MOST_AHEAD})"
-    advice = flag(outside, "Look {fewest} to {most:,} tournaments ahead.", fewest=_FEWEST_AHEAD, most=_MOST_AHEAD)
-    problem = page.work.first_problem("_Fan_problem", "_Plan_problem", ahead.problem, advice)
-    page.note(tr("A pay table may be in any unit. A nine-player sit-and-go has 9 entries and pays 50/30/20."))
-    page.section(tr("In the tournaments ahead"))
-    game = _game("_Planned_roi", "_Ahead")
-    bad_luck(page, "", problem, Call("MTT_LOSS_CHANCE", *game), Call("MTT_DOWNSWING", *game, DOWNSWING_SHARES))
-    page.gap()
-    page.section(charts.caption(problem, say("Profit to come, from bad luck to good")))
-    table = Table(page, _FAN_STEPS + 1)
-    table.result(
-        tr("After this many tournaments"),
-        "Fan_steps",
-        when(problem, f"ROUND(_Ahead*([#]-1)/{_FAN_STEPS},0)"),
-        look.WHOLE,
-    )
-    outlooks = []
-    for row in range(2, _FAN_STEPS + 2):  # one call for each row but the first, which is all zeros
-        outlook = Call("MTT_OUTLOOK", *_game("_Planned_roi", f"INDEX(_Fan_steps,{row})"))
-        outlooks.append(page.work.array(f"_Outlook_{row}", when(problem, outlook), 1, len(OUTLOOK)))
-    for position, title in enumerate(map(tr, OUTLOOK), 1):
-        profits = [0, *(f"INDEX({outlook},1,{position})" for outlook in outlooks)]
-        table.result(title, f"Fan_{position}", [when(problem, profit) for profit in profits], look.WHOLE)
-    table.name_last_columns("Outlook", len(OUTLOOK), rows=1)
-    series = {title: f"_Fan_{position}" for position, title in reversed(list(enumerate(map(tr, OUTLOOK), 1)))}
+def _add_fan(page: Page, problem: Expr, game: Terms, ahead: Input) -> None:
+    """The profit to come, from bad luck to good, with a call for each row but the first."""
+    table = Table(page, _FAN_STEPS + 1, heading=32)
+    steps = table.result(tr("Profit after this many"), "Fan_steps", look.WHOLE, 13)
+    steps.show(unless(problem, ROUND(ahead.number * (page.book.positions(table.rows) - 1) / _FAN_STEPS, 0)))
+    columns = [table.result(tr(title), f"Fan_{at}", look.WHOLE, 10) for at, title in enumerate(luck.OUTLOOK, 1)]
+    whole = together("Fan", columns[0], columns[-1]).box
+    for row in range(1, table.rows + 1):
+        box = whole._replace(top=whole.top + row - 1, rows=1)
+        profits = Call("MTT_OUTLOOK", **game, tournaments=steps[row]) if row > 1 else 0
+        Result(page, "Outlook" if row == table.rows else f"_Outlook_{row}", box, steps.label).show(
+            unless(problem, profits)
+        )
+    series = {each.label: charts.column_of(page.sheet, each.box) for each in reversed(columns)}
     shades = [look.HIGH, "A9D8BC", look.FELT, "F2B8AE", look.LOW]
-    charts.lines(page, 13, "_Fan_steps", series, look.WHOLE, tr("Tournaments"), shades)
-
-
-def _cash_games(page: Page) -> None:
-    page.section(tr("Cash games, in big blinds"))
-    left, _, right = page.split(2, 1, 3)
-    bankroll = left.setting(tr("Cash bankroll"), "Cash_bankroll", 3000, inputs.Entry(look.WHOLE, share_if="TRUE"))
-    per_hundred = inputs.Entry(look.GAIN, signed=True, share_if=f"_Win_rate<{_LOWEST_WIN_RATE}")
-    rate = left.setting(tr("Win rate per 100 hands"), "Win_rate", 5, per_hundred)
-    deviation = left.setting(tr("Deviation per 100 hands"), "Deviation", 90, inputs.LARGE_MONEY)
-    ruin, is_used = Call("RISK_OF_RUIN", bankroll, rate, deviation), "COUNTA(Cash_bankroll,Win_rate,Deviation)>0"
-    problem = page.work.first_problem(
-        "_Cash_problem", bankroll.problem, rate.problem, deviation.problem, f'IF({is_used},{ruin.why},"")'
-    )
-    right.figure(tr("Risk of ruin"), "Cash_ruin", when(problem, ruin, is_used), look.PERCENT, look.TOTAL)
-    needed = f'IF(_Win_rate>0,IFERROR({Call("BANKROLL_NEEDED", rate, deviation, "_Risk")},""),{say(NEVER_ENOUGH)})'
-    right.figure(tr("Bankroll needed for your risk"), "Cash_needed", when(problem, needed, is_used), look.WHOLE)
-    page.note(tr("A deviation of 80 to 100 is usual in no-limit hold'em. Clear all three if you play no cash games."))
+    chart = charts.lines(charts.column_of(page.sheet, steps.box), series, tr("Tournaments"), shades)
+    left = table.left - 3
+    below = Box(table.next_row + 1, left, _CHART_ROWS, len(page.widths) - left + 1)
+    page.occupy(below)
+    charts.place(chart, page.sheet, below, look.WHOLE)

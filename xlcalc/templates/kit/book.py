@@ -14,6 +14,7 @@ from xlcalc.templates.kit.cells import Box, Named
 from xlcalc.templates.kit.expression import Expr, expr
 from xlcalc.templates.kit.formats import Formats
 from xlcalc.templates.kit.sentences import Flag
+from xlcalc.templates.kit.sheets import type_into
 from xlcalc.templates.kit.translation import language, spoken
 from xlcalc.templates.kit.workings import Working, Workings
 
@@ -68,14 +69,14 @@ class Book:
         for name, values in samples.items():
             typed = inputs[name]
             for row, value in enumerate(values if isinstance(values, list) else [values], typed.box.top):
-                typed.sheet.cell(row, typed.box.left, spoken(value))
+                type_into(typed.sheet, row, typed.box.left, spoken(value))
 
     def finish(self) -> Workbook:
         for finish in self.finishers:
             finish()
         changed = []
         if isinstance(self.thawed, Working):
-            remembered = [*self.inputs, *self.freezing_results]
+            remembered = [*(typed for typed in self.inputs if typed.is_remembered), *self.freezing_results]
             changed = [guards.changed_since_frozen(self.work, self.thawed, self.is_frozen, remembered)]
         self.work.first_problem(self.damage, *self.moved_inputs, *changed)
         for sheet in [*self.rare_sheets, self.work.sheet]:

@@ -1,6 +1,8 @@
 """Checks that the visible sheets are still as they were built. They turn a status line red, and blank no result."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import add
 
 from xlcalc.templates.kit.calls import Call, Labelled, calls_xlcalc
 from xlcalc.templates.kit.cells import Box, Named, reference
@@ -9,19 +11,30 @@ from xlcalc.templates.kit.functions import (
     AND,
     COLUMN,
     COLUMNS,
+    COUNT,
     COUNTA,
+    FIND,
     IF,
     IFERROR,
     ISFORMULA,
     ISNUMBER,
+    ISTEXT,
+    LEN,
+    MID,
     NOT,
     OR,
+    ROUND,
     ROW,
     ROWS,
+    SUM,
     SUMPRODUCT,
+    UPPER,
 )
 from xlcalc.templates.kit.sentences import UNDO, Flag, flag
 from xlcalc.templates.kit.workings import Working, Workings
+
+_MARGIN = 40_000  # rows below a long table in which a stray one is noticed
+_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def _fails(*conditions: Expr) -> Expr:
@@ -65,6 +78,48 @@ def nothing_below(column: Labelled) -> Flag:
         tab=column.sheet.title,
         rows=column.rows,
     )
+
+
+def in_step(column: Labelled, first: Labelled) -> Flag:
+    """For a table that may gain and lose whole rows: the column is under its heading, and level with the first."""
+    heading = reference(column.sheet, column.box._replace(top=column.box.top - 1, rows=1))
+    is_level = ROW(column.corner) == ROW(first.corner), ROWS(column) == ROWS(first)
+    return flag(
+        _fails(
+            heading == column.label,
+            ROW(column.corner) == ROW(heading) + 1,
+            COLUMN(column.corner) == COLUMN(heading),
+            *is_level,
+        ),
+        '"{label}" on the sheet {tab} has been moved or renamed, or has a new row above its first; {undo}',
+        label=column.label,
+        tab=column.sheet.title,
+        undo=UNDO,
+    )
+
+
+def room_left(columns: Sequence[Labelled]) -> Flag:
+    """For such a table, `nothing_below`."""
+    first = columns[0]
+    below = Box(first.box.top + first.rows, first.box.left, _MARGIN, len(columns))
+    starts_there = ROW(reference(first.sheet, below._replace(rows=1, columns=1))) == ROW(first.corner) + ROWS(first)
+    return flag(
+        _fails(COUNTA(reference(first.sheet, below)) == 0, starts_there),
+        "The sheet {tab} has room up to row {row}; clear what is below, or import this workbook into a new one.",
+        tab=first.sheet.title,
+        row=ROW(first.corner) + ROWS(first) - 1,
+    )
+
+
+def digest(columns: Sequence[Labelled]) -> Expr:
+    """A number that changes with nearly any change to columns that are too long for a frozen copy to remember."""
+
+    def of_text(cells: Expr) -> Expr:
+        letters = (IFERROR(FIND(UPPER(MID(cells, at, 1)), _LETTERS), 0) * at for at in (1, 2, 3))
+        return SUMPRODUCT(ISTEXT(cells) * reduce(add, letters, LEN(cells)))
+
+    each = (COUNTA(cells) + SUM(cells) + IF(COUNTA(cells) > COUNT(cells), of_text(cells), 0) for cells in columns)
+    return ROUND(reduce(add, (weight * part for weight, part in enumerate(each, 1))), 2)
 
 
 def still_computed(result: Labelled, formula: Expr, is_frozen: Expr) -> Flag:

@@ -51,6 +51,8 @@ class Entry(NamedTuple):
     takes_shares: bool = False
     whole: bool = False
     is_chips: bool = False
+    is_signed: bool = False
+    """It may be below 0, so the formula that takes it must say if it cannot be read."""
     choices: Sequence[Phrase] = ()
     offers: Expr | None = None
     """What a list beside the cell offers, though anything else may be typed."""
@@ -80,6 +82,9 @@ def is_blank(typed: Expr) -> Expr:
 
 class Input(Labelled):
     """One yellow cell, or a column of them. In a formula it is what was typed, which may be text such as 1.2M."""
+
+    is_remembered = True
+    """By a frozen copy, cell for cell."""
 
     def __init__(self, book: Book, name: str, sheet: Worksheet, box: Box, label: str, entry: Entry) -> None:
         super().__init__(name, sheet, box)
@@ -120,7 +125,7 @@ class Input(Labelled):
         if entry.choices:
             unlisted = NOT(OR(*(self == choice for choice in entry.choices)))
             return [flag(unlisted, '{label} is "{typed}"; choose from its list.', label=self.label, typed=self)]
-        if entry.is_number and (self.rows == 1 or self._book.portable):
+        if entry.is_number and not entry.is_signed and (self.rows == 1 or self._book.portable):
             slips.append(self.slip(self.number < 0, Phrase('{where} is "{typed}"; type a plain number, 0 or more.')))
         if entry.whole:
             slips.append(self.slip(self.number != INT(self.number), Phrase("{where} is {typed}; use a whole number.")))

@@ -52,6 +52,8 @@ class Page:
         self.moved_results: list[Flag] = []
         self.numbers: list[tuple[Box, str, bool]] = []
         """Cells whose format follows what they hold: with that format, and whether they are results."""
+        self.ends_with_its_rows = False
+        """On paper, for a table that has room for far more than it holds."""
         self.widths: list[float] = []
         self._printed_columns, self._last_row = 0, FIRST_ROW
 
@@ -147,7 +149,8 @@ class Page:
         if first := next((typed.box.first for typed in book.inputs if typed.sheet is self.sheet), None):
             cursor = self.sheet.sheet_view.selection[-1]
             cursor.activeCell = cursor.sqref = first
-        self.sheet.print_area = Box(1, 1, self._last_row, self._printed_columns).address
+        if not self.ends_with_its_rows:
+            self.sheet.print_area = Box(1, 1, self._last_row, self._printed_columns).address
         if self._last_row > _ROWS_A_PAGE:
             self.sheet.page_setup.fitToHeight, self.sheet.print_title_rows = 0, f"{FIRST_ROW}:{FIRST_ROW}"
 

@@ -4,6 +4,7 @@ from copy import copy
 from typing import Any
 
 from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
@@ -33,11 +34,21 @@ def plain_sheet(workbook: Workbook, tab: Phrase, landscape: bool) -> Worksheet:
 def dress(sheet: Worksheet, box: Box, style: Style, form: str = "General", side: Align | None = None) -> None:
     rows: Any = sheet.iter_rows(box.top, box.top + box.rows - 1, box.left, box.left + box.columns - 1)
     first, *others = (cell for row in rows for cell in row)
-    first.font, first.fill, first.border = style.font, style.fill, style.border
-    first.number_format = language().translate(form) if form == look.DATE else form
-    first.alignment = style.alignment(side or look.side_for(form))
+    _wear(first, style, form, side)
     for cell in others:
         cell._style = copy(first._style)  # far quicker than setting each part again
+
+
+def dress_column(sheet: Worksheet, column: int, style: Style, form: str) -> None:
+    """For the cells that have no look of their own."""
+    whole: Any = sheet.column_dimensions[Box(1, column).letter]
+    _wear(whole, style, form, None)
+
+
+def _wear(part: Any, style: Style, form: str, side: Align | None) -> None:
+    part.font, part.fill, part.border = style.font, style.fill, style.border
+    part.number_format = language().translate(form) if form == look.DATE else form
+    part.alignment = style.alignment(side or look.side_for(form))
 
 
 def put(sheet: Worksheet, box: Box, value: Any, style: Style, form: str = "General", side: Align | None = None) -> None:
@@ -46,3 +57,11 @@ def put(sheet: Worksheet, box: Box, value: Any, style: Style, form: str = "Gener
         sheet.merge_cells(box.address)
     sheet[box.first] = value
     dress(sheet, box, style, form, side)
+
+
+def type_into(sheet: Worksheet, row: int, column: int, value: object) -> None:
+    """Text stays text, even if it starts with =."""
+    cell: Any = sheet.cell(row, column)
+    cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value) if isinstance(value, str) else value
+    if isinstance(value, str):
+        cell.data_type = "s"

@@ -1,0 +1,73 @@
+"""A bankroll workbook of any release, imported into a new one."""
+
+import datetime
+from pathlib import Path
+
+import openpyxl
+import pytest
+from openpyxl.comments import Comment
+
+from tests.support import recalculated, saved, values_of
+from tests.templates.filled import Computed, cells_named, committed_file, put
+from xlcalc.engine.computation import quietly
+from xlcalc.importing import import_results
+from xlcalc.languages import ENGLISH, Language
+from xlcalc.templates.bankroll.filling import with_log
+from xlcalc.templates.kit import look
+
+RELEASED = Path(__file__).parents[1] / "released"
+SOURCES = [*sorted(RELEASED.glob("*/bankroll*.xlsx")), committed_file("bankroll", example=True)]
+
+
+def carried(path, language=ENGLISH):
+    return Computed(values_of(with_log(import_results(path), language, quietly)))
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_every_input_is_carried_and_gives_the_same_figures(source):
+    old, new = Computed(values_of(source.read_bytes())), carried(source)
+    names = [name for name in old.book.defined_names if name[0] != "_"]
+    inputs = [name for name in names if cells_named(old.book, name)[0].fill.fgColor.rgb == look.INPUT.fill.fgColor.rgb]
+    assert len(inputs) >= 14
+    assert {name: new[name] for name in inputs} == {name: old[name] for name in inputs}
+    assert (new["Played"], new["Profit"]) == pytest.approx((old["Played"], old["Profit"]))
+    assert all(
+        sheet["A3"].value.startswith("OK") for sheet in new.book if sheet.title != "Schedule" or "Games" in inputs
+    )
+    assert new.book["Log"].max_column <= 13, "no result or working came along as a note"
+
+
+def test_blank_currencies_rates_notes_and_rows_past_the_end_are_carried(tmp_path):
+    book = put(
+        openpyxl.load_workbook(RELEASED / "0.2.0" / "bankroll.xlsx"),
+        Currencies=[None, "EUR"],
+        Rate_codes=["EUR"],
+        Rates=[1.5],
+        Games=["=1+1"],
+    )
+    log = book["Log"]
+    log["H25"], log["H27"], log["I28"] = "Why", "bad beat", datetime.datetime(2026, 3, 1)
+    log["B26"].comment = Comment("first try", "Ana")
+    log["A2030"], log["C2030"] = datetime.datetime(2026, 9, 1), 7
+    (tmp_path / "old.xlsx").write_bytes(saved(book))
+    (tmp_path / "new.xlsx").write_bytes(with_log(import_results(tmp_path / "old.xlsx"), Language("pt"), quietly))
+    for new in (Computed(values_of((tmp_path / "new.xlsx").read_bytes())), carried(tmp_path / "new.xlsx")):
+        assert (new["Played"], new["Currencies"], new["Rates"], new["Games"]) == (151, ["EUR"], [1.5], ["=1+1"])
+        sheet = new.book.worksheets[0]
+        beside = [sheet[cell].value for cell in ("K6", "L5", "L7", "M8")]
+        assert beside == ["first try", "Why", "bad beat", datetime.datetime(2026, 3, 1)]
+
+
+@pytest.mark.slow
+def test_a_frozen_copy_brings_no_results_along(tmp_path):
+    (tmp_path / "frozen.xlsx").write_bytes(
+        recalculated((RELEASED / "0.2.0" / "bankroll.xlsx").read_bytes()).to_bytes(freeze=True)
+    )
+    found = import_results(tmp_path / "frozen.xlsx")
+    assert (len(found.rows), found.more_headings) == (150, [])
+
+
+def test_an_empty_workbook_and_a_prize_that_looks_like_a_date(tmp_path):
+    assert carried(committed_file("bankroll")).status.startswith("The log is empty")
+    (tmp_path / "in.csv").write_text("Date,Event,Cost,Cash\n2026-05-01,a\x07<b>&,109,46145")
+    assert carried(tmp_path / "in.csv")["Profit"] == 46_036

@@ -1,0 +1,81 @@
+"""Rows of a log that can be read, but were hardly meant as they stand."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from xlcalc.arrays import Bools, Floats
+from xlcalc.bankroll.ledger import Kind
+from xlcalc.errors import UnreadableInput, Where
+from xlcalc.formulas.reading.cells import is_blank
+from xlcalc.formulas.reading.dates import day_number, from_days
+from xlcalc.formulas.reading.log_words import is_total, kind_named
+
+Column = Sequence[object]
+
+_NEAR = 366  # days from the log's own dates, within which an amount may be a date
+_USUAL_DAYS = (43_831, 49_674)  # 2020 to 2035, for a log that has no dates yet
+_ROUND_PRIZE = 50  # a multiple of this is far more likely a prize, unless it is within a month of its row's date
+
+
+def check_labels(rows: Sequence[int], dates: Column, events: Column) -> None:
+    """In the `rows` that were given no kind, and so count as tournaments."""
+    for row in rows:
+        for label in (cell for cell in (dates[row], events[row]) if isinstance(cell, str)):
+            if is_total(label):
+                raise _a_total(row)
+            if kind_named(label) not in (None, Kind.TOURNAMENT):
+                raise UnreadableInput(
+                    "Row {where:row} of the log is called {typed}, but would count as a tournament; say what it is "
+                    "under {@kinds}.",
+                    where=Where("costs", row),
+                    typed=label,
+                )
+
+
+def check_for_sums(unstated: Bools, costs: Floats, cashes: Floats, dates: Column, events: Column) -> None:
+    """A row with no label that adds up all the others, or all above it."""
+
+    def adds_up(column: Floats) -> Bools:
+        is_sum = np.isclose(2 * column, column.cumsum(), 1e-9, 0) | np.isclose(2 * column, column.sum(), 1e-9, 0)
+        return is_sum & (column > 0)
+
+    is_dated = not all(map(is_blank, dates))
+    for row in np.flatnonzero(unstated & adds_up(costs) & (is_dated | adds_up(cashes))).tolist():
+        of_several = np.count_nonzero(costs[:row] if row else costs[1:]) > 1
+        if of_several and is_blank(dates[row]) and is_blank(events[row]):
+            raise _a_total(row)
+
+
+def _a_total(row: int) -> UnreadableInput:
+    return UnreadableInput(
+        "Row {where:row} of the log looks like a total, which would count everything twice; clear it, or if it is a "
+        "tournament, say so under {@kinds}.",
+        where=Where("costs", row),
+    )
+
+
+def amounts_like_dates(amounts: Column, dates: Column) -> list[int]:
+    """The rows in which a number could be a date, which a spreadsheet stores as about 46,000."""
+    first, last = _USUAL_DAYS
+    numbers = ((row, cell) for row, cell in enumerate(amounts) if isinstance(cell, int | float))
+    suspects = {row: cell for row, cell in numbers if first / 2 < cell < 2 * last and cell % 1 == 0}
+    days = [day_number(cell) for cell in dates] if suspects else []
+    if known := [day for day in days if day]:
+        first, last = int(min(known)) - _NEAR, int(max(known)) + _NEAR
+    return [
+        row
+        for row, number in suspects.items()
+        if first <= number <= last and (number % _ROUND_PRIZE or abs(number - (days[row] or 0)) <= 31)
+    ]
+
+
+def check_for_dates(amounts: Column, dates: Column, name: str) -> None:
+    for row in amounts_like_dates(amounts, dates):
+        raise UnreadableInput(
+            "{where} is {number:,.0f}, which is how a spreadsheet stores the date {date}; type the amount, or if this "
+            "is it, type an apostrophe before it.",
+            where=Where(name, row),
+            number=amounts[row],
+            date=from_days(float(str(amounts[row]))),
+        )

@@ -1,0 +1,56 @@
+"""The words that say what a row of a log is. A new spelling is a new entry here, in lower case and without accents."""
+
+import re
+from functools import lru_cache
+
+from xlcalc.bankroll.ledger import Kind
+from xlcalc.errors import Phrase
+from xlcalc.formulas.reading.amounts import tidy
+from xlcalc.formulas.reading.dates import MONTHS
+from xlcalc.formulas.reading.words import TOTALS, normalized
+
+KIND_NAMES = {
+    Kind.TOURNAMENT: Phrase("Tournament"),
+    Kind.CASH_GAME: Phrase("Cash game"),
+    Kind.DEPOSIT: Phrase("Deposit"),
+    Kind.WITHDRAWAL: Phrase("Withdrawal"),
+}
+"""As the workbook's list offers them. Their translations are among the spellings."""
+
+_SPELLINGS = {
+    Kind.TOURNAMENT: "tournament, tournaments, tourney, torneio, torneios, torneo, tournoi, turnier, mtt, mtts, stt, "
+    "sng, sngs, sit go, sit and go, sit n go, spin, spins, spin go, satellite, satelite, freeroll",
+    Kind.CASH_GAME: "cash, cash game, cash games, cashgame, cash session, ring, ring game, ring games, jogo a dinheiro",
+    Kind.DEPOSIT: "deposit, deposits, deposito, depositos, depot, einzahlung, aporte, opening balance, "
+    "starting balance, starting bankroll, saldo inicial, banca inicial",
+    Kind.WITHDRAWAL: "withdrawal, withdrawals, withdraw, saque, saques, retirada, retiro, retrait, auszahlung",
+}
+KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
+_WITH_A_TOTAL = (
+    "grand sub geral running overall year yearly month monthly week weekly day daily ytd so far for of the to date "
+    "q1 q2 q3 q4 de do da ano anual mes mensal semana semanal dia acumulado"
+)
+_BESIDE_A_TOTAL = {*_WITH_A_TOTAL.split(), *MONTHS}
+
+
+def plain_words(text: str) -> str:
+    """
+    >>> plain_words(" Sit & Go's (Prêmio) ")
+    'sit go s premio'
+    """
+    return " ".join(re.findall(r"[^\W_]+", normalized(tidy(text))))
+
+
+@lru_cache(maxsize=1024)
+def kind_named(text: str) -> Kind | None:
+    return KINDS.get(plain_words(text))
+
+
+@lru_cache(maxsize=1024)
+def is_total(text: str) -> bool:
+    """
+    >>> [is_total(text) for text in ("Total:", "January 2026 total", "Total Knockout")]
+    [True, True, False]
+    """
+    words = [word for word in plain_words(text).split() if word not in _BESIDE_A_TOTAL and not word.isdigit()]
+    return len(words) == 1 and words[0] in [*TOTALS, "subtotals"]

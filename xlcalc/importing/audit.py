@@ -1,0 +1,110 @@
+"""PokerStars' playing history audit, which has a row for each transaction."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from xlcalc.bankroll.ledger import Kind
+from xlcalc.errors import show
+from xlcalc.files import HostError
+from xlcalc.formulas.reading.dates import Moment
+from xlcalc.importing.amounts import Numbers, amount_in
+from xlcalc.importing.headings import Column
+from xlcalc.importing.results import Result
+from xlcalc.importing.source import Table
+
+_OF_A_TOURNAMENT = re.compile(r"tournament|bounty|knockout|spin", re.IGNORECASE)
+_PAID_BACK = re.compile(r"unregist|refund|cancel", re.IGNORECASE)
+_OF_A_CASH_GAME = re.compile(r"table", re.IGNORECASE)
+_LEAVING = re.compile(r"leave|left", re.IGNORECASE)
+_NAME = re.compile(r".*?Buy-In: \S+ (.+)")
+_MONEY = ("amount", "tmoney")  # tournament money is worth its face. Later columns of those names are balances.
+
+
+@dataclass
+class _Game:
+    kind: Kind
+    start: Moment
+    end: Moment
+    currency: str
+    name: str
+    cost: float = 0
+    cash: float = 0
+    is_paid_back: bool = False
+
+
+def weigh_audit(table: Table) -> None:
+    table.columns = [each if each.meaning in ("date", "currency") else each.read_as("ignore") for each in table.columns]
+    for key in _MONEY:
+        for column in _keyed(table, key):
+            table.replace(column.read_as("profit"))
+
+
+def read_audit(table: Table, numbers: Numbers, dates: list[Moment], currencies: list[str]) -> list[Result]:
+    """A tournament's transactions become one row, and so do those from sitting down at a table to leaving it."""
+    amounts = np.nan_to_num(list(numbers.values())).sum(axis=0).tolist()
+    actions, places, names = (_texts(table, key) for key in ("action", "tablenameplayertournament", "game"))
+    order = sorted(range(len(dates))[:: -1 if dates[0] > dates[-1] else 1], key=dates.__getitem__)
+    games, open_games = list[_Game](), dict[tuple[Kind, str, str], _Game]()
+    results = _opening_balances(table, numbers, order, dates, currencies)
+    for at in order:
+        action, amount = actions[at], amounts[at]
+        if not _OF_A_TOURNAMENT.search(action) and not _OF_A_CASH_GAME.search(action):
+            kind = Kind.DEPOSIT if amount > 0 else Kind.WITHDRAWAL
+            results += [Result(dates[at], action, 0, abs(amount), currencies[at], kind)] * bool(amount)
+            continue
+        key = Kind.TOURNAMENT if _OF_A_TOURNAMENT.search(action) else Kind.CASH_GAME, places[at], currencies[at]
+        if not places[at] and amount:
+            raise HostError(
+                f"The {show(action)} in {table.named([table.rows[at]])} names no tournament or table; mend that row."
+            )
+        if key not in open_games and not amount and not re.search("regist", action, re.IGNORECASE):
+            continue
+        if key not in open_games:
+            games.append(_Game(key[0], dates[at], dates[at], currencies[at], _NAME.sub(r"\1", names[at]) or places[at]))
+        game = open_games.setdefault(key, games[-1])
+        game.end, game.is_paid_back = dates[at], bool(_PAID_BACK.search(action))
+        if amount < 0 or (game.is_paid_back and amount <= game.cost + 1e-9):
+            game.cost -= amount
+        else:
+            game.cash += amount
+        if _LEAVING.search(action):
+            del open_games[key]
+    played = [game for game in games if not game.is_paid_back or round(game.cost, 8) or game.cash]
+    table.notes.append(
+        "Each tournament's or table's transactions were joined. All others are deposits and withdrawals."
+    )
+    if free := sum(not game.cost for game in played):
+        table.notes.append(f"{free:,} cost nothing here: freerolls, tickets, or entries from before the audit starts.")
+    return results + list(map(_result, played))
+
+
+def _result(game: _Game) -> Result:
+    hours = round((game.end - game.start).total_seconds() / 3600, 2) * (game.kind == Kind.CASH_GAME)
+    return Result(
+        game.start, game.name, round(game.cost, 8) + 0.0, round(game.cash, 8), game.currency, game.kind, hours
+    )
+
+
+def _opening_balances(
+    table: Table, numbers: Numbers, order: list[int], dates: list[Moment], currencies: list[str]
+) -> list[Result]:
+    """What the account held in each currency before its first transaction."""
+    moved, balances = np.nan_to_num(numbers[_keyed(table, "amount")[0].position]), _texts(table, "balance")
+    firsts = {currencies[at]: at for at in reversed(order)}
+    held = {at: round(after.value - moved[at], 8) for at in firsts.values() if (after := amount_in(balances[at]))}
+    return [
+        Result(dates[at], "Opening balance", 0, float(had), currencies[at], Kind.DEPOSIT)
+        for at, had in held.items()
+        if had > 0
+    ]
+
+
+def _keyed(table: Table, key: str) -> list[Column]:
+    return [column for column in table.columns if column.key == key][:1]
+
+
+def _texts(table: Table, key: str) -> list[str]:
+    cells = table.cells(_keyed(table, key)[0]) if _keyed(table, key) else [None] * len(table.rows)
+    return [cell if isinstance(cell, str) else "" if cell is None else show(cell) for cell in cells]

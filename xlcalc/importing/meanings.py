@@ -1,0 +1,166 @@
+"""What each column may be, now that its cells and its neighbours are known too."""
+
+import re
+from collections.abc import Sequence
+
+from xlcalc.formulas.reading.amounts import Amount, tidy
+from xlcalc.formulas.reading.cells import is_blank
+from xlcalc.formulas.reading.words import TRUTHS, normalized
+from xlcalc.importing.amounts import COUNTS, MONEY, amount_in
+from xlcalc.importing.headings import Column
+from xlcalc.importing.source import Table
+from xlcalc.importing.spellings import POKERBASE, POKERTRACKER, SAYS_AMOUNT, SAYS_COUNT, SHARKSCOPE
+
+MOST_BULLETS = 30  # a larger count is of the whole field, or is money
+_PARTS = frozenset(["fee", "bullets", "rebuys", "extra-cost", "price"])
+
+
+def weigh_columns(table: Table) -> None:
+    """Afterwards, a column that has no meaning holds numbers that nobody has explained."""
+    _choose_profit(table)
+    for column in table.meaning("cash"):
+        if column.rank and column.key in ("cashed", "won") and _is_yes_or_no(table.cells(column)):
+            table.replace(column.read_as("ignore"))
+    for meaning in ("cost", "buy-in", "cash"):
+        _choose_one(table, meaning)
+    for column in table.meaning(""):
+        numbers = [] if table.layout == SHARKSCOPE else _numbers(table, column)
+        is_said = column.extra in ("rebuy", "add-on") and not all(map(_is_nothing, table.cells(column)))
+        if (
+            table.layout == SHARKSCOPE
+            or not (numbers or is_said)
+            or (table.layout == POKERTRACKER and not column.extra)
+        ):
+            table.replace(column.read_as("ignore"))
+        elif column.extra:
+            table.replace(_extra(table, column, numbers))
+    _pair_counts_with_prices(table)
+    _weigh_cost(table)
+
+
+def _numbers(table: Table, column: Column) -> list[Amount]:
+    """Those that are not 0."""
+    return [amount for cell in set(table.cells(column)) if (amount := amount_in(cell)) and amount.value]
+
+
+def _is_nothing(cell: object) -> bool:
+    amount = amount_in(cell)
+    return is_blank(cell) or bool(amount and not amount.value) or TRUTHS.get(normalized(str(cell))) is False
+
+
+def _is_yes_or_no(cells: Sequence[object]) -> bool:
+    words = {f"{cell:g}" if isinstance(cell, float) else normalized(tidy(str(cell))) for cell in cells if cell}
+    return bool(words - {"0"}) and words <= {*TRUTHS, "x", "-"}
+
+
+def _choose_profit(table: Table) -> None:
+    """Outside SharkScope, a result may be a profit, a cash or a finishing place. Only a profit can be below 0."""
+    best, *others = table.meaning("profit") or [Column(0, "")]
+    for column in others:
+        table.replace(column.read_as("ignore"))
+    if best.rank and best.key in ("result", "resultado") and table.layout != SHARKSCOPE:
+        numbers = _numbers(table, best)
+        if not any(amount.value < 0 for amount in numbers):
+            if table.meaning("cash"):
+                table.replace(best.read_as("ignore", "profit", is_open=True) if numbers else best.read_as("ignore"))
+            else:
+                table.replace(best.read_as("cash", "profit", is_open=True))
+
+
+def _choose_one(table: Table, meaning: str) -> None:
+    best, *others = table.meaning(meaning) or [Column(0, "")]
+    for column in others:
+        if column.key == "entryfee" and column.rank:
+            table.replace(column.read_as("fee", "ignore"))
+        elif (
+            best.rank == 0
+            or "total" in best.key
+            or not _numbers(table, column)
+            or table.cells(column) == table.cells(best)
+        ):
+            table.replace(column.read_as("ignore"))
+        else:
+            more = {"cash": ["bounties"], "buy-in": ["bullets", "fee"]}.get(meaning, ["extra-cost"])
+            table.replace(column.read_as("ignore", *more, meaning, is_open=True))
+
+
+def _extra(table: Table, column: Column, numbers: list[Amount]) -> Column:
+    """Rebuys, add-ons and bounties may be counts or amounts, and may be in the buy-in or the prize already."""
+    says_count = re.search(SAYS_COUNT, column.key.replace("bount", "")) or "#" in column.heading
+    is_money = not says_count and bool(
+        column.currency
+        or re.search(SAYS_AMOUNT, column.key)
+        or any(each.currencies or each.value % 1 or re.search(r"[.,][0-9]{2}$", each.text) for each in numbers)
+    )
+    may_count = bool(numbers) and not is_money and all(0 < each.value <= MOST_BULLETS for each in numbers)
+    match column.extra:
+        case "entries":
+            return column.read_as("bullets", "field", "ignore", is_open=True) if may_count else column.read_as("field")
+        case "expense":
+            return column.read_as("extra-cost", "ignore", is_open=table.layout != POKERBASE)
+        case "bounty" if says_count:
+            return column.read_as("ignore")
+        case "bounty" if any("total" in each.key for each in table.meaning("cash")):
+            return column.read_as("ignore", "bounties", is_open=not _has_plain_prize(table))
+        case "bounty":
+            is_won = is_money and "cost" not in column.key and column.key not in ("bounty", "recompensa")
+            return column.read_as("bounties", "ignore", "extra-cost", is_open=not is_won)
+        case "rebuy" if may_count:
+            return column.read_as(
+                "rebuys", "extra-cost", "ignore", is_open=not says_count and "reentr" not in column.key
+            )
+    if not numbers:  # words such as yes, which do not say what was paid
+        return column.read_as("ignore", is_open=True)
+    return column.read_as("extra-cost", "ignore", is_open=not is_money)
+
+
+def _has_plain_prize(table: Table) -> bool:
+    """Beside which a total is sure to hold the bounties."""
+    return any(
+        each.meanings == ("ignore",) and re.match("prize|premio|cash|winnings", each.key) for each in table.columns
+    )
+
+
+def count_beside(table: Table, amounts: Column) -> Column | None:
+    """The column that counts the same rebuys or add-ons."""
+    others = (each for each in table.columns if each.extra == amounts.extra and each.position != amounts.position)
+    counts = (
+        each for each in others if each.meaning == "rebuys" or each.is_open or each.meanings == ("ignore", "rebuys")
+    )
+    return next(counts, None) if amounts.extra in ("rebuy", "add-on") else None
+
+
+def _pair_counts_with_prices(table: Table) -> None:
+    """Beside a count of rebuys, an amount is for all of them or for each."""
+    for column in table.meaning("extra-cost") + table.meaning("price"):
+        count = None if column.is_open else count_beside(table, column)
+        if count and (count.rank or column.meaning == "price"):
+            table.replace(count.read_as("ignore", "rebuys"))
+            pairs = zip(map(amount_in, table.cells(column)), map(amount_in, table.cells(count)), strict=True)
+            differs = any(paid and paid.value and (times.value if times else 0) != 1 for paid, times in pairs)
+            if column.rank and differs and "total" not in column.key:
+                table.replace(column.read_as("extra-cost", "price", is_open=True))
+
+
+def _weigh_cost(table: Table) -> None:
+    """A total cost needs none of its parts. But a bare Cost with rebuys beside it may be the price of one entry."""
+    on_top = [each for each in table.meaning("extra-cost") if each.extra == "expense" or not each.rank]
+    parts = [each for each in table.columns if each.meaning in _PARTS and each not in on_top]
+    for cost in table.meaning("cost"):
+        if (
+            cost.rank
+            and "total" not in cost.key
+            and not table.meaning("buy-in")
+            and any(_numbers(table, each) for each in parts)
+        ):
+            table.replace(cost.read_as("buy-in", "cost", is_open=True))
+        else:
+            for column in parts:
+                table.replace(column.read_as("ignore"))
+    for fee in table.meaning("fee") if table.layout != SHARKSCOPE else ():
+        table.replace(fee.read_as("fee", "ignore") if fee.rank else fee)
+
+
+def with_numbers(table: Table) -> list[Column]:
+    """The columns that may count towards a cost or a cash."""
+    return [column for column in table.columns if (MONEY | COUNTS) & set(column.meanings)]

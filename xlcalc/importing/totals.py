@@ -1,0 +1,54 @@
+"""Rows and sheets that only repeat others, and would count money twice."""
+
+from collections.abc import Sequence
+from math import fsum, isclose
+
+from xlcalc.errors import show
+from xlcalc.files import HostError
+from xlcalc.formulas.reading.dates import MONTHS
+from xlcalc.formulas.reading.log_words import plain_words
+from xlcalc.formulas.reading.words import TOTALS
+from xlcalc.importing.results import Result
+from xlcalc.importing.source import Table
+
+_MAY_BE_A_TOTAL = frozenset([*TOTALS, *MONTHS, "summary", "resumo"])
+
+
+def without_totals(table: Table, results: list[Result]) -> list[Result]:
+    """A dated row such as "Total for the trip" or "January" is left out if it adds up the rows above it."""
+    suspects = {
+        event for event in {each.event for each in results} if _MAY_BE_A_TOTAL & set(plain_words(event).split())
+    }
+    kept, left_out, start = list[Result](), [], 0
+    since, in_all = [0.0, 0.0], [0.0, 0.0]
+    for row, result in zip(table.rows, results, strict=True):
+        sums = [since] * (len(kept) - start > 1) + [in_all] * (len(kept) > 1)
+        if result.event in suspects and result.cost and any(_same(each, (result.cost, result.cash)) for each in sums):
+            left_out.append(row)
+            since, start = [0.0, 0.0], len(kept)
+            continue
+        kept.append(result)
+        since, in_all = ([cost + result.cost, cash + result.cash] for cost, cash in (since, in_all))
+    if left_out:
+        table.notes.append(f"Left out {table.named(left_out)}, with a total.")
+    return kept
+
+
+def check_sheets_differ(tables: Sequence[Table], results: Sequence[list[Result]]) -> None:
+    """A sheet for each year is read whole, but not beside a copy or a summary of it."""
+    sums = [(fsum(each.cost for each in rows), fsum(each.cash for each in rows)) for rows in results]
+    seen: dict[object, str] = {}
+    for at, (table, rows) in enumerate(zip(tables, results, strict=True)):
+        others = [fsum(column) - column[at] for column in zip(*sums, strict=True)]
+        repeated = next((seen[row[:4]] for row in rows if seen.setdefault(row[:4], table.sheet) != table.sheet), None)
+        if repeated or (sums[at][1] and _same(sums[at], others)):
+            flags = " ".join(f"--sheet {show(each.sheet)}" for each in tables if each is not table)
+            raise HostError(
+                f"The sheet {show(table.sheet)} repeats results of "
+                f"{show(repeated) if repeated else 'the others'}; name "
+                f"the sheets to read, as in {flags}."
+            )
+
+
+def _same(one: Sequence[float], other: Sequence[float]) -> bool:
+    return all(isclose(*pair, abs_tol=0.005) for pair in zip(one, other, strict=True))
