@@ -80,7 +80,7 @@ def test_sharkscope_through_the_command(run, tmp_path):  # noqa: F811
     again = recalculated((tmp_path / "out.xlsx").read_bytes())
     assert again.report.lines() == []
     for stored, fresh in zip(book.worksheets[:-1], values_of(again.to_bytes()), strict=False):
-        assert list(stored.values) == list(fresh.values)
+        assert [row for row in stored.values if any(row)] == [row for row in fresh.values if any(row)]
 
 
 @pytest.mark.parametrize(

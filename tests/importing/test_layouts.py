@@ -60,6 +60,10 @@ def test_reference_file(name):
         ("Buy-in,Rebuys,Total cost,Prize", "10,2,35,50", (35, 50)),
         ("Buy-in,Prize,Bounties ($),Total winnings", "10,50,7,57", (10, 57)),
         ("Buy-in,Rebuys,Add-on,Prize", "10,0,No,50", (10, 50)),
+        ("Buy-in,Prize,Knockouts", "10,50,3", (10, 50)),
+        ("Buy-in,Prize,KO winnings", "10,50,3", (10, 53)),
+        ("Buy-In,Rebuys,Bounty,My C Net Won", "$10+$1,2,1,$17", (33, 50)),
+        ("Buy-In,Rebuys,Addons,Won,Net Won", "$10+$1,2,1,$50,$9", (41, 50)),
         # The file's own profit settles what is open.
         ("Buy-in,Rebuys,Prize,Profit", "10,2,50,20", (30, 50)),
         ("Buy-in,Rebuys,Prize,Profit", "10,2,50,38", (12, 50)),
@@ -85,6 +89,9 @@ def test_what_a_file_settles_itself(read, headings, row, want):
         ("Buy-in,Rebuys,Prize", "10,2,50", {"Rebuys=rebuys": (30, 50), "Rebuys=extra-cost": (12, 50)}),
         ("Buy-in,Rebuys,Profit", "10,2,20", {"Rebuys=rebuys": (30, 50), "Rebuys=ignore": (10, 30)}),
         ("Buy-in,Entries,Prize", "10,3,50", {"Entries=bullets": (30, 50), "Entries=field": (10, 50)}),
+        ("Buy-in,Re-entry,Prize", "11,11,50", {"Re-entry=extra-cost": (22, 50)}),
+        ("Buy-in,Prize,Ticket", "10,50,$55 ticket", {"Ticket=ignore": (10, 50)}),
+        ("Buy-in,Total buy-ins,Prize", "10,2,50", {"Total buy-ins=bullets": (20, 50)}),
         ("Buy-in,Add-on,Prize", "10,1,50", {"Add-on=extra-cost": (11, 50)}),
         ("Buy-in,Add-on,Prize", "10,yes,50", {"Add-on=ignore": (10, 50)}),
         ("Buy-in,Prize,Bounties", "10,50,3", {"Bounties=bounties": (10, 53), "Bounties=ignore": (10, 50)}),
@@ -164,6 +171,20 @@ def test_kinds_of_row(read, text, want):
     assert [(row.kind, row.cost, row.cash) for row in read(text).rows] == want
 
 
+def test_a_dated_sum_with_no_name_is_left_out(read):
+    assert money(read(dated("Event,Cost,Cash", "A,10,0", "B,10,30", ",20,30"))) == [(10, 0), (10, 30)]
+
+
+def test_yes_or_no_is_never_taken_for_the_cash(read):
+    with pytest.raises(HostError, match='"Cashed" in row 1 says only yes or no'):
+        read(dated("Buy-in,Cashed", "11,1", "11,0"))
+
+
+def test_unknown_headings_over_numbers_are_offered_as_the_cost_and_the_cash(read):
+    with pytest.raises(HostError, match='--column "Einsatz=cost" --column "Gewinn=cash"'):
+        read("Datum;Turnier;Einsatz;Gewinn\n13.01.2026;Sonntag;5,50;0")
+
+
 def test_an_unknown_kind_is_asked_about(read):
     text = dated("Type,Cost,Cash", "Tournament,10,0", "Home game,20,50")
     with pytest.raises(HostError, match='"Type" in row 3 is "Home game".* --kind "home game=tournament"'):
@@ -175,7 +196,13 @@ def test_an_unknown_kind_is_asked_about(read):
 
 @pytest.mark.parametrize(
     ("headings", "cells"),
-    [("Hours", "2.5"), ("Duration", "2:30"), ("Minutes", "150"), ("Start time,End time", "11:00 PM,1:30 AM")],
+    [
+        ("Hours", "2.5"),
+        ("Duration", "2:30"),
+        ("Length", "2 hrs 30 min"),
+        ("Minutes", "150"),
+        ("Start time,End time", "11:00 PM,1:30 AM"),
+    ],
 )
 def test_the_hours_of_a_cash_session(read, headings, cells):
     assert read(dated(f"Type,Cost,Cash,{headings}", f"Cash,100,50,{cells}")).rows[0].hours == 2.5

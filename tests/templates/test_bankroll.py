@@ -66,7 +66,7 @@ def test_the_planner(fill):
     ("costs", "cashes", "words"),
     [
         (["$10", "¥700", "€10"], [], 'Cost in row 7 has "¥700", which is not in the currency of "$10"'),
-        (["$10"] * 5, ["€50"], "Costs and cashes are in different currencies"),
+        ([10, "$10"], ["€50"], "Costs and cashes are in different currencies"),
     ],
 )
 def test_currencies_are_never_added_up(fill, costs, cashes, words):
@@ -176,7 +176,7 @@ def test_the_schedule_goes_by_the_log(live, cashes, words):
         ({"C12": "=SUM(C6:C9)", "D12": "=SUM(D6:D9)"}, "Row 12 of the log looks like a total"),
         ({"D7": "2026-05-03"}, "Cash in row 7 is 46,145"),
         ({"C2010": "5"}, "The sheet Log has room up to row 2005"),
-        ({"F7": "Cash game", "G7": "2:30", "I8": "50"}, "OK: your own profit is 25,"),
+        ({"F7": "Cash game", "G7": "2:30", "I8": "50%"}, "OK: your own profit is 25,"),
     ],
 )
 def test_what_people_type_into_the_log(live, typed, words):

@@ -8,7 +8,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.libreoffice.seen import fields_of
 from tests.support import parts_of, recalculated, saved, values_of
-from tests.templates.filled import built, cells_named, committed_file, every_workbook, example_of, frozen, stored
+from tests.templates.filled import built, committed_file, every_workbook, example_of, frozen, stored
 from xlcalc import templates
 from xlcalc.formulas import FORMULAS
 from xlcalc.templates.kit import look
@@ -41,12 +41,7 @@ def test_the_package_has_the_same_file_and_a_filled_one_says_ok(workbook):
     if not workbook.example:
         assert (templates.FINISHED / workbook.path).read_bytes() == committed_file(*workbook).read_bytes()
     book, starts_empty = stored(*workbook), workbook.name in ("deal", "payouts", "bankroll") and not workbook.example
-    lines = [
-        sheet["A3"].value
-        for sheet in book
-        if "Rate_codes" not in book.defined_names or sheet != cells_named(book, "Rate_codes")[0].parent
-    ]
-    assert {line.startswith("OK:") for line in lines} == {not starts_empty}
+    assert {sheet["A3"].value.startswith("OK:") for sheet in book} == {not starts_empty}
     assert not {name.upper() for name in book.defined_names} & set(FORMULAS)
 
 

@@ -134,8 +134,8 @@ def test_a_place_is_never_completed_to_another_cell_s_sentence(name):
         assert [words for words in texts if words and words[0].isdigit()] == []
 
 
-def brazilian(calc, name, portable):
-    calc.open(committed_file(name, portable, PORTUGUESE).as_uri(), True)
+def brazilian(calc, name, portable, example=False):
+    calc.open(committed_file(name, portable, PORTUGUESE, example).as_uri(), True)
 
 
 @every_edition
@@ -175,7 +175,7 @@ def test_a_brazilian_types_a_deal(brazilian_calc, portable):
     ],
 )
 def test_a_brazilian_types_numbers(brazilian_calc, name, typed, result, shown):
-    brazilian(brazilian_calc, name, False)
+    brazilian(brazilian_calc, name, False, example=name == "bankroll")
     for cell, words in typed.items():
         brazilian_calc.type(cell, words)
     statuses = [rows[2][0] for rows in brazilian_calc.sheets().values()]

@@ -89,9 +89,8 @@ def settle_marks(
         is_decimal, groups = ("point", "comma") if amount.doubtful_mark == "." else ("comma", "point")
         raise HostError(
             f"{table.where(table.rows[at], column).argument} is {show(amount.text)}, which could be "
-            f"{show(amount.value)} "
-            f"or {show(amount.value / 1000)}; add --decimal {groups} for the first, or --decimal {is_decimal} for "
-            "the second."
+            f"{show(amount.value)} or {show(amount.value / 1000)}; add --decimal {groups} for the first, or --decimal "
+            f"{is_decimal} for the second."
         )
 
     return [

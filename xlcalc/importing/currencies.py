@@ -47,8 +47,7 @@ def _account_for(table: Table, typed: Typed, currencies: list[str], used: list[s
         if foreign := [row for row, currency in zip(table.rows, currencies, strict=True) if currency == name]:
             table.notes.append(
                 f"The currency is {name} in {table.named(foreign)}, and mostly {used[0]}; the log shows no totals "
-                "until "
-                f"you type what 1 {name} is worth in {used[0]} on the sheet Rates."
+                f"until you type what 1 {name} is worth in {used[0]} on the sheet Rates."
             )
 
 

@@ -94,9 +94,8 @@ def read_hours(table: Table, starts: list[Moment], is_cash_game: Sequence[bool])
                 is_bare = column.rank and column.meaning == "hours" and not column.key.startswith("h")
                 if length is None or not 0 <= length <= (_LONGEST_SESSION if is_bare else HOURS.high):
                     raise HostError(
-                        f"{table.where(row, column).argument} is {show(cell)}, which gives no length of a "
-                        "session; mend "
-                        f"it, or add {column.flag('minutes')} if it is in minutes, or {column.flag('ignore')}."
+                        f"{table.where(row, column).argument} is {show(cell)}, which gives no length of a session; "
+                        f"mend it, or add {column.flag('minutes')} if it is in minutes, or {column.flag('ignore')}."
                     )
                 hours[at] = round(length, 2)
     return hours

@@ -64,6 +64,7 @@ class Headings(NamedTuple):
     row: Row
     columns: list[Column]
     layout: str
+    below: Row | None = None
 
     @property
     def missing(self) -> list[str]:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from xlcalc.errors import show
+from xlcalc.files import HostError
 from xlcalc.formulas.reading.amounts import Amount, tidy
 from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.words import TRUTHS, normalized
@@ -21,11 +23,16 @@ def weigh_columns(table: Table) -> None:
     for column in table.meaning("cash"):
         if column.rank and column.key in ("cashed", "won") and _is_yes_or_no(table.cells(column)):
             table.replace(column.read_as("ignore"))
+            if not table.meaning("cash") and not table.meaning("profit"):
+                raise HostError(
+                    f"{show(column.heading)} in row {table.headings.number}{table.of_sheet} says only yes or no; add "
+                    f"a column for the cash, or {column.flag('cash')} if these are amounts."
+                )
     for meaning in ("cost", "buy-in", "cash"):
         _choose_one(table, meaning)
     for column in table.meaning(""):
         numbers = [] if table.layout == SHARKSCOPE else _numbers(table, column)
-        is_said = column.extra in ("rebuy", "add-on") and not all(map(_is_nothing, table.cells(column)))
+        is_said = column.extra in ("rebuy", "add-on", "ticket") and not all(map(_is_nothing, table.cells(column)))
         if (
             table.layout == SHARKSCOPE
             or not (numbers or is_said)
@@ -36,6 +43,8 @@ def weigh_columns(table: Table) -> None:
             table.replace(_extra(table, column, numbers))
     _pair_counts_with_prices(table)
     _weigh_cost(table)
+    if table.layout == POKERTRACKER:
+        _weigh_pokertracker(table)
 
 
 def _numbers(table: Table, column: Column) -> list[Amount]:
@@ -94,11 +103,15 @@ def _extra(table: Table, column: Column, numbers: list[Amount]) -> Column:
     )
     may_count = bool(numbers) and not is_money and all(0 < each.value <= MOST_BULLETS for each in numbers)
     match column.extra:
-        case "entries":
+        case "entries" if not is_money:
             return column.read_as("bullets", "field", "ignore", is_open=True) if may_count else column.read_as("field")
+        case "entries":
+            return column.read_as("extra-cost", "ignore", is_open=True)
+        case "ticket":
+            return column.read_as("ignore", *["bounties", "extra-cost"] * bool(numbers), is_open=True)
         case "expense":
             return column.read_as("extra-cost", "ignore", is_open=table.layout != POKERBASE)
-        case "bounty" if says_count:
+        case "bounty" if says_count or (not is_money and "bount" not in column.key and column.key.startswith("k")):
             return column.read_as("ignore")
         case "bounty" if any("total" in each.key for each in table.meaning("cash")):
             return column.read_as("ignore", "bounties", is_open=not _has_plain_prize(table))
@@ -106,12 +119,22 @@ def _extra(table: Table, column: Column, numbers: list[Amount]) -> Column:
             is_won = is_money and "cost" not in column.key and column.key not in ("bounty", "recompensa")
             return column.read_as("bounties", "ignore", "extra-cost", is_open=not is_won)
         case "rebuy" if may_count:
-            return column.read_as(
-                "rebuys", "extra-cost", "ignore", is_open=not says_count and "reentr" not in column.key
+            is_count = (
+                says_count
+                or table.layout == POKERTRACKER
+                or ("reentr" in column.key and _is_below_buy_in(table, column))
             )
+            return column.read_as("rebuys", "extra-cost", "ignore", is_open=not is_count)
     if not numbers:  # words such as yes, which do not say what was paid
         return column.read_as("ignore", is_open=True)
     return column.read_as("extra-cost", "ignore", is_open=not is_money)
+
+
+def _is_below_buy_in(table: Table, column: Column) -> bool:
+    """A re-entry costs a buy-in, so a smaller number is no amount."""
+    buy_ins = [amount_in(cell) for each in table.meaning("buy-in")[:1] for cell in table.cells(each)]
+    pairs = zip(map(amount_in, table.cells(column)), buy_ins, strict=False)
+    return bool(buy_ins) and all(count.value < price.value for count, price in pairs if count and count.value and price)
 
 
 def _has_plain_prize(table: Table) -> bool:
@@ -159,6 +182,17 @@ def _weigh_cost(table: Table) -> None:
                 table.replace(column.read_as("ignore"))
     for fee in table.meaning("fee") if table.layout != SHARKSCOPE else ():
         table.replace(fee.read_as("fee", "ignore") if fee.rank else fee)
+
+
+def _weigh_pokertracker(table: Table) -> None:
+    """Its net holds each rebuy, add-on and bounty, which it may only count. With what was won, that gives the cost."""
+    for column in table.columns:
+        if column.rank and column.extra == "bounty" and column.is_open:
+            table.replace(column.read_as("ignore"))
+    if table.meaning("cash") and any(column.is_open for column in table.columns):
+        table.columns = [
+            each.read_as("ignore") if each.meaning in {"buy-in", *_PARTS} else each for each in table.columns
+        ]
 
 
 def with_numbers(table: Table) -> list[Column]:

@@ -82,11 +82,11 @@ def read_money(table: Table, numbers: Numbers, kinds: Ints, sold: Floats, markup
     is_play = (kinds == Kind.TOURNAMENT) | (kinds == Kind.CASH_GAME)
     if table.layout == SHARKSCOPE:
         reading = _Reading(table, numbers, table.columns)
-        _check_signs(reading, is_play)
+        _check_amounts(reading, is_play)
         costs, cashes = _of_sharkscope(reading)
     else:
         reading = _chosen(table, numbers, is_play, sold, markups)
-        _check_signs(reading, is_play)
+        _check_counts(reading, is_play)
         costs, cashes = _of_play(reading, kinds, is_play, sold)
     table.columns = reading.columns
     if (dearer := is_play & (cashes < -1e-9)).any():
@@ -107,6 +107,7 @@ def _chosen(table: Table, numbers: Numbers, is_play: Bools, sold: Floats, markup
     )
     readings = (_Reading(table, numbers, list(columns)) for columns in islice(product(*options), _MOST_READINGS))
     best = likeliest = next(readings)
+    _check_amounts(likeliest, is_play)
     if likeliest.can_be_checked:
         fewest = (best.disagrees(sold, markups) & is_play).sum()
         for other in (each for each in readings if each.is_possible and each.can_be_checked) if fewest else ():
@@ -156,19 +157,24 @@ def _ask(table: Table) -> None:
         raise HostError(" ".join(questions))
 
 
-def _check_signs(reading: _Reading, is_play: Bools) -> None:
+def _check_amounts(reading: _Reading, is_play: Bools) -> None:
     for meaning in ("cost", "buy-in", "fee", "extra-cost", "cash", "bounties", "bullets", "rebuys"):
         for column in reading.of(meaning)[:1]:
             advice = f", or add {column.flag('profit')} if it is after costs" * (meaning == "cash")
             reading.refuse(is_play & (reading[meaning] < 0), meaning, f"; use 0 or more{advice}.")
+
+
+def _check_counts(reading: _Reading, is_play: Bools) -> None:
     for meaning in ("bullets", "rebuys"):
         reading.refuse(is_play & (reading.filled(meaning) % 1 > 0), meaning, "; a count is a whole number.")
     for column in reading.of("bullets"):
         is_none = is_play & (reading["bullets"] == 0) & (reading["buy-in"] > 0)
         reading.refuse(is_none, "bullets", f"; if it counts only the later entries, add {column.flag('rebuys')}.")
-    reading.refuse(
-        is_play & (reading["cost"] < reading["buy-in"] - _CLOSE), "cost", ", less than the buy-in; mend that row."
-    )
+    for column in reading.of("cost"):
+        is_short = is_play & (reading["cost"] < reading["buy-in"] - _CLOSE)
+        reading.refuse(
+            is_short, "cost", f", less than the buy-in; mend it, or if it counts entries add {column.flag('bullets')}."
+        )
 
 
 def _of_sharkscope(reading: _Reading) -> tuple[Floats, Floats]:

@@ -19,6 +19,7 @@ from xlcalc.importing.tables import BrokenRow, Reading, Row
 
 _MOST_ABOVE = 50  # filled rows above the headings; a title and a summary take far fewer
 _MOST_NAMED = 10  # rows in one sentence
+_HAS_NO_WORD = re.compile(r"(?:\D{0,4}\d[\W\d]*\D{0,4})?")  # such as a date, an amount or a blank
 _NO_MONEY = ("event", "currency", "kind", "notes", "ignore", "stakes", "")
 
 
@@ -107,6 +108,8 @@ def _best_headings(reading: Reading, flags: dict[str, str]) -> Headings | None:
     with suppress(BrokenRow):  # as is likely with the wrong separator
         for row in islice(reading.rows, _MOST_ABOVE + 1):
             tried.append(read_headings(row, flags))
+            if len(tried) > 1:
+                tried[-2] = tried[-2]._replace(below=row)
             # A flag that goes by a column's letter fits any row, a title too.
             if not tried[-1].missing and len(row.cells) > 1:
                 break
@@ -125,11 +128,13 @@ def _no_headings(path: Path, tried: list[Headings]) -> HostError:
     if amounts and "cost" in best.missing:
         return HostError(
             f"{path} is a site's statement, with a row for each transaction under {show(amounts[0].heading)}. Of "
-            "those, "
-            "only PokerStars' audit in English can be read; give a file with a row for each tournament, such as "
-            "SharkScope's export."
+            "those, only PokerStars' audit in English can be read; give a file with a row for each tournament, such "
+            "as SharkScope's export."
         )
-    unknown = [column for column in best.columns if not column.meaning]
+    below = best.below.cells if best.below else {}
+    unknown = [
+        each for each in best.columns if not each.meaning and _HAS_NO_WORD.fullmatch(str(below.get(each.position, "")))
+    ]
     example = " ".join(column.flag(need) for column, need in zip(unknown, best.missing, strict=False))
     return HostError(
         f"{path} has no heading for the {' or the '.join(best.missing)}, as row {best.row.number} is "

@@ -49,7 +49,7 @@ HEADINGS = {
     "entrada, stake, entry, entry fee",
     "fee": "rake, fee, fees, taxa, taxas",
     "bullets": "bullets, bullet, bullets fired, number of bullets, my entries, tiros, balas",
-    "cash": "total winnings, total won, total cash, total prize, total payout, cash, cashes, cash out, cashed out, "
+    "cash": "total winnings, total won, total cash, total payout, cash, cashes, cash out, cashed out, "
     "prize, prizes, prize money, prize won, winnings, won, amount won, payout, premio, premios, premiacao, "
     "valor do premio, ganho, ganhos, valor ganho, retorno, recebido, cashed",
     "profit": "net profit, profit, net, net result, net won, my c net won, net winnings, profit loss, p l, pnl, "
@@ -72,15 +72,16 @@ HEADINGS = {
     "small blind, big blind, ante, itm, in the money, paid places, places paid, roi, abi, hourly, hourly rate, "
     "per hour, bb 100, year, month, week, weekday, ano, mes, prize pool, guarantee, gtd, garantido, balance, saldo, "
     "bankroll, banca, running total, running profit, cumulative, cumulative profit, lucro acumulado, "
-    "acumulado, is online, break minutes, total reentries, total de reentradas, knockouts, kos",
+    "acumulado, is online, break minutes, total reentries, total de reentradas",
 }
 """Of two headings with one meaning, the earlier is the likelier."""
 
 EXTRAS = {
     "rebuy": r"rebuy|reentr|recompra",
     "add-on": r"addon",
-    "bounty": r"bount|recompensa",
-    "entries": r"^(?:entries|entradas|(?:numberof|noof|num)entries)$",
+    "bounty": r"bount|recompensa|knockout|^kos?(?:$|won|winn|prize)",
+    "entries": r"^(?:entries|entradas|(?:numberof|noof|num|of)entries)$",
+    "ticket": r"ticket",
     "expense": r"expense|^(?:total)?tips?(?:amount)?$|despesa|gorjeta",
 }
 """Patterns for headings that may be over a count or over an amount."""

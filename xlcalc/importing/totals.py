@@ -15,15 +15,16 @@ _MAY_BE_A_TOTAL = frozenset([*TOTALS, *MONTHS, "summary", "resumo"])
 
 
 def without_totals(table: Table, results: list[Result]) -> list[Result]:
-    """A dated row such as "Total for the trip" or "January" is left out if it adds up the rows above it."""
-    suspects = {
-        event for event in {each.event for each in results} if _MAY_BE_A_TOTAL & set(plain_words(event).split())
-    }
+    """A dated row with no name, or one such as "January", is left out if it adds up the rows above it."""
+    names = {each.event for each in results}
+    suspects = {name for name in names if _MAY_BE_A_TOTAL & set(plain_words(name).split())}
+    suspects |= {""} if len(names) > 1 else set()
     kept, left_out, start = list[Result](), [], 0
     since, in_all = [0.0, 0.0], [0.0, 0.0]
     for row, result in zip(table.rows, results, strict=True):
         sums = [since] * (len(kept) - start > 1) + [in_all] * (len(kept) > 1)
-        if result.event in suspects and result.cost and any(_same(each, (result.cost, result.cash)) for each in sums):
+        is_suspect = result.event in suspects and result.cost and (result.event or result.cash)
+        if is_suspect and any(_same(each, (result.cost, result.cash)) for each in sums):
             left_out.append(row)
             since, start = [0.0, 0.0], len(kept)
             continue

@@ -26,7 +26,9 @@ HOURS = Number(Phrase("hours such as 2.5 or 2:30, up to a month's"), 0, 744)
 SOLD = Number(Phrase("a share such as 50%"), 0, 1)
 # A markup of 20% over face value is 1.2. Nobody sells at a quarter off, so a smaller number is that slip.
 MARKUP = Number(Phrase("a multiple such as 1.2, from 0.75 to 5"), 0.75, 5)
-_CLOCK = re.compile(r" *([0-9]{1,3}) ?[:h] ?(?:([0-5][0-9])(?::[0-5][0-9]| ?m| ?min)?)? *", re.IGNORECASE)
+_CLOCK = re.compile(
+    r" *([0-9]{1,3}) ?(?::|h|hrs?|hours?|horas?) ?(?:([0-5][0-9])(?::[0-5][0-9]| ?m| ?min)?)? *", re.IGNORECASE
+)
 
 
 class Columns(NamedTuple):

@@ -9,7 +9,7 @@ from xlcalc.templates.bankroll.log import Log
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.expression import Expr
-from xlcalc.templates.kit.functions import ABS, AND, IFERROR, ISNUMBER, SUM
+from xlcalc.templates.kit.functions import ABS, AND, IF, IFERROR, ISNUMBER, SUM, N
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.panels import Table, together
 from xlcalc.templates.kit.sentences import Flag, flag, say
@@ -47,7 +47,14 @@ def _add_table(page: Page, log: Log, logged: Logged, group: Phrase, item: str, r
     }
     whole = together(f"By_{group.text.lower()}", names, figures["rois"])
     # The rows that the report does not fill are errors there.
-    whole.show(IFERROR(page.book.work.reserve(f"By_{item}", rows, 1 + len(figures)).define(log.report(item)), ""))
+    whole.show(
+        IFERROR(
+            page.book.work.reserve(f"By_{item}", rows, 1 + len(figures)).define(
+                IF(N(logged.played) > 0, log.report(item), "")
+            ),
+            "",
+        )
+    )
     is_total = Expr(f"${names.box.first}") == tr("Total")
     page.sheet.conditional_formatting.add(names.box.address, FormulaRule([is_total.text], font=Font(bold=True)))
     # The column holds the profit twice: in its rows, and in their total.

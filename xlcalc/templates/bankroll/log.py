@@ -12,7 +12,7 @@ from xlcalc.templates.kit import guards, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import Call, Labelled
 from xlcalc.templates.kit.cells import Box
-from xlcalc.templates.kit.expression import Expr, expr
+from xlcalc.templates.kit.expression import expr
 from xlcalc.templates.kit.functions import IF, IFERROR, ISNUMBER
 from xlcalc.templates.kit.inputs import Entry, Input
 from xlcalc.templates.kit.page import FIRST_ROW, Page
@@ -90,13 +90,11 @@ class Log:
     def _finish_sheet(self, more_headings: Sequence[object]) -> None:
         book, sheet, columns = self.book, self.page.sheet, list(self.columns.values())
         book.moved_inputs += [guards.in_step(each, columns[0]) for each in columns] + [guards.room_left(columns)]
-        digest = book.work.value(
-            "Log_digest", guards.digest([each for each in columns if each.text not in ("Events", "Notes")])
-        )
-        remembered = Labelled("_Log_now", digest.sheet, digest.box)
-        remembered.label = sheet.title
-        book.freezing_results.append(remembered)
-        kinds: Expr = expr(",".join(map(tr, KIND_NAMES.values())))
+        for typed in columns:
+            digest = book.work.value(f"{typed}_digest", guards.digest(typed))
+            book.freezing_results.append(Labelled(f"_{typed}_now", digest.sheet, digest.box))
+            book.freezing_results[-1].label = typed.label
+        kinds = expr(",".join(map(tr, KIND_NAMES.values())))
         offer = DataValidation(type="list", formula1=kinds.text, allow_blank=True)
         offer.add(self.columns["Kinds"].box.address)
         sheet.add_data_validation(offer)

@@ -93,7 +93,7 @@ def add_planner(book: Book, logged: Logged) -> None:
     kelly = form.result(tr("Kelly bankroll (fastest growth)"), "Kelly", look.WHOLE)
     kelly.show(unless(problem, IFERROR(Call("MTT_KELLY", **game), say("none"))))
     form.result(tr(luck.MARKUP), "Most_markup", "0.00").show(unless(problem, 1 + roi.number))
-    form = Form(page, 35, 12)
+    form = Form(page, 33, 11)
     form.section(tr("In the tournaments ahead"))
     luck.add_bad_luck(form, "", problem, "MTT", game | {"tournaments": ahead})
     _add_fan(page, problem, game, ahead)
@@ -128,7 +128,7 @@ def add_planner(book: Book, logged: Logged) -> None:
 def _add_fan(page: Page, problem: Expr, game: Terms, ahead: Input) -> None:
     """The profit to come, from bad luck to good, with a call for each row but the first."""
     table = Table(page, _FAN_STEPS + 1, heading=32)
-    steps = table.result(tr("Profit after this many"), "Fan_steps", look.WHOLE, 13)
+    steps = table.result(tr("Profit after this many"), "Fan_steps", look.WHOLE, 15)
     steps.show(unless(problem, ROUND(ahead.number * (page.book.positions(table.rows) - 1) / _FAN_STEPS, 0)))
     columns = [table.result(tr(title), f"Fan_{at}", look.WHOLE, 10) for at, title in enumerate(luck.OUTLOOK, 1)]
     whole = together("Fan", columns[0], columns[-1]).box

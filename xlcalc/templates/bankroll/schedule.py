@@ -22,8 +22,7 @@ _HIGHEST_FEE = 0.3  # no house keeps more, so a number above this is an amount
 def add_schedule(book: Book, logged: Logged) -> None:
     aside = tr(
         "Type in the yellow cells: a row for each game of a usual week. Each pays about 15% of its entries. At a "
-        "markup "
-        "of 1.20, a backer pays 120 for a share that costs you 100."
+        "markup of 1.20, a backer pays 120 for a share that costs you 100."
     )
     page, work = Page(book, Phrase("Schedule"), tr("Can I afford this schedule?"), aside, landscape=True), book.work
     table = Table(page, _GAMES, heading=32)

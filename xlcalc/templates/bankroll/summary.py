@@ -79,7 +79,7 @@ def add_summary(log: Log) -> Logged:
     warnings = [losing, overdrawn, log.notes]
     log.page.status([log.problem], facts, warnings, waiting=waiting)
     page.status([log.problem], spaced(facts, _in_words(verdict)), warnings, waiting=waiting)
-    log.rates_page.status([log.problem], say("the log needs no more rates."), [log.notes])
+    log.rates_page.status([log.problem], say("the log needs no more rates."), [log.notes], waiting=waiting)
     return Logged(log.problem, balance, deposits, played, profit, roi, low_roi, rate, deviation, low_rate)
 
 

@@ -34,6 +34,7 @@ from xlcalc.templates.kit.sentences import UNDO, Flag, flag
 from xlcalc.templates.kit.workings import Working, Workings
 
 _MARGIN = 40_000  # rows below a long table in which a stray one is noticed
+_BETWEEN_CENTS = 1.0003  # so that no amount makes up for a cleared cell
 _LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -111,15 +112,11 @@ def room_left(columns: Sequence[Labelled]) -> Flag:
     )
 
 
-def digest(columns: Sequence[Labelled]) -> Expr:
-    """A number that changes with nearly any change to columns that are too long for a frozen copy to remember."""
-
-    def of_text(cells: Expr) -> Expr:
-        letters = (IFERROR(FIND(UPPER(MID(cells, at, 1)), _LETTERS), 0) * at for at in (1, 2, 3))
-        return SUMPRODUCT(ISTEXT(cells) * reduce(add, letters, LEN(cells)))
-
-    each = (COUNTA(cells) + SUM(cells) + IF(COUNTA(cells) > COUNT(cells), of_text(cells), 0) for cells in columns)
-    return ROUND(reduce(add, (weight * part for weight, part in enumerate(each, 1))), 2)
+def digest(cells: Labelled) -> Expr:
+    """A number that changes with nearly any change to a column that is too long for a frozen copy to remember."""
+    letters = (IFERROR(FIND(UPPER(MID(cells, at, 1)), _LETTERS), 0) * at for at in (1, 2, 3))
+    of_text = IF(COUNTA(cells) > COUNT(cells), SUMPRODUCT(ISTEXT(cells) * reduce(add, letters, LEN(cells))), 0)
+    return ROUND(_BETWEEN_CENTS * COUNTA(cells) + SUM(cells) + of_text, 4)
 
 
 def still_computed(result: Labelled, formula: Expr, is_frozen: Expr) -> Flag:

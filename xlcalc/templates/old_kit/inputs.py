@@ -40,7 +40,6 @@ class Entry(NamedTuple):
 TEXT = Entry(look.TEXT, is_number=False)
 DATE = Entry(look.DATE, is_number=False)
 MONEY = Entry(look.MONEY)
-LARGE_MONEY = Entry(look.MONEY, share_if="TRUE")
 CHIPS = Entry(look.CHIPS, is_chips=True)
 COUNT = Entry(look.WHOLE, whole=True)
 SHARE = Entry(look.PERCENT, takes_shares=True)
