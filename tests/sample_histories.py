@@ -191,3 +191,134 @@ SAMPLES = {
     "888poker": (POKER_888, POKER_888_ITEMS),
     "Winamax": (WINAMAX, WINAMAX_ITEMS),
 }
+
+# One hand as each of four more sites writes it: a raise, a shove over it, a call, and a showdown.
+PORTUGUESE = """\
+Mão PokerStars #260000000005: Torneio #4000000005, $ 5+$ 0.50 USD Hold'em No Limit - Nível IX (200/400) \
+- 2026/03/17 20:05:11 ET
+Mesa '4000000005 3' 8-max Lugar #6 é o botão
+Lugar 1: Ivo (7200 em fichas)
+Lugar 3: Rute (22750 em fichas) está sit out
+Lugar 6: Teo (9650 em fichas)
+Ivo: coloca ante 50
+Rute: coloca ante 50
+Teo: coloca ante 50
+Ivo: paga o small blind 200
+Rute: paga o big blind 400
+*** CARTAS DA MÃO ***
+Ivo recebe [Ah Td]
+Teo: aumenta 500 para 900
+Ivo: aumenta 6250 para 7150 e está all-in
+Rute disse, "Teo: desiste"
+Rute: desiste
+Teo: iguala 6250
+*** FLOP *** [2c 7d Ks]
+*** TURN *** [2c 7d Ks] [9h]
+*** RIVER *** [2c 7d Ks 9h] [3s]
+*** SHOW DOWN ***
+Ivo: mostra [Ah Td] (Carta Alta Ás)
+Teo: mostra [8s 8c] (par de Oitos)
+Teo recebeu 14850 do pote
+*** SUMÁRIO ***
+Total pote 14850 | comissão 0
+"""
+WPN = """\
+Game Hand #2700000006 - $5,000 GTD Tournament #35000006 - Holdem (No Limit) - Level 9 (200.00/400.00) \
+- 2026/03/17 20:05:11 UTC
+Table '4' 8-max Seat #6 is the button
+Seat 1: Ivo (7200.00)
+Seat 3: Rute (22750.00) is sitting out
+Seat 4: late will be allowed to play after the button
+Seat 6: Teo (9650.00)
+Dealt to Rute [4s]
+Ivo posts ante 50.00
+Rute posts ante 50.00
+Teo posts ante 50.00
+Ivo posts the small blind 200.00
+Rute posts the big blind 400.00
+*** HOLE CARDS ***
+Main pot 150.00
+Dealt to Ivo [Ah Td]
+Teo raises 900.00 to 900.00
+Ivo raises 6950.00 to 7150.00 and is all-in
+Rute folds
+Teo calls 6250.00
+*** FLOP *** [2c 7d Ks]
+*** TURN *** [2c 7d Ks] [9h]
+*** RIVER *** [2c 7d Ks 9h] [3s]
+*** SHOW DOWN ***
+Ivo shows [Ah Td] (a high card, Ace high [Ah Ks Td 9h 7d])
+Teo shows [8s 8c] (a pair of Eights [8s 8c Ks 9h 7d])
+Teo collected 14850.00 from main pot
+*** SUMMARY ***
+Total pot 14850.00
+"""
+PARTYPOKER = """\
+***** Hand History For Game 1770000000007k3xq *****
+200/400 Tourney Texas Holdem Game Table (NL) (MTT Tournament #410000007) (Buyin $10.0 + $1.0) - Tue Mar 17 20:05:11 2026
+Table (410000007) Table #3 (Real Money) -- Seat 6 is the button
+Total number of players : 3/8
+Seat 1: Ivo (7200)
+Seat 3: Rute (22750)
+Seat 6: Teo (9650)
+Ivo posts ante (50)
+Rute posts ante (50)
+Teo posts ante (50)
+Ivo posts small blind (200)
+Rute posts big blind (400)
+** Dealing down cards **
+Dealt to Ivo [ Ah, Td ]
+Teo raises 900 to 900
+Ivo raises 6950 to 7150
+Ivo is all-In.
+Rute folds
+Teo calls (6250)
+** Dealing Flop ** : [ 2c, 7d, Ks ]
+** Dealing Turn ** : [ 9h ]
+** Dealing River ** : [ 3s ]
+** Summary **
+Main Pot: 14850
+Ivo balance 0, lost 7200[ Ah, Td ] [ high card ace -- Ah,Ks,Td,9h,7d ]
+Rute balance 22300, lost 450 (folded)
+Teo balance 17300, bet 7200, collected 14850, net +7650[ 8s, 8c ] [ a pair of eights -- Ks,9h,8s,8c,7d ]
+"""
+IPOKER = """\
+GAME #9100000008 Version:20.7.4.1 Uncalled:Y Texas Hold'em NL Tournament 2026-03-17 20:05:11/GMT
+Table Evening Deep, 800000008, 900000008 (Tournament: Evening Deep Buy-In: €4,55 + €0,45)
+Seat 1: Ivo (€7,200.00 in chips)
+Seat 3: Rute (€22,750.00 in chips)
+Seat 6: Teo (€9,650.00 in chips) DEALER
+Ivo: Post Ante €50.00
+Rute: Post Ante €50.00
+Teo: Post Ante €50.00
+Ivo: Post SB €200.00
+Rute: Post BB €400.00
+*** HOLE CARDS ***
+Dealt to Ivo [HA D10]
+Teo: Raise (NF) €900.00
+Ivo: Allin €6,950.00
+Rute: Fold
+Teo: Call €6,250.00
+*** FLOP *** [C2 D7 SK]
+*** TURN *** [H9]
+*** RIVER *** [S3]
+*** SUMMARY ***
+Total pot €14,850.00 Rake €0.00
+Ivo: Mucks [HA D10] High Card, Ace
+Teo: Shows [S8 C8] One Pair, Eights
+Teo: wins €14,850.00
+"""
+RESHOVE_ITEMS = {
+    "names": ["Teo", "Ivo", "Rute"],
+    "stacks": [9650, 7200, 22750],
+    "bounties": [0, 0, 0],
+    "actions": [900, "", ""],
+    "hero": 2,
+    "hand": "AhTd",
+    "small_blind": 200,
+    "big_blind": 400,
+    "ante": 50,
+    "big_blind_ante": 0,
+}
+RESHOVES = {"Portuguese": PORTUGUESE, "WPN": WPN, "partypoker": PARTYPOKER, "iPoker": IPOKER}
+SAMPLES |= {site: (history, RESHOVE_ITEMS) for site, history in RESHOVES.items()}

@@ -81,6 +81,9 @@ def assert_answers(case, result, error):
         if "at" in case and not error:
             result = [result[row][column] for row, column in case["at"]]
         assert (error, np.shape(result)) == (None, np.shape(case["want"])), (case, result)
+        if np.array(case["want"]).dtype.kind == "U":
+            assert result == case["want"], case
+            return
         np.testing.assert_allclose(result, case["want"], rtol=0, atol=case.get("tol", 1e-9), err_msg=str(case))
 
 

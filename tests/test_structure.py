@@ -20,7 +20,8 @@ MAY_IMPORT = {
     "hosts": PLUMBING | {"formulas", "hosts"},
     "engine": PLUMBING | {"formulas", "engine"},
     "importing": PLUMBING | {"bankroll", "formulas", "engine", "importing"},
-    "templates": MATHS | PLUMBING | {"formulas", "engine", "importing", "templates"},
+    "reviewing": MATHS | PLUMBING | {"formulas", "histories", "hosts.threads", "reviewing"},
+    "templates": MATHS | PLUMBING | {"formulas", "engine", "importing", "reviewing", "templates"},
 }
 
 

@@ -19,7 +19,12 @@ if TYPE_CHECKING:
 
 _PATH = click.Path(path_type=Path, readable=False)
 _ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
-_TEMPLATES = (*templates.NAMES, templates.LAMBDAS)
+_TEMPLATES = (*templates.NAMES, templates.LAMBDAS, templates.REVIEW)
+_READERS = {
+    "bankroll": ("dates", "decimal", "encoding", "columns", "kinds", "sheets"),
+    templates.REVIEW: ("prizes", "raises", "bounty", "bounty_share", "buy_in", "starting_stack"),
+}
+"""The templates that take --from, with the flags of each."""
 _NEXT_STEP = "Restart {}, then open the workbook from: xlcalc new selfcheck selfcheck.xlsx"
 _show = click.option("--show", is_flag=True, help="Print the computed sheets as tables.")
 
@@ -90,7 +95,7 @@ def evaluate(formula: str) -> None:
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 @click.option("--portable", is_flag=True, help=f"An edition that needs no add-in, of {', '.join(templates.PORTABLE)}.")
 @click.option("--language", "code", default="en", metavar="CODE", help=f"One of {', '.join(languages.codes())}.")
-@click.option("--from", "source", type=_PATH, metavar="RESULTS", help="Fill bankroll's log from this CSV or .xlsx.")
+@click.option("--from", "source", type=_PATH, help="For bankroll, RESULTS as CSV or .xlsx. For review, the hands.")
 @click.option("--dates", type=_one_of("dmy", "mdy", "ymd"), help="The order of day, month and year in RESULTS.")
 @click.option(
     "--decimal", type=_one_of("point", "comma"), help="The decimal mark of RESULTS, for an amount such as 5.500."
@@ -103,6 +108,12 @@ def evaluate(formula: str) -> None:
     "--kind", "kinds", multiple=True, metavar="WORD=KIND", help="What the rows of RESULTS with that word are."
 )
 @click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Read only these sheets of RESULTS.")
+@click.option("--prizes", metavar="LIST", help='Review by ICM at the last table, as in "500 300 200".')
+@click.option("--raises", multiple=True, metavar="[SEAT=]RANGE", help="What a raiser holds, as in 25% or BTN=45%.")
+@click.option("--bounty", metavar="AMOUNT", help="What a knockout pays at once, where the hands print no bounty.")
+@click.option("--bounty-share", metavar="SHARE", help="How much of a printed bounty is paid at once, such as 50%.")
+@click.option("--buy-in", metavar="AMOUNT", help="Without the fee. It says what a bounty is worth in chips.")
+@click.option("--starting-stack", metavar="CHIPS", help="The chips for that buy-in.")
 @_show
 def new(
     name: str, file: Path, force: bool, portable: bool, code: str, source: Path | None, show: bool, **choices: Any
@@ -110,7 +121,7 @@ def new(
     """Write the template NAME to FILE."""
     if name.lower() not in _TEMPLATES:
         raise HostError(f'There is no template "{name}"; choose one of {", ".join(_TEMPLATES)}.')
-    if name.lower() == templates.LAMBDAS:
+    if name.lower() in (templates.LAMBDAS, templates.REVIEW):
         portable = True
     elif portable and name.lower() not in templates.PORTABLE:
         raise HostError(
@@ -119,24 +130,51 @@ def new(
     language = languages.named(code)
     if language is None:
         raise HostError(f'There is no language "{code}"; choose one of {", ".join(languages.codes())}.')
-    if source and name.lower() != "bankroll":
-        raise HostError(f'"{name}" has no log to fill; use --from with bankroll.')
-    if not source and (flag := next((flag for flag, value in choices.items() if value), None)):
-        typed = flag if flag == "dates" else flag.removesuffix("s")
-        raise HostError(f"--{typed} says how to read a file of results; name one with --from.")
+    choices = _flags_for(name.lower(), source, choices)
     if file.suffix.lower() != ".xlsx":
         raise HostError(f"{file} would not open as a workbook; give a name that ends in .xlsx.")
     check_writable(file)
     if source and os.path.exists(source) and os.path.exists(file) and file.samefile(source):
-        raise HostError(f"{file} holds the results, and is never changed; give the new workbook another name.")
+        raise HostError(f"{file} is what --from names, and is never changed; give the new workbook another name.")
     if os.path.lexists(file) and not force:
         raise HostError(f"{file} exists already; choose another name, or add --force to replace it.")
-    workbook = templates.Workbook(name.lower(), portable, language)
-    content = _with_results(language, source, choices) if source else (templates.FINISHED / workbook.path).read_bytes()
+    if source:
+        content = (_reviewed if name.lower() == templates.REVIEW else _with_results)(language, source, choices)
+    else:
+        content = (templates.FINISHED / templates.Workbook(name.lower(), portable, language).path).read_bytes()
     write_whole(file, content)
     if show:
         _show_file(content, str(file))
     say([f"Wrote {file}."])
+
+
+def _flags_for(name: str, source: Path | None, choices: dict[str, Any]) -> dict[str, Any]:
+    if source and name not in _READERS:
+        raise HostError(f'"{name}" has no log to fill; use --from with {" or ".join(_READERS)}.')
+    if name == templates.REVIEW and not source:
+        raise HostError("A review is made from your hands; name their file or folder with --from.")
+    spelt = {option.name: option.opts[0] for option in new.params}
+    for reader, flags in _READERS.items():
+        for flag in (flag for flag in flags if choices[flag] not in (None, ())):
+            if name != reader or not source:
+                raise HostError(f"{spelt[flag]} says how to read a file for {reader}; name one with --from.")
+    return {flag: choices[flag] for flag in _READERS.get(name, ())}
+
+
+def _reviewed(language: languages.Language, path: Path, flags: dict[str, Any]) -> bytes:
+    from xlcalc.reviewing import review_hands
+    from xlcalc.reviewing.choices import read_choices
+    from xlcalc.reviewing.source import Source
+    from xlcalc.templates import review
+    from xlcalc.templates.kit.translation import speaking
+
+    choices, source = read_choices(**flags), Source(path)
+    say(f"{file} holds no hand that xlcalc knows, and is left out." for file in source.without_hands)
+    with progress_bar() as progress:
+        rows = review_hands(source, choices, language, progress)
+    say(review.summary(rows, bool(choices.prizes)))
+    with speaking(language):
+        return review.content(rows, bool(choices.prizes))
 
 
 def _with_results(language: languages.Language, source: Path, choices: dict[str, Any]) -> bytes:

@@ -51,6 +51,14 @@ def make_folder(folder: Path) -> None:
         raise HostError(f"Cannot create the folder {folder} ({error.strerror}); choose another place.") from error
 
 
+def encoding_of(content: bytes) -> str | None:
+    """Left to guess freely, the library misreads many small files, so it chooses among those that Windows writes."""
+    import chardet
+
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+    return chardet.detect(content, include_encodings=encodings, max_bytes=len(content) or 1)["encoding"]
+
+
 def read_start(path: Path, size: int, wanted: str) -> bytes:
     """At most `size` bytes. `wanted` is the kind of file, for the sentence if it cannot be read."""
     try:

@@ -23,7 +23,7 @@ SAID = {
     "Cell 2 of buy_ins is -5": ("SCHEDULE_BANKROLL", "11 / -5", 0.1, "100/100", "5/5"),
     "with 4 tournaments that cost money; list at least 5": ("ROI_INTERVAL", [9] * 4 + [0], [0, 0, 0, 0, 20]),
     "Cell 2 of ranges is TRUE": ("ICM_SPOT_RANGE", "9 9 9", 1, 1, "", 1, 2, 0, 0, column([None, True, None])),
-    "Item 2 of actions is a raise to 5, but only the first": ("ICM_SPOT_RANGE", "9 9 9", 1, 3, "2.5 / 5", 0.5, 1),
+    "Item 2 of actions is 2, when the bet is already 2.5": ("ICM_SPOT_RANGE", "9 9 9", 1, 3, "2.5 / 2", 0.5, 1),
     "Item 1 of actions is a raise to 5, but that player is all in": ("ICM_SPOT_RANGE", "1 9 9", 1, 3, "5", 0.5, 1, 1),
     'Item 2 of ranges has a "then"': ("ICM_SPOT_RANGE", "9 9 9", 1, 1, "", 0.5, 1, 0, 0, "/ 20% then AA"),
     "player 4, acts after three players are all in": ("ICM_SPOT_RANGE", "9 9 9 9", 1, 4, "push/call/call", 0.5, 1),
@@ -37,7 +37,7 @@ SAID = {
     'is blank for place 2 but pays "20%" for place 3': ("ICM_EQUITY", "1/1/1", "50/-/20%"),
     '":0,75" could be one number': ("RANGE_COMBOS", "AQs:0,75"),
     "These 3 hands and ranges can never": ("HAND_EQUITY", "AA", "AA vs AA"),
-    "Costs and cashes are in different currencies": log("totals", ["$5", "$6"], ["€9", None]),
+    'Cell 1 of cashes has "€9", which is not in the currency': log("totals", ["$5", "$6"], ["€9", None]),
     'Cell 2 of costs has "€6", which is not in the currency of "$5"': log("totals", ["$5", "€6"]),
     'Cell 2 of costs has "1,250k"': log("totals", [5, "1,250k"]),
     'Row 2 of the log is in "EUR", which has no rate': log(

@@ -58,7 +58,7 @@ def folds(names):
 def split_at_commas(history):
     """As a spreadsheet's text import leaves it."""
     rows = [[float(p) if p.isdigit() else p for p in line.split(",")] for line in history.splitlines()]
-    return [row + [None] * (8 - len(row)) for row in rows]
+    return [row + [None] * (12 - len(row)) for row in rows]
 
 
 @each_site

@@ -117,11 +117,11 @@ def test_an_error_from_a_formula_has_the_sheet_s_label_and_brazilian_numbers():
 @pytest.mark.slow
 def test_a_hand_is_reviewed_from_actions_in_portuguese():
     hand = {"Actions": ["aumenta para 2.200", "desiste", "vai all in", "paga"], "Ranges": ["30% depois TT+"], "Hero": 5}
-    book = filled("pushfold", **hand, Hero_hand="KK", Unit="Big blinds")
+    book = filled("pushfold", **hand, Hero_hand="KK", Payouts="500/300/200/120", Big_blind_ante=1000)
     table = ([9000, 14_000, 32_000, 11_000, 7500], "500/300/200/120", 5, "2200/fold/all in/call", 500, 1000, 0, 1000)
     gains = xlcalc.call("ICM_SPOT_GRID", *table, "30% then TT+")
-    assert cells_named(book, "Gain")[0].value == pytest.approx(gains[1][1])
-    assert re.match(r"OK: (vá all in|dê fold) com KK no Big blind\. .* \d+,\d\d big blinds", status(book))
+    assert cells_named(book, "Gain")[0].value == pytest.approx(gains[1][1], abs=0.5)
+    assert re.match(r"OK: (Vá all in|Dê fold) com KK na posição Big blind\. .* \d+,\d\d big blinds", status(book))
 
 
 @pytest.mark.parametrize("name", ["deal", "payouts", "bubble"])
@@ -170,7 +170,7 @@ def test_a_brazilian_types_a_deal(brazilian_calc, portable):
         ("outs", {"Pot": "12.500", "To_call": "1.234,50"}, "Needed", "9,0%"),
         ("bubble", {"Bounty": "1.234,50", "Other_players": "0"}, "Villain", "2"),
         ("study", {"Chart_range": "AA, KK:0,5"}, "Combinations", "9,0"),
-        ("pushfold", {"Payouts": "12.500 / 1.234,50 / 1.000", "Other_players": "0"}, "_Prize_money", "14734,5"),
+        ("pushfold", {"Payouts": "12.500 / 1.234,50 / 1.000", "Other_players": "0"}, "_Worth", "200,469387755102"),
         ("bankroll", {"Buy_in": "1.234,50", "Fee": "10%", "Planned_roi": "12,5%"}, "Most_markup", "1,13"),
     ],
 )

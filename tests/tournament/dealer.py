@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from tests.support import flat
 from xlcalc.poker.cards import HOLDEM
 from xlcalc.poker.combos import COMBO_OF, HAND
 from xlcalc.poker.evaluator import Evaluator
@@ -14,12 +13,19 @@ def dealt_gains(spot, path, deals, seed=0):
     cards = dice.permuted(np.tile(np.arange(52, dtype=np.uint8), (deals, 1)), axis=1)[:, : 2 * spot.seats + 5].T
     hands = HAND[COMBO_OF[cards[5::2], cards[6::2]]]
     throws, reached = dice.random(hands.shape), np.ones(deals, bool)
-    opening = flat("RANGE_GRID", spot.opening[2]) if spot.opening else np.ones(169)
-    reached &= dice.random(deals) < opening[hands[spot.last]]
+    for seat, holding in spot.holding.items():
+        reached &= dice.random(deals) < holding[hands[seat]]
+
+    def goes_in(path):
+        """After a small bet, a range is printed as a share of all hands."""
+        if len(path) == 1 and path[0] in spot.holding:
+            return np.zeros(169)
+        return spot.printed(path) / np.maximum(spot.holding.get(path[-1], 1), 1e-9)
+
     all_in = ()
     for seat in spot.actors[: spot.actors.index(path[-1])]:
         if all_in or seat in path:  # the cards of those who fold before anyone is in do not count
-            reached &= (throws[seat] < spot.printed((*all_in, seat))[hands[seat]]) == (seat in path)
+            reached &= (throws[seat] < goes_in((*all_in, seat))[hands[seat]]) == (seat in path)
         all_in += (seat,) * (seat in path)
     cards, hands, throws = cards[:, reached], hands[:, reached], throws[:, reached]
     evaluator = Evaluator(list(range(52)), HOLDEM)
@@ -27,10 +33,10 @@ def dealt_gains(spot, path, deals, seed=0):
 
     def money(all_in, to_act, these):
         """Hero's, in each of these deals."""
+        if not len(these):
+            return np.zeros(0)
         if to_act and len(all_in) < 3 and (all_in or to_act[0] != spot.last):
-            shares = spot.printed((*all_in, to_act[0]))
-            if to_act[0] == spot.last:  # a raiser's range is printed as a share of all hands
-                shares = shares / np.maximum(opening, 1e-9)
+            shares = goes_in((*all_in, to_act[0]))
             goes, result = throws[to_act[0], these] < shares[hands[to_act[0], these]], np.zeros(len(these))
             result[goes] = money((*all_in, to_act[0]), to_act[1:], these[goes])
             result[~goes] = money(all_in, to_act[1:], these[~goes])

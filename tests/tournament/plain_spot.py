@@ -19,8 +19,8 @@ class PlainSpot:
     bounties: list | None = None
     bounty_pool: float = 0
     others: list = field(default_factory=list)
-    opening: tuple | None = None
-    """The raiser's seat, chips and range."""
+    bets: tuple = ()
+    """The seat, chips and range of each player who has limped, raised or called, in order."""
 
     def __post_init__(self):
         """The blinds are 0.5 and 1."""
@@ -30,18 +30,18 @@ class PlainSpot:
         self.dead = [*[0] * (self.seats - 1), min(self.stacks[-1] - self.posted[-1], self.big_blind_ante)]
         self.short = [seat for seat in range(self.seats) if self.posted[seat] + self.dead[seat] >= self.stacks[seat]]
         order = list(range(self.seats))
-        if self.opening:
-            raiser, chips, _ = self.opening
-            self.posted[raiser], order = self.ante + chips, [*order[raiser + 1 :], raiser]
+        for seat, chips, _ in self.bets:
+            self.posted[seat], order = self.ante + chips, [*range(seat + 1, self.seats), *(bet[0] for bet in self.bets)]
+        self.holding = {seat: flat("RANGE_GRID", hands) for seat, _, hands in self.bets}
         self.last, self.actors = order[-1], [seat for seat in order if seat not in self.short]
         self.worth, self.printed = cache(self._worth), cache(self._printed)
 
     def _printed(self, path, name="ICM_SPOT_RANGE"):
         """For the last seat of `path`, once the others in it are all in."""
-        actions, ranges = [["all in" if seat in path[:-1] else None] for seat in range(self.seats)], None
-        if self.opening:
-            raiser, actions[self.opening[0]][0], hands = self.opening
-            ranges = [[hands if seat == raiser else None] for seat in range(self.seats)]
+        actions = [["all in" if seat in path[:-1] else None] for seat in range(self.seats)]
+        ranges = [[None] for _ in range(self.seats)]
+        for seat, chips, hands in self.bets:
+            actions[seat], ranges[seat] = [f"{chips} then all in" if seat in path[:-1] else chips], [hands]
         blinds = 0.5, 1, self.ante, self.big_blind_ante
         rest = ranges, self.bounties, self.bounty_pool, self.others or None
         result = xlcalc.call(name, self.stacks, self.prizes, path[-1] + 1, actions, *blinds, *rest)

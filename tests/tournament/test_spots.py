@@ -14,7 +14,9 @@ BOUNTIES = PlainSpot([9, 6, 25, 30], [400, 280, 190], 0.125, bounties=[60, 45, 8
 SHORT_BLIND = PlainSpot([8, 0.3, 12], [50, 30, 20], 0.1, bounties=[5, 9, 5])
 SHORT_OF_FOUR = PlainSpot([8, 12, 0.3, 15], [50, 30, 20], 0.1, bounties=[5, 5, 9, 5])
 BOTH_SHORT = PlainSpot([8, 12, 0.3, 0.7], [50, 30, 20])
-RAISED = PlainSpot([30, 8, 14, 20], [50, 30, 20], 0, 1, opening=(0, 2.2, "45%"))
+RAISED = PlainSpot([30, 8, 14, 20], [50, 30, 20], 0, 1, bets=[(0, 2.2, "45%")])
+LIMPED = PlainSpot([14, 20, 9, 12], [50, 30, 20], 0.1, bets=[(0, 1, "50%"), (1, 1, "60%")])
+CALLED = PlainSpot([30, 25, 9, 14], [100], 0, 1, bets=[(0, 2, "45%"), (1, 2, "55%")])
 
 
 @pytest.mark.slow
@@ -25,6 +27,7 @@ RAISED = PlainSpot([30, 8, 14, 20], [50, 30, 20], 0, 1, opening=(0, 2.2, "45%"))
         *[(BOUNTIES, path, 0.001) for path in [(0,), (0, 1), (0, 1, 2)]],
         *[(SHORT_BLIND, path, 0.001) for path in [(0,), (0, 2)]],
         *[(RAISED, path, 0.001) for path in [(1,), (1, 2), (1, 0)]],
+        *[(spot, path, 0.002) for spot in (LIMPED, CALLED) for path in [(2,), (3,), (2, 0), (3, 1)]],
         (BOTH_SHORT, (1,), 0),
         # Four hands can meet in these, and that is approximated.
         *[(SHORT_OF_FOUR, path, 0.005) for path in [(0,), (1, 3), (0, 1, 3)]],
@@ -78,7 +81,8 @@ def test_ways_to_say_the_same_thing():
         "fold / raise to 7,000 /",
     ]:
         assert grid(stacks, 3, actions) == want
-    assert grid([9000, None, 7000, 12_000], 4, "fold / / call") == want
+    assert grid([9000, None, 7000, 12_000], 4, "fold / / jam") == want
+    assert grid(stacks, 3, "all in / call") == grid(stacks, 3, "all in / all in")
 
 
 @pytest.mark.parametrize(
@@ -86,15 +90,17 @@ def test_ways_to_say_the_same_thing():
     [
         (4, "", {}, "#NUM!", "no all-in to call"),
         (1, "2.5 / fold", {"ranges": "20%"}, "#NUM!", "no all-in to call"),
-        (2, "1", {"ranges": "20%"}, "#NUM!", "limp"),
+        (2, "0.7", {"ranges": "20%"}, "#NUM!", "0.7, when the bet is already 1"),
+        (2, "limp", {}, "#NUM!", "Player 1 puts in 1,"),
         (2, "2500", {"ranges": "20%"}, "#NUM!", "2500, from a stack of 20"),
-        (3, "2.5 / 6", {"ranges": "20%"}, "#NUM!", "only the first player in"),
-        (3, "all in / 6", {}, "#NUM!", "only the first player in"),
+        (3, "2.5 / 6", {"ranges": "20%"}, "#NUM!", "Player 2 puts in 6,"),
+        (3, "all in / 6", {}, "#NUM!", "the bet is already 20"),
+        (3, "2.5 then fold", {"ranges": "20%"}, "#NUM!", "Item 1 of actions is filled in"),
         (2, "fold / fold", {}, "#NUM!", "Item 2 of actions is filled in"),
         (2, "fold / / all in", {}, "#NUM!", "Item 3 of actions is filled in"),
         (1, " / 2.5", {"ranges": "/ 20%"}, "#NUM!", "Item 2 of actions is filled in"),
         (2, "fold / / / / fold", {}, "#NUM!", "no stack beside it"),
-        (2, "check", {}, "#VALUE!", '"check"'),
+        (2, "think", {}, "#VALUE!", '"think"'),
         (2, "all in", {"ranges": "none"}, "#NUM!", "holds no hand"),
         (2, "all in", {"ranges": "20% then AA"}, "#NUM!", "has not raised"),
         (2, "2.5", {"ranges": "20% then KK+ then AA"}, "#VALUE!", "once"),

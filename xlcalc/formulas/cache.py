@@ -65,6 +65,8 @@ def _frozen(value: Any) -> Hashable:
         return value.dtype.char, value.shape, value.tobytes()
     if isinstance(value, tuple | list):
         return tuple(map(_frozen, value))
+    if isinstance(value, dict):
+        return _frozen(tuple(value.items()))
     return value
 
 
@@ -75,4 +77,6 @@ def _size(value: object) -> int:
         return _BYTES_PER_OBJECT + len(value)
     if isinstance(value, tuple | list):
         return sum(map(_size, value))
+    if isinstance(value, dict):
+        return _size(tuple(value.items()))
     return _BYTES_PER_OBJECT

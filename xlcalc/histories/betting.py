@@ -8,6 +8,8 @@ from typing import NamedTuple
 from xlcalc.errors import UnreadableInput
 from xlcalc.histories.record import ANTES, Move, Record, Seat
 
+_ROUNDING = Decimal("2e-7")  # partypoker keeps only seven digits of a bet
+
 
 class Turn(NamedTuple):
     """A decision before the flop. Its amounts leave out antes."""
@@ -32,6 +34,8 @@ class _Chips:
         if move.name not in self.behind or move.name in self.folded:
             raise _out_of_turn(move)
         added = move.chips - self.bets[move.name] if move.meaning == "total" else move.chips
+        if move.said_all_in and abs(self.behind[move.name] - added) < added * _ROUNDING:
+            added = self.behind[move.name]
         left = self.behind[move.name] - added
         if added < 0 or left < 0 or (move.said_all_in and left):
             raise UnreadableInput(
@@ -59,8 +63,15 @@ class _Chips:
         return not self.behind[name] or all(self.bets[name] >= self.bets[o] + self.behind[o] for o in others)
 
 
-def replay(record: Record, order: list[Seat]) -> list[Turn]:
-    """The decisions before the flop, once the whole hand is found to add up."""
+class Played(NamedTuple):
+    turns: list[Turn]
+    behind: dict[str, Decimal]
+    """The chips that each player never put in."""
+    folded: set[str]
+
+
+def replay(record: Record, order: list[Seat]) -> Played:
+    """The whole hand must add up."""
     chips, turns = _Chips(order), []
     for street, moves in groupby(record.moves, lambda move: move.street):
         if street == 0:
@@ -70,13 +81,15 @@ def replay(record: Record, order: list[Seat]) -> list[Turn]:
                 chips.play(move)
         chips.end_street()
     # Some sites hand an uncalled bet back, and some count it as won. Old Winamax hands have half chips, and round.
-    if all(abs(record.won - pot) >= 1 for pot in (chips.pot, chips.pot - chips.uncalled)):
+    if all(
+        abs(record.won - pot) >= max(Decimal(1), pot * _ROUNDING) for pot in (chips.pot, chips.pot - chips.uncalled)
+    ):
         raise UnreadableInput(
             "The bets in {@history} make a pot of {pot:,}, but {won:,} is won; paste the hand again, with every line.",
             pot=chips.pot - chips.uncalled,
             won=record.won,
         )
-    return turns
+    return Played(turns, chips.behind, chips.folded)
 
 
 def _first_round(moves: list[Move], chips: _Chips) -> Iterator[Turn]:

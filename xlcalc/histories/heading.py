@@ -6,17 +6,18 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from xlcalc.errors import UnreadableInput
-from xlcalc.histories.sites import BUTTON, FIRST_ROUND, SEAT_START, SITES, Site
+from xlcalc.histories.sites import BUTTON, FIRST_ROUND, LIMITS, SEAT_START, SITE_NAMES, Site, site_of
 from xlcalc.histories.spelling import amount
 
 
 class Heading(NamedTuple):
     site: Site
+    text: str
     limit: str
     """Such as "no limit"."""
     small_blind: Decimal | None
-    """None in fixed limit, whose heading gives the two sizes of bet."""
-    big_blind: Decimal
+    """None in fixed limit, whose heading gives the two sizes of bet, and where the site prints no level."""
+    big_blind: Decimal | None
     ante: Decimal | None
     """None where the site leaves it out of the heading."""
     button: int | None
@@ -47,28 +48,23 @@ def read_heading(lines: Sequence[str]) -> tuple[Heading, Sequence[str]]:
     if not holdem:
         game = " ".join(level["game"].split()[-8:])  # it follows the tournament's name, which may be long
         raise UnreadableInput("{@history} is a hand of {game}; paste a hand of ordinary hold'em.", game=game)
-    limit = holdem["limit"].lower()
-    small, big = amount(level["small"], level[0]), amount(level["big"], level[0])
-    printed_ante, button = level.groupdict().get("ante"), BUTTON.search(text)
+    limit = LIMITS.get(holdem["limit"].lower(), holdem["limit"].lower())
+    printed = map(level.groupdict().get, ("small", "big", "ante"))
+    small, big, ante = (amount(chips, level[0]) if chips else None for chips in printed)
+    button = BUTTON.search("\n".join([*top, *takewhile(SEAT_START.match, rest)]))
     is_fixed = not limit.startswith(("no limit", "pot limit"))
-    heading = Heading(
-        site,
-        limit,
-        small_blind=None if is_fixed else small,
-        big_blind=small if is_fixed else big,
-        ante=amount(printed_ante, level[0]) if printed_ante else None,
-        button=int(button[1]) if button else None,
-    )
-    return heading, rest
+    blinds = (None, small) if is_fixed else (small, big)
+    return Heading(site, text, limit, *blinds, ante, int(button[1]) if button else None), rest
 
 
 def _only_hand(lines: Sequence[str]) -> tuple[Site, int]:
-    starts = [(site, index) for index, line in enumerate(lines) for site in SITES if site.start.match(line)]
+    starts = [(site, index) for index, line in enumerate(lines) if (site := site_of(line))]
     if not starts:
         raise UnreadableInput(
-            "{@history} starts {line}, which is not how a hand from PokerStars, GGPoker, 888poker or Winamax starts; "
-            "paste one from its first line, in English, and select all of its cells.",
+            "{@history} starts {line}, which is not how a hand from {sites:s} starts; "
+            "paste one from its first line, as text in English, and select all of its cells.",
             line=lines[0] if lines else "",
+            sites=SITE_NAMES,
         )
     hands = max(len(starts), sum(1 for line in lines if FIRST_ROUND.fullmatch(line)))
     if hands > 1:

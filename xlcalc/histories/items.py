@@ -6,23 +6,27 @@ from collections.abc import Callable, Iterable
 from xlcalc.errors import UnreadableInput, Where
 from xlcalc.formulas.reading.cells import Grid
 from xlcalc.formulas.reading.kinds import read_text
-from xlcalc.histories.spot import actions
+from xlcalc.histories.knockouts import paid_at_once
+from xlcalc.histories.spot import actions, last_actions, played
 from xlcalc.histories.table import DealtHand
 
 Column = list[list[float | str]]
-Item = Callable[[DealtHand], float | str | Column]
+Item = Callable[[DealtHand, float], float | str | Column]
 
 ITEMS: dict[str, Item] = {
-    "names": lambda table: _column(seat.name for seat in table.seats),
-    "stacks": lambda table: _column(float(seat.stack) for seat in table.seats),
-    "bounties": lambda table: _column(float(seat.bounty) for seat in table.seats),
-    "actions": lambda table: _column(actions(table)),
-    "hero": lambda table: table.hero() + 1,
-    "hand": lambda table: table.shown_cards[table.hero()],
-    "small_blind": lambda table: float(table.stakes.small_blind),
-    "big_blind": lambda table: float(table.stakes.big_blind),
-    "ante": lambda table: float(table.stakes.ante),
-    "big_blind_ante": lambda table: float(table.stakes.big_blind_ante),
+    "names": lambda table, _: _column(seat.name for seat in table.seats),
+    "stacks": lambda table, _: _column(float(seat.stack) for seat in table.seats),
+    "bounties": lambda table, _: _column(float(seat.bounty) for seat in table.seats),
+    "bounties_paid": lambda table, share: _column(paid_at_once(table, share)),
+    "actions": lambda table, _: _column(actions(table)),
+    "last_actions": lambda table, _: _column(last_actions(table)),
+    "played": lambda table, _: played(table),
+    "hero": lambda table, _: table.hero() + 1,
+    "hand": lambda table, _: table.shown_cards[table.hero()],
+    "small_blind": lambda table, _: float(table.stakes.small_blind),
+    "big_blind": lambda table, _: float(table.stakes.big_blind),
+    "ante": lambda table, _: float(table.stakes.ante),
+    "big_blind_ante": lambda table, _: float(table.stakes.big_blind_ante),
 }
 
 

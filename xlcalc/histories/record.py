@@ -6,14 +6,13 @@ from typing import Literal, NamedTuple
 
 from xlcalc.errors import UnreadableInput
 from xlcalc.histories.heading import Heading, read_heading
-from xlcalc.histories.sites import CHAT, DEALT, LATER_ROUND, SEAT_START, SUMMARY, WINAMAX, Site
+from xlcalc.histories.sites import LATER_ROUND, SEAT_START, SUMMARY, WINAMAX, Site
 from xlcalc.histories.spelling import amount, hole_cards
 
 MOST_SEATS = 10
 ANTES = ("ante", "big blind ante")
 BLINDS = ("small blind", "big blind")
 _WITHOUT_CHIPS = ("folds", "checks")
-_WITH_CHIPS = ("posts", "calls", "bets", "raises")
 
 
 class Seat(NamedTuple):
@@ -49,12 +48,15 @@ class Record(NamedTuple):
     won: Decimal
     idle_seats: set[int]
     """Seats that the summary gives no part in the play."""
+    lines: Sequence[str]
+    """From the first seat on."""
 
 
 def read_record(lines: Sequence[str]) -> Record:
     """Chat and notices are passed over. If such a line was really a move, the turns or the pot will not fit."""
     heading, rest = read_heading(lines)
     site = heading.site
+    rest = [line for line in rest if not (SEAT_START.match(line) and _is_notice(line, site))]
     end = next((index for index, line in enumerate(rest) if SUMMARY.fullmatch(line)), None)
     won = [amount(found["chips"], line) for line in rest if (found := site.won.fullmatch(line))]
     seats = _seats(rest[:end], site)
@@ -70,19 +72,30 @@ def read_record(lines: Sequence[str]) -> Record:
             street += 1
         elif move := _move(line, street, site, names):
             moves.append(move)
-        elif (dealt := DEALT.fullmatch(line)) and dealt["name"] in names:
+        elif _is_notice(line, site):
+            continue
+        elif moves and line == f"{moves[-1].name} is all-In.":
+            moves[-1] = moves[-1]._replace(said_all_in=True)
+        elif (dealt := site.dealt.fullmatch(line)) and dealt["name"] in names:
             shown_cards[dealt["name"]] = hole_cards(dealt["cards"], rest)
         elif _should_be_read(line, site, names):
             raise _unreadable(line)
     idle = _idle_seats(seats, rest[end:]) if site is WINAMAX else set()
-    return Record(heading, seats, moves, shown_cards, sum(won, Decimal()), idle)
+    return Record(heading, seats, moves, shown_cards, sum(won, Decimal()), idle, rest)
+
+
+def _is_notice(line: str, site: Site) -> bool:
+    """A player's name may make any line look like chat."""
+    dealt = site.dealt.fullmatch(line)
+    is_play = site.seat.fullmatch(line) or (dealt and " " in dealt["cards"])
+    return bool(site.notice.fullmatch(line)) and not is_play
 
 
 def _seats(lines: Sequence[str], site: Site) -> list[Seat]:
     seats: list[Seat] = []
     for line in lines:
         found = site.seat.fullmatch(line)
-        if not found:
+        if not found or (seats and _move(line, 0, site, [seat.name for seat in seats])):
             if SEAT_START.match(line) and not site.move.fullmatch(line):
                 raise _unreadable(line)
             break
@@ -92,7 +105,7 @@ def _seats(lines: Sequence[str], site: Site) -> list[Seat]:
             found["name"],
             amount(found["stack"], line),
             amount(extras.get("bounty") or "0", line),
-            out_of_hand="out of hand" in (extras.get("note") or ""),
+            out_of_hand=(extras.get("note") or "").startswith((" out of hand", " fora d")),
         )
         if len(seats) == MOST_SEATS or any(seat.name == other.name or seat.number == other.number for other in seats):
             raise UnreadableInput(
@@ -114,25 +127,26 @@ def _move(line: str, street: int, site: Site, names: list[str]) -> Move | None:
     found = site.move.fullmatch(line)
     if not found or found["name"] not in names:
         return None
-    verb, extras = found["verb"].removeprefix("posts ").removeprefix("the "), found.groupdict()
+    verb, extras = site.verbs[found["verb"]], found.groupdict()
     if verb not in _WITHOUT_CHIPS and not found["chips"]:
         return None
     chips = Decimal() if verb in _WITHOUT_CHIPS else amount(found["chips"], line)
-    meaning: Literal["added", "total"] = "total" if extras.get("to") else "added"
-    return Move(line, street, found["name"], verb, chips, meaning, bool(extras.get("all_in")))
+    meaning: Literal["added", "total"] = "added" if extras.get("to") is None else "total"
+    return Move(line, street, found["name"], verb, chips, meaning, extras.get("all_in") is not None)
 
 
 def _should_be_read(line: str, site: Site, names: list[str]) -> bool:
     """A late seat, a move or cards for someone who has no seat, or a move that is cut short or of a new kind."""
     names_someone = any(line == f"Dealt to {name}" or line.endswith(f") returned to {name}") for name in names)
-    if names_someone or CHAT.search(line) or site.won.fullmatch(line):
+    if names_someone or site.won.fullmatch(line):
         return False
     if site.seat.fullmatch(line) or site.move.fullmatch(line):
         return True
     speaker = max((name for name in names if line.startswith((f"{name} ", f"{name}: "))), key=len, default=None)
     if speaker is None:
         return line.startswith("Dealt to ")
-    return line.removeprefix(speaker).lstrip(": ").startswith(_WITH_CHIPS)
+    with_chips = tuple(words.split()[0] for words, verb in site.verbs.items() if verb not in _WITHOUT_CHIPS)
+    return line.removeprefix(speaker).lstrip(": ").startswith(with_chips)
 
 
 def _unreadable(line: str) -> UnreadableInput:

@@ -10,8 +10,11 @@ from xlcalc.errors import UnreadableInput
 _SIGN = r"(?:[A-Z]{0,2}\$|[€£¥₹₽]|â‚¬|\x80|\ufffd)"
 _WHOLE = r"[1-9][0-9]{0,2}(?P<mark>[,. '’])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,3}|[0-9]{1,15}"
 _AMOUNT = re.compile(rf"{_SIGN}? ?(?P<whole>{_WHOLE})(?:[.,](?P<cents>[0-9]{{1,2}}))? ?{_SIGN}?")
+MONEY = rf"(?:{_SIGN} ?)?[0-9](?:[0-9,.]*[0-9])?(?:{_SIGN})?"
+"""Finds an amount among other words."""
 
 _CARD = re.compile(r"(10|[2-9TJQKA])([a-z])")
+_SUIT_FIRST = re.compile(r"^([SHDC])(10|[2-9TJQKA])$")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]$")
 _ENGLISH_SUITS = {suit: suit for suit in "shdc"}
 _SPANISH_SUITS = {"p": "s", "c": "h", "d": "d", "t": "c"}  # picas, corazones, diamantes, tréboles
@@ -35,11 +38,9 @@ def amount(text: str, line: str) -> Decimal:
 
 
 def hole_cards(text: str, lines: Sequence[str]) -> str:
-    """Two cards, such as AhKd. 888poker may write suits in Spanish, where c is hearts, which other lines can show."""
-    cards = [_CARD.fullmatch(card) for card in text.replace(",", " ").split()]
-    suits = _suits(lines)
-    names = [card[1].replace("10", "T") + suits[card[2]] for card in cards if card and card[2] in suits]
-    if len(cards) != 2 or len(set(names)) != 2:
+    """Two cards, such as AhKd."""
+    names = card_names(text, lines)
+    if len(names) != 2 or len(set(names)) != 2:
         raise UnreadableInput(
             "{@history} deals {typed}, which is not two cards like Ah Kd; paste a hold'em hand saved in English.",
             typed=text.strip(),
@@ -47,7 +48,16 @@ def hole_cards(text: str, lines: Sequence[str]) -> str:
     return "".join(names)
 
 
+def card_names(text: str, lines: Sequence[str]) -> list[str]:
+    """Such as Ah, or none if any is not a card. iPoker puts the suit first."""
+    spelt = (_SUIT_FIRST.sub(lambda card: card[2] + card[1].lower(), card) for card in text.replace(",", " ").split())
+    cards, suits = [_CARD.fullmatch(card) for card in spelt], _suits(lines)
+    names = [card[1].replace("10", "T") + suits[card[2]] for card in cards if card and card[2] in suits]
+    return names if len(names) == len(cards) else []
+
+
 def _suits(lines: Sequence[str]) -> dict[str, str]:
+    """888poker may write them in Spanish, where c is hearts, which other lines can show."""
     dealt = (_BRACKETS.search(line) for line in lines if line.startswith(("Dealt to ", "** Dealing ")))
     letters = {suit for cards in dealt if cards for _, suit in _CARD.findall(cards[1])}
     if letters <= _ENGLISH_SUITS.keys():

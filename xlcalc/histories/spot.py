@@ -1,4 +1,4 @@
-"""What happened before hero's first decision, in the words of the all-in game: fold, all in, or one raise."""
+"""What happened before hero's first decision or last, in the words of the push/fold formulas."""
 
 from xlcalc.errors import ImpossibleInput, Phrase
 from xlcalc.histories.betting import Turn
@@ -7,18 +7,57 @@ from xlcalc.histories.table import DealtHand
 _MOST_ALL_IN = 3
 
 
-def actions(table: DealtHand) -> list[float | str]:
-    """One for each seat. Hero, those behind, and anyone all in from posting have ""."""
-    if table.limit != "no limit":
+def last_actions(table: DealtHand) -> list[float | str]:
+    """For each seat, all that it did before hero's last decision before the flop, or ""."""
+    done: dict[str, list[float | str]] = {seat.name: [] for seat in table.seats}
+    for turn in turns_before(table):
+        done[turn.move.name].append(_action(turn))
+    return [each[0] if len(each) == 1 else " then ".join(map(_spelt, each)) for each in done.values()]
+
+
+def played(table: DealtHand) -> float | str:
+    """What hero did at that decision."""
+    turn = table.played.turns[_last_turn(table)]
+    return {"checks": "check", "calls": "call"}.get(turn.move.verb) or _action(turn)
+
+
+def turns_before(table: DealtHand) -> list[Turn]:
+    return table.played.turns[: _last_turn(table)]
+
+
+def _last_turn(table: DealtHand) -> int:
+    _check_no_limit(table)
+    hero = table.seats[table.hero()].name
+    turns = [at for at, turn in enumerate(table.played.turns) if turn.move.name == hero]
+    if not turns:
+        raise ImpossibleInput("In {@history} you had no decision before the flop.")
+    return turns[-1]
+
+
+def _action(turn: Turn) -> float | str:
+    return "fold" if turn.move.verb == "folds" else "all in" if turn.all_in else float(turn.bet)
+
+
+def _spelt(action: float | str) -> str:
+    return action if isinstance(action, str) else f"{action:.2f}".removesuffix(".00")
+
+
+def _check_no_limit(table: DealtHand) -> None:
+    if (limit := table.record.heading.limit) != "no limit":
         raise ImpossibleInput(
             "{@history} is a hand of {limit} hold'em, where nobody is free to go all in; use a no-limit hand.",
-            limit=table.limit,
+            limit=limit,
         )
+
+
+def actions(table: DealtHand) -> list[float | str]:
+    """Before hero's first decision: fold, all in, or one raise. Whoever has not acted has ""."""
+    _check_no_limit(table)
     names = [seat.name for seat in table.seats]
     before_hero = names[: table.hero()]
     done: dict[str, float | str] = {}
     highest, highest_is_all_in = table.stakes.big_blind, False
-    for turn in table.turns:
+    for turn in table.played.turns:
         name = turn.move.name
         if name not in before_hero or name in done:
             break

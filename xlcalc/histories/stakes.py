@@ -66,9 +66,15 @@ def _blinds(record: Record, small_seat: Seat, big_seat: Seat) -> tuple[Decimal, 
         if heading.small_blind is None or (big and not big_is_short and big != heading.big_blind):
             raise _hidden_level(small_seat)
         small = heading.small_blind
+    elif small and big == heading.big_blind:
+        small = heading.small_blind or small
     if big_is_short and small and heading.small_blind not in (None, small):
         raise _hidden_level(big_seat)
-    return small, big if big and not big_is_short else heading.big_blind
+    if big and not big_is_short:
+        return small, big
+    if heading.big_blind is None:
+        raise _hidden_level(big_seat)
+    return small, heading.big_blind
 
 
 def _ante(record: Record, order: list[Seat]) -> Decimal:
@@ -88,7 +94,7 @@ def _big_blind_ante(record: Record, seat: Seat, ante: Decimal) -> Decimal:
         return printed
     blind, level = _posted(record, seat, "big blind"), record.heading.big_blind
     # Part of a blind shows that the ante came first, and was paid in full.
-    if posted and not 0 < blind < level and posted != level:
+    if posted and level and not 0 < blind < level and posted != level:
         raise _hidden_level(seat)
     return posted
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from xlcalc.errors import ImpossibleInput
-from xlcalc.histories.betting import Turn, replay
-from xlcalc.histories.record import Seat, read_record
+from xlcalc.histories.betting import Played, replay
+from xlcalc.histories.record import Record, Seat, read_record
 from xlcalc.histories.seating import order_of_action
 from xlcalc.histories.stakes import Stakes, read_stakes
 
@@ -13,8 +13,8 @@ class DealtHand(NamedTuple):
     seats: list[Seat]
     """In order of action, ending with the big blind."""
     stakes: Stakes
-    limit: str
-    turns: list[Turn]
+    record: Record
+    played: Played
     shown_cards: list[str]
     """For each seat, the cards that it is shown being dealt, or ""."""
 
@@ -33,7 +33,5 @@ class DealtHand(NamedTuple):
 def read_table(lines: tuple[str, ...]) -> DealtHand:
     record = read_record(lines)
     order = order_of_action(record)
-    stakes, turns = read_stakes(record, order), replay(record, order)
-    return DealtHand(
-        order, stakes, record.heading.limit, turns, [record.shown_cards.get(seat.name, "") for seat in order]
-    )
+    stakes, played = read_stakes(record, order), replay(record, order)
+    return DealtHand(order, stakes, record, played, [record.shown_cards.get(seat.name, "") for seat in order])

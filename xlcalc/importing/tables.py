@@ -8,17 +8,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import chardet
-
 from xlcalc.engine.dates import DAYS_LIMIT, epoch
 from xlcalc.engine.model import Book, Position
 from xlcalc.engine.package import MOST_BYTES, Package
 from xlcalc.engine.reader import read_book
-from xlcalc.files import HostError, read_start
+from xlcalc.files import HostError, encoding_of, read_start
 from xlcalc.formulas.reading.words import CURRENCIES, normalized
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is an old or a locked one, which Package explains
-_AS_EXCEL_SAVES = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 _SEPARATORS = ",;\t|"
 _LONGEST_TIME = 31  # days; a smaller number in the format of a date is a time or a duration
 # In a number format: [$€-407], or "R$", or a sign by itself. Other brackets hold colours and conditions.
@@ -68,8 +65,7 @@ def open_file(path: Path, encoding: str | None) -> Opened:
         book = read_book(package)
         sheets = [Reading(_sheet_rows(book, at), sheet.name, sheet.visible) for at, sheet in enumerate(book.sheets)]
         return Opened(sheets, [], package, book)
-    # Left to guess freely, the library misreads many small files from Windows.
-    found = encoding or chardet.detect(content, include_encodings=_AS_EXCEL_SAVES, max_bytes=MOST_BYTES)["encoding"]
+    found = encoding or encoding_of(content)
     try:
         text = content.decode(found or "utf-8")
     except (UnicodeError, LookupError):

@@ -19,10 +19,12 @@ PORTABLE = ("deal", "outs", "bubble", "payouts")
 """Those that also have an edition in ordinary formulas, which needs no add-in."""
 LAMBDAS = "formulas"
 """It is portable only, and the one that is not made from the kit's pages."""
+REVIEW = "review"
+"""It is made from the user's own hands, so none is shipped."""
 EXAMPLES = ("deal", "bubble", "payouts", "bankroll")
 """Those that have a filled twin."""
-_IN_A_FOLDER = ("deal", "bubble", "payouts", "bankroll")
-ON_THE_OLD_KIT = ("study", "pushfold", "selfcheck")
+_IN_A_FOLDER = ("deal", "bubble", "payouts", "pushfold", "bankroll")
+ON_THE_OLD_KIT = ("study", "selfcheck")
 EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in PORTABLE]
 """Each workbook's name, and whether it is the portable one."""
 FINISHED = Path(__file__).with_name("finished")

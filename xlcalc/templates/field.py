@@ -70,9 +70,9 @@ class OtherTables:
 
 
 class PastedTable:
-    """Adds a table for a pay table in bands. While it is empty, the prizes are the `usual` ones."""
+    """Adds a table for a pay table in bands. While it is empty, the prizes are the `usual` ones, if any count."""
 
-    def __init__(self, page: Page, usual: Expr, usual_places: int) -> None:
+    def __init__(self, page: Page, usual: Expr, usual_places: int, unused: Expr | None = None) -> None:
         work, table = page.book.work, Table(page, _BANDS)
         places = table.input(tr("Places"), "Band_places", inputs.TEXT, 14)
         amounts = table.input(tr("Prize each"), "Band_prizes", inputs.MONEY_OR_SHARE, 14)
@@ -80,29 +80,38 @@ class PastedTable:
         ladder = Call("PAYOUT_LADDER", places=places, amounts=amounts)
         slip = amounts.not_a_share(MAX(amounts) >= LARGE)
         self.problem = work.first_problem("Bands_problem", slip, IF(self.in_use, ladder.why, ""))
-        prizes = work.array("Ladder", MOST_LEFT, unless(self.problem, IF(self.in_use, ladder, usual)))
+        given = unless(self.problem, IF(self.in_use, ladder, usual))
+        prizes = work.array("Ladder", MOST_LEFT, given if unused is None else IF(unused, "", given))
         self.paid = work.value("Places_paid", IF(AND(self.in_use, self.problem == ""), COUNT(ladder), usual_places))
         self.prizes = prizes.top(work.value("Paid", MIN(self.paid, MOST_LEFT)))
 
 
 class Field:
-    """The caller gives its `page` a status line. The `short` list of prizes counts until the long one is filled in."""
+    """The caller gives its `page` a status line. The `short` list of prizes counts until the long one is filled in.
 
-    def __init__(self, first: Page, stacks: Input, left: Expr, short: Input, before: Expr) -> None:
+    While `unused` holds, there are no prizes at all.
+    """
+
+    def __init__(
+        self, first: Page, stacks: Expr, left: Expr, short: Input, before: Expr, unused: Expr | None = None
+    ) -> None:
         aside = tr(
             "Type in the yellow cells, or paste the pay table (Paste Special, as text). Places may be bands, like "
             "10-12. Once it is filled in, it replaces the prizes on the sheet {tab}.",
             tab=first.sheet.title,
         )
         self.page = page = Page(first.book, Phrase("Prizes"), tr("The prizes and the field"), aside)
-        others = OtherTables(Form(page, 30, 20), stacks.number, left)
-        pasted = PastedTable(page, short, short.rows)
+        self.form = Form(page, 32, 18)
+        others, pasted = OtherTables(self.form, stacks, left), PastedTable(page, short, short.rows, unused)
+        self.is_banded, self.elsewhere = pasted.in_use, others.players.number
         page.add_column(30)  # for the words above
         strike_out(short, pasted.in_use)
         self.prizes, self.others, self.note = StandIn(pasted.prizes, short), others.stacks, others.note
         self.is_unstated = AND(NOT(pasted.in_use), is_blank(others.players))
         unsure = flag(
-            AND(pasted.in_use, is_blank(others.players), pasted.paid > left),
+            AND(
+                pasted.in_use, is_blank(others.players), pasted.paid > left, *([] if unused is None else [NOT(unused)])
+            ),
             'More places are paid than the {left} stacks here. Fill in "Players at other tables" on the sheet Prizes, '
             "with 0 if this is the last table.",
             left=left,

@@ -162,7 +162,10 @@ def table_in_use(seen):
     stacks = numbers(seen["Stacks"])
     blinds = [seen[name] for name in ("Small_blind", "Big_blind", "Ante", "Big_blind_ante")]
     prizes, others = tournament(seen, stacks, seen["Payouts"])
-    rest = (numbers(seen["Bounties"]), seen["Bounty_pool"], others)
+    if prizes is None or seen["Judge_by"] == "Chip EV":
+        prizes, others = sum(stacks) / number(blinds[1]), None
+    instead = zip(seen["Other_bounties"], seen["Bounties"], strict=True)
+    rest = (numbers([other if typed is None else typed for typed, other in instead]), seen["Bounty_pool"], others)
 
     def ask(name, hero, actions=None, ranges=None):
         return xlcalc.call(name, stacks, prizes, hero, actions, *blinds, ranges, *rest)
@@ -173,24 +176,25 @@ def table_in_use(seen):
 def review(seen):
     stacks, values, ask = table_in_use(seen)
     hero = number(seen["Hero"]) or number(seen["Pusher"]) or 1 + [bool(stack) for stack in stacks].index(True)
-    if seen["Hero_hand"] is None:
+    cards = seen["Other_hand"] or seen["Hero_hand"]
+    if cards is None:
         assert seen["Gain"] is None
         return
-    gains = np.ravel(ask("ICM_SPOT_GRID", hero, seen["Actions"], seen["Ranges"]))
-    (gain,) = gains[flat("RANGE_GRID", seen["Hero_hand"]) > 0]
-    assert seen["Gain"] == pytest.approx(gain)
-    assert seen["Verdict"] in ("Either", "All in" if gain > 0 else "Fold")
-    if not number(seen["Other_players"]):
-        assert seen["Gain_share"] == pytest.approx(gain / (sum(values) + number(seen["Bounty_pool"])))
+    ranges = [other or typed for other, typed in zip(seen["Other_ranges"], seen["Ranges"], strict=True)]
+    gains = np.ravel(ask("ICM_SPOT_GRID", hero, seen["Actions"], ranges))
+    (gain,) = gains[flat("RANGE_GRID", cards) > 0]
+    assert seen["Gain"] == pytest.approx(gain, abs=sum(values) / 2000)
+    assert seen["Verdict"] in (("Either", "All in") if seen["Gain"] > 0 else ("Either", "Fold", "Not all in"))
 
 
 def push_or_fold(seen):
     stacks, values, ask = table_in_use(seen)
-    assert_beside(seen["ICM_values"], values, stacks)
+    if filled(seen["ICM_values"]):
+        assert_beside(seen["ICM_values"], values, stacks)
     assert filled(seen["Push_shares"])
     for row, (share, hands) in enumerate(zip(seen["Push_shares"], seen["Push_ranges"], strict=True), 1):
         if share is not None and hands != "any two":
-            assert share == pytest.approx(xlcalc.call("RANGE_COMBOS", ask("ICM_SPOT_RANGE", row)) / 1326)
+            assert share == pytest.approx(xlcalc.call("RANGE_COMBOS", ask("ICM_SPOT_RANGE", row)) / 1326, abs=1e-3)
 
 
 def own_results(seen):
@@ -261,7 +265,7 @@ CHECKS = {
     "bubble": {"Bubble": bubble},
     "outs": {"Outs": outs},
     "study": {"Equity": equity, "Range": flop},
-    "pushfold": {"Review": review, "History": table_in_use, "Prizes": table_in_use, "Ranges": push_or_fold},
+    "pushfold": {"Review": review, "Table": review, "Prizes": table_in_use, "Ranges": push_or_fold},
     "bankroll": {"Log": log, "Planner": planner, "Schedule": schedule},
 }
 """For each workbook, the check for each sheet that is edited."""

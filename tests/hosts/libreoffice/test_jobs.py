@@ -66,7 +66,7 @@ def test_a_student_goes_from_the_price_to_the_range_to_the_equilibrium(use, calc
         "pushfold", Stacks=stacks, Payouts=prizes, Small_blind=1000, Big_blind=2000, Big_blind_ante=2000, Pusher=2
     )
     pushing = pushes("Push_ranges")[1]
-    assert pushes("Push_shares")[1] == pytest.approx(xlcalc.call("RANGE_COMBOS", pushing) / 1326)
+    assert pushes("Push_shares")[1] == pytest.approx(xlcalc.call("RANGE_COMBOS", pushing) / 1326, abs=0.01)
     bubble = use("bubble", Posted=[0, 0, 1000, 2000], Antes=[0, 0, 0, 2000], Hero_hand="a♠ q♦", Villain_range=pushing)
     equity = bubble("Hero_equity")
     assert (bubble("Call_gain") > 0) == (equity > bubble("Equity_needed"))

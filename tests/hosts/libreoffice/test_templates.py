@@ -34,6 +34,7 @@ CHANGES = {
     },
     "pushfold": {
         "Stacks": [None, 6000, 20_000, 9000, 12_000],
+        "Payouts": ["500 300 200 120"],
         "Look_ahead": ["1 hand"],
         "Ante": [100],
         "Bounties": [None, 20, "$35"],

@@ -79,6 +79,7 @@ def test_a_function_has_its_help_and_its_optional_arguments(formula):
 def test_only_under_pyodide_is_numpy_all_that_the_wheel_needs(wheel):
     assert needed_on(wheel, "emscripten") == {"numpy"}
     everything = {"numpy", "openpyxl", "lxml", "click", "rich", "threadpoolctl", "xlwings", "pyopenvba", "formualizer"}
+    everything |= {"chardet"}
     assert [needed_on(wheel, platform) for platform in ("linux", "darwin", "win32")] == [everything] * 3
 
 

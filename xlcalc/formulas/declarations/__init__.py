@@ -12,6 +12,7 @@ for _section in (
     "ranges",
     "pushfold",
     "spots",
+    "reviews",
     "histories",
     "bankroll",
     "schedules",

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from xlcalc.formulas.cache import recall
+from xlcalc.formulas.reading.kinds import CHANCE
 from xlcalc.formulas.registry import formula
 from xlcalc.histories.items import Column, Item, read_item
 from xlcalc.histories.lines import read_lines
@@ -13,11 +14,12 @@ HISTORIES = "Hand histories"
 History = Annotated[
     tuple[str, ...],
     read_lines,
-    "One whole hand from PokerStars, GGPoker, 888poker or Winamax, in one cell or a column of lines.",
+    "One whole hand as a poker site saved it, in one cell or a column of lines.",
 ]
 Wanted = Annotated[
-    Item, read_item, "names, stacks, bounties, actions, hero, hand, small_blind, big_blind, ante or big_blind_ante."
+    Item, read_item, "Such as names, stacks, bounties, actions, hero, hand, small_blind, big_blind or ante."
 ]
+Share = Annotated[float, CHANCE, "For bounties_paid: how much of a printed bounty a knockout pays at once."]
 
 # A column of lines, since Excel allows no text of more than 255 characters inside a formula.
 _EXAMPLE = (
@@ -28,11 +30,11 @@ _EXAMPLE = (
 
 
 @formula(HISTORIES, _EXAMPLE)
-def history_read(history: History, item: Wanted) -> float | str | Column:
+def history_read(history: History, item: Wanted, share: Share = 0) -> float | str | Column:
     """One item of a pasted hold'em tournament hand, such as its stacks, its blinds or the actions before you.
 
-    `names`, `stacks`, `bounties` and `actions` give a column in order of action, ending with the big blind. The others
-    give one value. Usually the hand is in cells, as in `=HISTORY_READ(A1:A200, "stacks")`.
+    An item that each player has gives a column in order of action, ending with the big blind. The others give one
+    value. Usually the hand is in cells, as in `=HISTORY_READ(A1:A200, "stacks")`.
     [Hand histories](histories.md) explains each item.
     """
-    return item(recall(read_table, history))
+    return item(recall(read_table, history), share)

@@ -15,6 +15,7 @@ from xlcalc.tournament.all_in import future, questions
 from xlcalc.tournament.all_in.equilibrium import equilibrium
 from xlcalc.tournament.all_in.questions import Decision, Question
 from xlcalc.tournament.all_in.spot import Blinds, seat_players
+from xlcalc.tournament.all_in.steps import Seating
 
 PUSH_FOLD = "Push/fold and future hands"
 
@@ -46,7 +47,7 @@ def icm_push_range(
     A single prize gives chip EV. [Reviewing a hand](review.md#what-the-solver-assumes) has the assumptions.
     """
     table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
-    return format_range(decide(table.push(stacks.index_of(hero, "hero"))).shares)
+    return format_range(decide(questions.push(table, stacks.index_of(hero, "hero"))).shares)
 
 
 @formula(PUSH_FOLD, '=ICM_CALL_RANGE("12 30 9 10", "50 30 20", 4, 2, 0.5, 1)')
@@ -64,7 +65,7 @@ def icm_call_range(
     """The hands to call villain's all-in with, at equilibrium, when nobody else has called yet."""
     seats = stacks.index_of(hero, "hero"), stacks.index_of(villain, "villain")
     table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
-    return format_range(decide(table.call(*seats)).shares)
+    return format_range(decide(questions.call(table, *seats)).shares)
 
 
 @formula(PUSH_FOLD, '=ICM_PUSH_GRID("12 30 9 10", "50 30 20", 1, 0.5, 1)')
@@ -80,7 +81,7 @@ def icm_push_grid(
 ) -> Floats:
     """The 13 by 13 chart of the money that each hand gains by going all in instead of folding."""
     table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
-    return decide(table.push(stacks.index_of(hero, "hero"))).gains.reshape(13, 13)
+    return decide(questions.push(table, stacks.index_of(hero, "hero"))).gains.reshape(13, 13)
 
 
 @formula(PUSH_FOLD, '=ICM_CALL_GRID("12 30 9 10", "50 30 20", 4, 2, 0.5, 1)')
@@ -98,7 +99,7 @@ def icm_call_grid(
     """The 13 by 13 chart of the money that each hand gains by calling villain's all-in instead of folding."""
     seats = stacks.index_of(hero, "hero"), stacks.index_of(villain, "villain")
     table = table_of(stacks, payouts, field, small_blind, big_blind, ante, big_blind_ante)
-    return decide(table.call(*seats)).gains.reshape(13, 13)
+    return decide(questions.call(table, *seats)).gains.reshape(13, 13)
 
 
 @formula(PUSH_FOLD, '=ICM_FUTURE("12 30 9 10", "50 30 20", 0.5, 1)')
@@ -124,9 +125,9 @@ def icm_future(
     return stacks.per_player(recall(future.values, stacks.values, payouts, blinds, hands), player)
 
 
-def table_of(stacks: NumberList, payouts: Floats, field: NumberList, *blinds: float) -> questions.Seating:
+def table_of(stacks: NumberList, payouts: Floats, field: NumberList, *blinds: float) -> Seating:
     others = everyone(stacks, field)[stacks.size :]
-    return questions.Seating(stacks.values, seat_players(stacks.values, payouts, Blinds(*blinds), others))
+    return Seating(stacks.values, seat_players(stacks.values, payouts, Blinds(*blinds), others))
 
 
 def decide(question: Question | None) -> Decision:

@@ -25,6 +25,7 @@ from xlcalc.poker.range_text import format_range
 from xlcalc.poker.ranges import parse_range
 from xlcalc.tournament.all_in import questions
 from xlcalc.tournament.all_in.questions import Decision, Known
+from xlcalc.tournament.all_in.steps import Action, Betting, Seating, steps_before
 
 _Entry = TypeVar("_Entry")
 
@@ -32,7 +33,7 @@ Hero = Annotated[int, POSITION, "The player who decides: 1 is the first cell of 
 Before = Annotated[
     Actions,
     read_actions,
-    "What each seat did: fold, all in, or the chips raised to. Cells, or text with / between seats.",
+    "What each seat did: fold, call, all in, or the chips raised to. Cells, or text with / between seats.",
 ]
 Fixed = Annotated[
     Ranges, read_ranges, "A range for each seat, or blank for equilibrium. A raiser needs one, as in 40% then 66+, AJ+."
@@ -87,7 +88,7 @@ def icm_spot_grid(
 
 
 def _decide(
-    table: questions.Seating,
+    table: Seating,
     stacks: NumberList,
     hero: int,
     actions: Actions,
@@ -95,6 +96,18 @@ def _decide(
     bounties: NumberList,
     bounty_pool: float,
 ) -> Decision:
+    cash = bounties_beside(bounties, stacks)
+    table = table._replace(spot=table.spot._replace(bounties=cash if cash.any() else None, bounty_pool=bounty_pool))
+    seat = stacks.index_of(hero, "hero")
+    betting = Betting(table, steps_before(table, seat, moves_beside(actions, stacks)))
+    question = questions.after(betting, seat, ranges_beside(ranges, stacks))
+    if not betting.small_bets:  # the whole table's solve serves every other seat too
+        question = question._replace(spot=question.spot._replace(order=()))
+    return decide(question)
+
+
+def bounties_beside(bounties: NumberList, stacks: NumberList) -> Floats:
+    """One for each seat."""
     cash = bounties.beside(stacks)
     if cash is None:
         raise ImpossibleInput(
@@ -102,19 +115,23 @@ def _decide(
             size=bounties.size,
             cells=stacks.size,
         )
-    _by_cell([bounty or None for bounty in cash.values], stacks, "bounties")
-    seated = cash.values[stacks.values > 0]
-    table = table._replace(spot=table.spot._replace(bounties=seated if seated.any() else None, bounty_pool=bounty_pool))
-    known = [Known(*map(_shares, texts)) if texts else None for texts in ranges]
-    moves, fixed = _by_cell(actions, stacks, "actions"), _by_cell(known, stacks, "ranges")
-    return decide(table.after(stacks.index_of(hero, "hero"), moves, fixed))
+    by_cell([bounty or None for bounty in cash.values], stacks, "bounties")
+    return cash.values[stacks.values > 0]
+
+
+def moves_beside(actions: Actions, stacks: NumberList) -> list[tuple[Action, ...]]:
+    return [moves or () for moves in by_cell([moves or None for moves in actions], stacks, "actions")]
+
+
+def ranges_beside(ranges: Ranges, stacks: NumberList) -> list[Known | None]:
+    return by_cell([Known(*map(_shares, texts)) if texts else None for texts in ranges], stacks, "ranges")
 
 
 def _shares(text: str) -> Floats:
     return range_grid(parse_range(text)).ravel()
 
 
-def _by_cell(entries: Sequence[_Entry | None], stacks: NumberList, name: str) -> list[_Entry | None]:
+def by_cell(entries: Sequence[_Entry | None], stacks: NumberList, name: str) -> list[_Entry | None]:
     """An entry for each cell of the stacks. A list may stop early."""
     for index, entry in enumerate(entries):
         if entry is not None and (index >= stacks.size or not stacks.values[index]):

@@ -8,39 +8,50 @@ from xlcalc.formulas.reading.cells import Grid, cell_amount, check_text_size, ch
 from xlcalc.formulas.reading.hands import hand_text, is_lone_zero
 from xlcalc.formulas.reading.kinds import reads_blank
 from xlcalc.formulas.reading.lists import check_list
-from xlcalc.formulas.reading.words import ALL_IN, FOLD, RAISE_TO, THEN, any_of, normalized
-from xlcalc.tournament.all_in.questions import Action, Move
+from xlcalc.formulas.reading.words import ALL_IN, CALL, FOLD, RAISE_TO, THEN, any_of, normalized
+from xlcalc.tournament.all_in.steps import Action, Move
 
-_MOVES = dict.fromkeys(FOLD, Move.FOLD) | dict.fromkeys(ALL_IN, Move.ALL_IN)
+_MOVES = dict.fromkeys(FOLD, Move.FOLD) | dict.fromkeys(ALL_IN, Move.ALL_IN) | dict.fromkeys(CALL, Move.CALL)
 _THEN = re.compile(rf"[\s,]+{any_of(THEN)}[\s,]+", re.IGNORECASE)
 _RAISE_TO = re.compile(rf"^\s*{any_of(RAISE_TO)}\s+(?=\S)", re.IGNORECASE)
-_ADVICE = Phrase("type fold, all in, or the chips that a raise was to")
+_ADVICE = Phrase("type fold, call, all in, or the chips that a raise was to")
 
-Actions = tuple[Action, ...]
+Actions = tuple[tuple[Action, ...], ...]
+"""For each seat, what it did each time that it had the turn."""
 Ranges = tuple[tuple[str, ...] | None, ...]
 """For each seat: nothing, a range, or a raiser's two."""
 
 
 @reads_blank
 def read_actions(grid: Grid, name: str) -> Actions:
-    cells = _entries(grid, name)
-    moves: list[Action] = [None] * len(cells)
-    raises: list[Amount | None] = [None] * len(cells)
-    for index, cell in enumerate(cells):
-        word = re.sub(r"[\s-]+", " ", normalized(cell.strip())) if isinstance(cell, str) else ""
-        if word in _MOVES:
-            moves[index] = _MOVES[word]
-        elif not is_blank(cell):
-            raises[index] = cell_amount(
-                _RAISE_TO.sub("", cell) if isinstance(cell, str) else cell, Where(name, index), _ADVICE
-            )
-    chips = settle(raises, lambda index: Where(name, index), True)
-    return tuple(float(chips[at]) if raises[at] else move for at, move in enumerate(moves))
+    """A player who acted twice has "then" between the two, as in 2200 then fold."""
+    seats = entries(grid, name)
+    parts = [
+        (seat, part)
+        for seat, cell in enumerate(seats)
+        if not is_blank(cell)
+        for part in (_THEN.split(cell) if isinstance(cell, str) else [cell])
+    ]
+    found = [_action(part, Where(name, seat)) for seat, part in parts]
+    bets = [None if isinstance(action, Move) else action for action in found]
+    chips = settle(bets, lambda index: Where(name, parts[index][0]), True)
+    moves = [action if isinstance(action, Move) else float(bet) for action, bet in zip(found, chips, strict=True)]
+    by_seat: list[tuple[Action, ...]] = [()] * len(seats)
+    for (seat, _), move in zip(parts, moves, strict=True):
+        by_seat[seat] += (move,)
+    return tuple(by_seat)
+
+
+def _action(typed: object, where: Where) -> Move | Amount:
+    if not isinstance(typed, str):
+        return cell_amount(typed, where, _ADVICE)
+    word = re.sub(r"[\s-]+", " ", normalized(typed.strip()))
+    return _MOVES.get(word) or cell_amount(_RAISE_TO.sub("", typed), where, _ADVICE)
 
 
 def read_ranges(grid: Grid, name: str) -> Ranges:
     each = []
-    for index, cell in enumerate(_entries(grid, name)):
+    for index, cell in enumerate(entries(grid, name)):
         texts = () if is_blank(cell) else tuple(_THEN.split(hand_text(cell, Where(name, index))))
         if len(texts) > 2:
             raise UnreadableInput(
@@ -52,7 +63,7 @@ def read_ranges(grid: Grid, name: str) -> Ranges:
     return tuple(each)
 
 
-def _entries(grid: Grid, name: str) -> list[object]:
+def entries(grid: Grid, name: str) -> list[object]:
     """A row or a column, or one text with / between seats."""
     check_list(grid, name)
     check_text_size(grid, name)

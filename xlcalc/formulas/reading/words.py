@@ -97,14 +97,16 @@ NO_PLAYERS = TOTALS + _each("media pot pote blinds ante antes")
 NO_PLAYER_FILLERS = _each("chip chips count stack stacks in play of all grand the de do da das fichas em jogo geral")
 
 FOLD = _each("fold folds folded f  folda foldou desiste desistiu desistir larga largou largar corre correu correr")
-CALL = _each("call calls  paga pagou pagar")
-ALL_IN = [*_each("allin ai push pushes shove shoves jam jams  shova shovou empurra empurrou tudo"), *CALL]
+CALL = _each("call calls called limp limps limped check checks  paga pagou pagar completa completou passa passou")
+ALL_IN = _each("allin ai push pushes shove shoves jam jams  shova shovou empurra empurrou tudo")
 ALL_IN += ["all in", "vai all in", "foi all in"]
 RAISE_TO = [
     f"{verb} {link}".strip()
     for verb in _each("raise raises  aumenta aumentou aumentar aumento abre abriu")
     for link in ("", "to", "para", "pra")
 ]
+UNKNOWN = "?"
+"""In place of a bounty that there is, but that nobody has given."""
 THEN = _each("then depois entao então")
 """Between the hands that raise and those of them that call."""
 

@@ -551,7 +551,7 @@ def ICM_FUTURE(stacks, payouts, small_blind, big_blind, ante=None, big_blind_ant
 @arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
 @arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
 @arg('hero', ndim=2, err_to_str=True, doc='The player who decides: 1 is the first cell of stacks.')
-@arg('actions', ndim=2, err_to_str=True, doc='What each seat did: fold, all in, or the chips raised to. Cells, or text with / between seats.')
+@arg('actions', ndim=2, err_to_str=True, doc='What each seat did: fold, call, all in, or the chips raised to. Cells, or text with / between seats.')
 @arg('small_blind', ndim=2, err_to_str=True, doc='The small blind.')
 @arg('big_blind', ndim=2, err_to_str=True, doc='The big blind.')
 @arg('ante', ndim=2, err_to_str=True, doc='An ante that everyone pays. Default: 0.')
@@ -569,7 +569,7 @@ def ICM_SPOT_RANGE(stacks, payouts, hero, actions, small_blind, big_blind, ante=
 @arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
 @arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Places already paid may stay in the list.')
 @arg('hero', ndim=2, err_to_str=True, doc='The player who decides: 1 is the first cell of stacks.')
-@arg('actions', ndim=2, err_to_str=True, doc='What each seat did: fold, all in, or the chips raised to. Cells, or text with / between seats.')
+@arg('actions', ndim=2, err_to_str=True, doc='What each seat did: fold, call, all in, or the chips raised to. Cells, or text with / between seats.')
 @arg('small_blind', ndim=2, err_to_str=True, doc='The small blind.')
 @arg('big_blind', ndim=2, err_to_str=True, doc='The big blind.')
 @arg('ante', ndim=2, err_to_str=True, doc='An ante that everyone pays. Default: 0.')
@@ -584,11 +584,57 @@ def ICM_SPOT_GRID(stacks, payouts, hero, actions, small_blind, big_blind, ante=N
 
 
 @func
-@arg('history', ndim=2, err_to_str=True, doc='One whole hand from PokerStars, GGPoker, 888poker or Winamax, in one cell or a column of lines.')
-@arg('item', ndim=2, err_to_str=True, doc='names, stacks, bounties, actions, hero, hand, small_blind, big_blind, ante or big_blind_ante.')
-def HISTORY_READ(history, item):
+@arg('item', ndim=2, err_to_str=True, doc='What to give: verdict, figures, words, ranges, gains or shares.')
+@arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Blank for chip EV.')
+@arg('blinds', ndim=2, err_to_str=True, doc='The small blind and the big blind, then any ante and big-blind ante.')
+@arg('hero', ndim=2, err_to_str=True, doc='Your seat: 1 is the first cell of stacks. Default: the first to act.')
+@arg('hand', ndim=2, err_to_str=True, doc='Your cards, such as AhKd or AKo.')
+@arg('actions', ndim=2, err_to_str=True, doc='What each seat did before, as for ICM_SPOT_RANGE.')
+@arg('ranges', ndim=2, err_to_str=True, doc='A range for any seat, in place of the one that is assumed.')
+@arg('bounties', ndim=2, err_to_str=True, doc='The cash that knocking each player out pays at once, or ? where that is not known.')
+@arg('bounty_pool', ndim=2, err_to_str=True, doc='All bounty money still to be won, these bounties included. Default: 0.')
+@arg('field', ndim=2, err_to_str=True, doc='The stacks at other tables. They count for ICM, but get no result.')
+@arg('played', ndim=2, err_to_str=True, doc='What you did, for the cost of a mistake.')
+@arg('chip_value', ndim=2, err_to_str=True, doc='For bounties in chip EV: the buy-in without its fee, over the starting stack.')
+@arg('language', ndim=2, err_to_str=True, doc='For the words in the result: en or pt. Default: en.')
+def HAND_REVIEW(item, stacks, payouts, blinds, hero=None, hand=None, actions=None, ranges=None, bounties=None, bounty_pool=None, field=None, played=None, chip_value=None, language=None):
+    """Whether to go all in with a hand, against which range, and how wide that range must be for the verdict to turn."""
+    return respond('HAND_REVIEW', item, stacks, payouts, blinds, hero, hand, actions, ranges, bounties, bounty_pool, field, played, chip_value, language)
+
+
+@func
+@arg('item', ndim=2, err_to_str=True, doc='What to give: ranges, push gains, push shares, call gains, call shares or units.')
+@arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
+@arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Blank for chip EV.')
+@arg('blinds', ndim=2, err_to_str=True, doc='The small blind and the big blind, then any ante and big-blind ante.')
+@arg('pusher_seat', ndim=2, err_to_str=True, doc='The seat whose all-in the calls answer. Default: the first to act.')
+@arg('caller_seat', ndim=2, err_to_str=True, doc='For call gains and call shares. Default: the big blind.')
+@arg('bounties', ndim=2, err_to_str=True, doc='The cash that knocking each player out pays at once, or ? where that is not known.')
+@arg('bounty_pool', ndim=2, err_to_str=True, doc='All bounty money still to be won, these bounties included. Default: 0.')
+@arg('field', ndim=2, err_to_str=True, doc='The stacks at other tables. They count for ICM, but get no result.')
+@arg('chip_value', ndim=2, err_to_str=True, doc='For bounties in chip EV: the buy-in without its fee, over the starting stack.')
+@arg('language', ndim=2, err_to_str=True, doc='For the words in the result: en or pt. Default: en.')
+def PUSH_FOLD_TABLE(item, stacks, payouts, blinds, pusher_seat=None, caller_seat=None, bounties=None, bounty_pool=None, field=None, chip_value=None, language=None):
+    """The equilibrium of a whole table: what each seat pushes, and with what each calls one of them."""
+    return respond('PUSH_FOLD_TABLE', item, stacks, payouts, blinds, pusher_seat, caller_seat, bounties, bounty_pool, field, chip_value, language)
+
+
+@func
+@arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
+@arg('language', ndim=2, err_to_str=True, doc='For the words in the result: en or pt. Default: en.')
+def TABLE_POSITIONS(stacks, language=None):
+    """A column that names each seat, such as Cutoff, Button, Small blind and Big blind."""
+    return respond('TABLE_POSITIONS', stacks, language)
+
+
+@func
+@arg('history', ndim=2, err_to_str=True, doc='One whole hand as a poker site saved it, in one cell or a column of lines.')
+@arg('item', ndim=2, err_to_str=True, doc='Such as names, stacks, bounties, actions, hero, hand, small_blind, big_blind or ante.')
+@arg('share', ndim=2, err_to_str=True, doc='For bounties_paid: how much of a printed bounty a knockout pays at once.')
+def HISTORY_READ(history, item, share=None):
     """One item of a pasted hold'em tournament hand, such as its stacks, its blinds or the actions before you."""
-    return respond('HISTORY_READ', history, item)
+    return respond('HISTORY_READ', history, item, share)
 
 
 @func

@@ -21,7 +21,9 @@ class WholeTournament:
 
     def __init__(self, page: Page, spot: Spot, left: Expr, lists: Sequence[Expr], call: Sequence[Expr]) -> None:
         self._page, work = page, page.book.work
-        self.field = field = Field(page, spot.stacks, left, spot.payouts, work.first_problem("Lists_problem", *lists))
+        self.field = field = Field(
+            page, spot.stacks.number, left, spot.payouts, work.first_problem("Lists_problem", *lists)
+        )
         self._table: Terms = {"stacks": spot.stacks, "payouts": field.prizes, "field": field.others}
         self._call: Terms = self._table | {"hero": spot.hero, "villain": spot.villain, "bounty": spot.bounty}
         self._call |= {"posted": spot.posted, "antes": spot.antes}

@@ -56,13 +56,17 @@ class Book:
         if not portable:  # which has nothing to freeze
             self.is_frozen, self.thawed = Named(FROZEN, self.work.sheet, Box(4, 2)), self.work.reserve("Thawed")
             self.work.sheet["A4"], self.work.sheet["B4"] = FROZEN, False
-        self._positions: dict[int, Working] = {}
+        self._shared: dict[str, Working] = {}
+
+    def once(self, name: str, make: Callable[[], Working]) -> Working:
+        """A working that all sheets share, made when the first of them needs it."""
+        if name not in self._shared:
+            self._shared[name] = make()
+        return self._shared[name]
 
     def positions(self, rows: int) -> Working:
         """A column of 1, 2, 3 and so on."""
-        if rows not in self._positions:
-            self._positions[rows] = self.work.constants(f"Up_to_{rows}", range(1, rows + 1))
-        return self._positions[rows]
+        return self.once(f"Up_to_{rows}", lambda: self.work.constants(f"Up_to_{rows}", range(1, rows + 1)))
 
     def type_in(self, samples: Samples) -> None:
         inputs = {typed.text: typed for typed in self.inputs}

@@ -24,13 +24,17 @@ def column_of(sheet: Worksheet, box: Box) -> Reference:
     return Reference(sheet, box.left, box.top, box.left, box.top + box.rows - 1)
 
 
+def filled(colour: str) -> GraphicalProperties:
+    return GraphicalProperties(solidFill=colour, ln=LineProperties(noFill=True))
+
+
 def bars(labels: Reference, series: dict[str, Reference]) -> Any:
     """A column chart of the `series`, by their titles."""
     chart = BarChart()
     chart.gapWidth = 60
     for (title, cells), colour in zip(series.items(), look.SERIES[len(series) == 1 :], strict=False):
         one = Series(cells, title=title)
-        one.graphicalProperties = GraphicalProperties(solidFill=colour)
+        one.graphicalProperties = filled(colour)
         one.invertIfNegative = False
         chart.series.append(one)
     chart.set_categories(labels)

@@ -11,6 +11,7 @@ GOOD, GOOD_FILL, BAD, BAD_FILL = "14532D", "D9F2E1", "9B1C1C", "FDE2E1"
 WARY, WARY_FILL = "7A4A00", "FFEFC2"
 UNUSED, PAPER = "E4E7EB", "FFFFFF"
 LOW, MIDDLE, HIGH = "E8806E", "FFFFFF", "5FB983"  # for heat maps
+GAINS_TO_LOSSES = ("5FB983", "8FCEA8", "BFE3CD", "E6F4EB", "FCECE9", "F7CDC5", "F0A89B", "E8806E")
 SERIES = ("C98A1B", "1F7A4D", "5B7DB1", "8C5E9E", "9AA5B1")
 
 MONEY = "#,##0.00"
@@ -73,8 +74,10 @@ SECTION = Style(font(FELT, 13, bold=True), border=Border(bottom=Side("medium", F
 HEADER = Style(font("FFFFFF", bold=True), fill(FELT), wraps=True)
 LABEL = Style(font(), border=Border(bottom=_THIN))
 INPUT = Style(font("1A3FB0"), fill("FFF9E0"), Border(_BOX, _BOX, _BOX, _BOX))
+PASTED = INPUT._replace(font=font("1A3FB0", 9), border=Border())
 RESULT = LABEL
 PROSE = LABEL._replace(wraps=True)
+SMALL_PROSE = PROSE._replace(font=font(size=9))
 LONG_TEXT = Style(font(size=10), wraps=True, from_the_top=True)
 TOTAL = Style(font(bold=True), fill(PALE), Border(bottom=_THIN))
 ANSWER = TOTAL._replace(fill=fill(UNUSED))  # which may be bad news, and so is not green

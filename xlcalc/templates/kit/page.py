@@ -54,6 +54,8 @@ class Page:
         """Cells whose format follows what they hold: with that format, and whether they are results."""
         self.ends_with_its_rows = False
         """On paper, for a table that has room for far more than it holds."""
+        self.cursor = ""
+        """The cell that is selected on opening, if not the first input."""
         self.widths: list[float] = []
         self._printed_columns, self._last_row = 0, FIRST_ROW
 
@@ -146,7 +148,7 @@ class Page:
             book.formats.follow(
                 self.sheet, box, form, book.sign if is_result else None, book.thawed if is_result else None
             )
-        if first := next((typed.box.first for typed in book.inputs if typed.sheet is self.sheet), None):
+        if first := self.cursor or next((typed.box.first for typed in book.inputs if typed.sheet is self.sheet), None):
             cursor = self.sheet.sheet_view.selection[-1]
             cursor.activeCell = cursor.sqref = first
         if not self.ends_with_its_rows:

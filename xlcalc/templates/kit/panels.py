@@ -16,7 +16,7 @@ from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr, Value, expr
 from xlcalc.templates.kit.functions import IF, ROW
 from xlcalc.templates.kit.inputs import Entry, Input
-from xlcalc.templates.kit.look import Style
+from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.page import FIRST_ROW, Page
 from xlcalc.templates.kit.sentences import Flag, unless
 from xlcalc.templates.kit.translation import spoken, tr
@@ -108,11 +108,13 @@ class Form(_Panel):
             page.add_gap()
             self._hint = Box(0, page.add_column(hint, printed=False)) if hint else None
 
-    def section(self, title: str) -> None:
+    def section(self, title: str) -> Box:
         self._row += self._row > FIRST_ROW and self.page.sheet.cell(self._row - 1, self._label.left).value is not None
         columns = self._label.columns + self._value.columns
-        self.page.put(self._label._replace(top=self._row, columns=columns), title, look.HEADER)
+        heading = self._label._replace(top=self._row, columns=columns)
+        self.page.put(heading, title, look.HEADER)
         self._row += 1
+        return heading
 
     def input(self, label: str, name: str, entry: Entry, hint: str = "") -> Input:
         """One with choices starts on the first."""
@@ -131,7 +133,7 @@ class Form(_Panel):
         page.dress(value._replace(left=value.left + 1), look.PLAIN, look.HIDDEN)
         page.numbers.append((value, form, True))
         result = Result(page, name, value, label, array=value._replace(columns=2))
-        page.moved_results.append(guards.in_place(result, caption))
+        page.moved_results.append(guards.in_place(result, caption._replace(columns=1)))
         return result
 
     def _next(self, label: str, style: Style) -> tuple[Box, Box]:
@@ -194,20 +196,30 @@ class Table(_Panel):
         self.page.moved_results.append(self._in_place(result))
         return result
 
-    def block(self, titles: Sequence[str], name: str, form: str, width: float) -> Result:
+    def block(
+        self,
+        titles: Sequence[str],
+        name: str,
+        form: str,
+        width: float,
+        style: Style = look.RESULT,
+        side: Align | None = None,
+    ) -> Result:
         """Several columns that are one result."""
-        first, *_ = [self._next(title, width, form, look.RESULT, False) for title in titles]
+        first, *_ = [self._next(title, width, form, style, False, side) for title in titles]
         result = Result(self.page, name, first._replace(columns=len(titles)), titles[0])
         self.page.moved_results.append(self._in_place(result))
         return result
 
-    def _next(self, title: str, width: float, form: str, style: Style, is_input: bool | None) -> Box:
+    def _next(
+        self, title: str, width: float, form: str, style: Style, is_input: bool | None, side: Align | None = None
+    ) -> Box:
         if None not in (is_input, self._after_input) and is_input != self._after_input:
             self.page.add_gap()
         self._after_input, column = is_input, self.page.add_column(width)
-        self.page.put(Box(FIRST_ROW, column), title, self._heading_style, side=look.side_for(form))
+        self.page.put(Box(FIRST_ROW, column), title, self._heading_style, side=side or look.side_for(form))
         box = Box(FIRST_ROW + 1, column, self.rows)
-        self.page.dress(box, style, form)
+        self.page.dress(box, style, form, side)
         return box
 
     def _in_place(self, column: Labelled) -> Flag:

@@ -34,7 +34,7 @@ def plain_sheet(workbook: Workbook, tab: Phrase, landscape: bool) -> Worksheet:
 def dress(sheet: Worksheet, box: Box, style: Style, form: str = "General", side: Align | None = None) -> None:
     rows: Any = sheet.iter_rows(box.top, box.top + box.rows - 1, box.left, box.left + box.columns - 1)
     first, *others = (cell for row in rows for cell in row)
-    _wear(first, style, form, side)
+    wear(first, style, form, side)
     for cell in others:
         cell._style = copy(first._style)  # far quicker than setting each part again
 
@@ -42,10 +42,10 @@ def dress(sheet: Worksheet, box: Box, style: Style, form: str = "General", side:
 def dress_column(sheet: Worksheet, column: int, style: Style, form: str) -> None:
     """For the cells that have no look of their own."""
     whole: Any = sheet.column_dimensions[Box(1, column).letter]
-    _wear(whole, style, form, None)
+    wear(whole, style, form, None)
 
 
-def _wear(part: Any, style: Style, form: str, side: Align | None) -> None:
+def wear(part: Any, style: Style, form: str, side: Align | None) -> None:
     part.font, part.fill, part.border = style.font, style.fill, style.border
     part.number_format = language().translate(form) if form == look.DATE else form
     part.alignment = style.alignment(side or look.side_for(form))

@@ -1,7 +1,7 @@
 """The hidden sheet, for what stands between the inputs and the results."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, product
 
 from openpyxl import Workbook
 from openpyxl.utils import absolute_coordinate
@@ -116,6 +116,12 @@ class Workings:
         block = self.reserve(name, *((1, len(values)) if across else (len(values), 1)))
         for at, value in enumerate(values):
             self.sheet.cell(block.box.top + at * (not across), block.box.left + at * across, value)
+        return block
+
+    def fixed_block(self, name: str, rows: int, columns: int, value: Callable[[int, int], float | str]) -> Working:
+        block = self.reserve(name, rows, columns)
+        for row, column in product(range(rows), range(columns)):
+            self.sheet.cell(block.box.top + row, block.box.left + column, value(row + 1, column + 1))
         return block
 
     def first_problem(self, name: str | Working, *problems: Expr) -> Working:

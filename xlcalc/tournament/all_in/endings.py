@@ -5,7 +5,7 @@ who is all in from posting is an outsider, who beats everyone with a fixed chanc
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -68,7 +68,7 @@ def payoffs(spot: Spot, tree: Tree, value: Valuer) -> Payoffs:
     return Payoffs(pushes, calls, overcalls, nobody)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _results(tree: Tree) -> _Results:
     rows: list[tuple[Ints, Bools, float]] = []
     starts = []

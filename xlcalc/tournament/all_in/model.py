@@ -52,9 +52,9 @@ class Model:
     """[table, seat]: a typical value. Payoffs count from it, so that rounding is small beside what is at stake."""
     payoffs: Payoffs
     holding: Floats
-    """[decision, hand]: 1, or for a raiser the share that raised."""
+    """[decision, hand]: 1, or the share that made a small bet."""
     meetings: Floats
-    """[call, pusher's hand]: the caller's share of all hands, which is 1 except for a raiser."""
+    """[call, pusher's hand]: the caller's share of all hands, which is 1 except after a small bet."""
     free: Bools
     """[table, decision]: it is to be solved."""
     start: Floats
@@ -95,8 +95,9 @@ class Model:
             return self
         # Whether the pusher beats the caller is all that a third player's own cards bear on.
         calls, duel = self.tree.calls, showdowns.duel(hands_shown(self.tree, 2))
-        versus = ((strategy[0, calls.parents] + TREMBLE) @ duel.for_caller).reshape(len(calls), -1, 169)
-        chances = versus @ ((strategy[0, calls.rows] + TREMBLE) * DEALT)[:, :, None] + _TINY
+        ranges = (strategy[0] + TREMBLE) * self.holding
+        versus = (ranges[calls.parents] @ duel.for_caller).reshape(len(calls), -1, 169)
+        chances = versus @ (ranges[calls.rows] * DEALT)[:, :, None] + _TINY
         weights = (chances * duel.results).transpose(0, 2, 1)
         duels = weights @ self.payoffs.calls[0] / weights.sum(axis=2, keepdims=True)
         return replace(self, overcalls=summed(self.tree, strategy[0], self.holding, self.payoffs.overcalls[0], duels))
@@ -120,7 +121,7 @@ class Model:
         three_way = after and after.to_seats * is_caller[0, :, None]
 
         # By the caller's hand: what calling and folding are worth.
-        pushing = strategy[:, calls.parents] + TREMBLE
+        pushing = (strategy[:, calls.parents] + TREMBLE) * self.holding[calls.parents] + _TINY
         folding = self.to_folder @ endings
         if three_way is not None:
             folding += (calls.earlier.T @ three_way.swapaxes(0, 1))[calls.seats, np.arange(len(calls))]
@@ -166,7 +167,7 @@ class Model:
         }
         values = showdowns.alone(hands_shown(tree, 0)) @ DEALT @ self.payoffs.nobody
         if_folding = np.empty_like(values)
-        for seat in reversed(tree.actors):
+        for seat in filter(turns.__contains__, reversed(tree.actors)):
             if_folding[:, seat] = values[:, seat]
             values = turns[seat].by_pushing + turns[seat].folds * values
         return gains - if_folding[:, pushers, None], values, turns
@@ -180,11 +181,13 @@ def build(spot: Spot, value: Valuer) -> Model:
     holding = np.ones((len(tree.paths), 169))
     free, start = np.ones((len(spot.stacks), len(tree.paths)), bool), np.zeros((len(spot.stacks), *holding.shape))
     for path, shares in spot.fixed:
-        free[:, tree.index[path]], start[:, tree.index[path]] = False, shares
+        if path in tree.index:
+            free[:, tree.index[path]], start[:, tree.index[path]] = False, shares
+    highest = max((bet.chips for bet in spot.bets), default=0)
+    may_have_matched = {bet.seat for bet in spot.bets if bet.chips == highest} | set(tree.free_pass or ())
     for row, (*all_in, seat) in enumerate(tree.paths):
-        if spot.opening and seat == spot.opening.seat:
-            holding[row] = spot.opening.hands
-        if (seat,) == tree.free_pass:  # with nothing more to put in, there is no folding
+        holding[row] = spot.holding(seat)
+        if seat in may_have_matched and (all_in or (seat,) == tree.free_pass):  # with nothing to call, nobody folds
             matched = staked[:, seat] >= (spot.stacks - dead)[:, all_in].max(axis=1, initial=0) * (1 - CHIP_NOISE)
             free[matched, row], start[matched, row] = False, 1
     return _model(tree, base, paid, holding, free, start)

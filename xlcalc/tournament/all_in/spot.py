@@ -29,20 +29,20 @@ class Blinds(NamedTuple):
             )
 
 
-class Raise(NamedTuple):
-    """By the first player in. Those behind fold or go all in, and then the raiser does too."""
+class Bet(NamedTuple):
+    """A limp, a call or a raise that leaves chips behind. When the turn comes back, its maker goes all in or folds."""
 
     seat: int
     chips: float
     hands: Floats
-    """The share of each of the 169 starting hands that raises."""
+    """The share of each of the 169 starting hands that makes it."""
 
 
 class Posted(NamedTuple):
     """[table, seat], before anyone is all in by choice."""
 
     staked: Floats
-    """Antes, blinds and a raise, of which an all-in player wins only as much as they put in."""
+    """Antes, blinds and bets, of which an all-in player wins only as much as they put in."""
     dead: Floats
     """The big-blind ante, which goes to the main pot."""
     all_in: Bools
@@ -57,7 +57,11 @@ class Spot(NamedTuple):
     field: Floats = NONE
     bounties: Floats | None = None
     bounty_pool: float = 0
-    opening: Raise | None = None
+    bets: tuple[Bet, ...] = ()
+    order: Path = ()
+    """The seats that are still in, in the order in which they decide. Empty for all of them, from the first."""
+    one_branch: bool = False
+    """If the first of them folds, so does everyone. That is quick, and changes only what that fold is worth."""
     fixed: tuple[tuple[Path, Floats], ...] = ()
     """Decisions that are not solved, each with the share of each starting hand that goes all in."""
     most_all_in: int = 3
@@ -70,9 +74,13 @@ class Spot(NamedTuple):
         dead = np.zeros_like(staked)
         dead[:, -1] = np.minimum(self.stacks[:, -1] - staked[:, -1], self.blinds.big_blind_ante)
         all_in = self.stacks - staked - dead <= CHIP_NOISE * self.stacks
-        if self.opening:
-            staked[:, self.opening.seat] = self.blinds.ante + self.opening.chips
+        for bet in self.bets:
+            staked[:, bet.seat] = self.blinds.ante + bet.chips
         return Posted(staked, dead, all_in)
+
+    def holding(self, seat: int) -> Floats:
+        """The share of each starting hand that the seat may hold."""
+        return next((bet.hands for bet in self.bets if bet.seat == seat), np.ones(169))
 
 
 def seat_players(stacks: Floats, payouts: Floats, blinds: Blinds, field: Floats = NONE) -> Spot:

@@ -1,11 +1,11 @@
 """The decisions of one hand. Each also stands for an ending: that player goes all in, and everyone after folds.
 
 With three seats the decisions are (0,) (1,) (2,) for going in first, (0,1) (0,2) (1,2) for calling, and (0,1,2) for
-overcalling. A raiser simply acts last. If everyone folds to the big blind or the raiser, they are "in" at no more cost.
+overcalling. Those who made small bets act again. If everyone folds to the last seat, it is "in" at no more cost.
 A branch is the decisions that start with the same seat.
 """
 
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, compress
 
 import numpy as np
@@ -46,7 +46,7 @@ class Tree:
         self.posted = posted
         """The seats that posting has put all in. They make no decision, and are in every showdown."""
         self.free_pass = free_pass
-        """The decision that is none, because everyone has folded to the big blind or the raiser."""
+        """The decision that is none, because everyone has folded to the last seat."""
         self.paths = paths
         """The shortest first."""
         levels: list[Level] = []
@@ -93,12 +93,15 @@ class Tree:
 def tree_of(spot: Spot) -> Tree:
     """The same seats must be all in from posting at each of the spot's tables."""
     posted = tuple(np.flatnonzero(spot.posted().all_in[0]).tolist())
-    return _tree(spot.stacks.shape[1], posted, spot.opening and spot.opening.seat, spot.most_all_in)
+    seats = spot.stacks.shape[1]
+    return _tree(seats, posted, spot.order or tuple(range(seats)), spot.one_branch, spot.most_all_in)
 
 
-@cache
-def _tree(seats: int, posted: Path, raiser: int | None, most_all_in: int) -> Tree:
-    order = range(seats) if raiser is None else [*range(raiser + 1, seats), raiser]
+@lru_cache(maxsize=256)
+def _tree(seats: int, posted: Path, order: Path, one_branch: bool, most_all_in: int) -> Tree:
     actors = tuple(seat for seat in order if seat not in posted)
+    free_pass = None if order[-1] in posted else actors[-1:]
     paths = [path for size in range(1, most_all_in + 1) for path in combinations(actors, size)]
-    return Tree(seats, actors, posted, None if order[-1] in posted else actors[-1:], paths)
+    if one_branch:
+        paths = [path for path in paths if path[0] == actors[0] or path == free_pass]
+    return Tree(seats, actors, posted, free_pass, paths)

@@ -1,0 +1,149 @@
+"""xlcalc new review"""
+
+import io
+import signal
+import subprocess
+import sys
+import time
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+
+import xlcalc
+from tests.histories.test_histories import hand
+from tests.sample_histories import GGPOKER, IPOKER, PORTUGUESE, WINAMAX
+from xlcalc import cli
+from xlcalc.files import HostError
+from xlcalc.reviewing import source
+
+HEADS_UP = {"posts": "A: posts small blind 50/B: posts big blind 100", "players": "AB", "button": 1}
+
+
+def numbered(number, history, cards="7c 2d"):
+    return history.replace("Hand #1:", f"Hand #{number}:").replace("7c 2d", cards) + "\n\n"
+
+
+def folded(number, cards, chips=1000, other=1000):
+    return numbered(number, hand("A: folds", 100, hero="A", A=chips, B=other, **HEADS_UP), cards)
+
+
+def facing_a_shove(number, cards, buy_in="$1+$0.10"):
+    history = hand("A: raises 300 to 400 and is all-in/B: folds", 200, hero="B", A=400, B=1600, **HEADS_UP)
+    return numbered(number, history.replace("$1+$0.10", buy_in), cards)
+
+
+class Reviewed:
+    def __init__(self, folder, *flags, **files):
+        (folder / "hands").mkdir(exist_ok=True)
+        for name, text in files.items():
+            (folder / "hands" / f"{name}.txt").write_bytes(text if isinstance(text, bytes) else text.encode())
+        arguments = ["new", "review", str(folder / "out.xlsx"), "--force", "--from", str(folder / "hands"), *flags]
+        self.printed = CliRunner().invoke(cli.commands, arguments, catch_exceptions=False).output
+        self.book = openpyxl.load_workbook(io.BytesIO((folder / "out.xlsx").read_bytes()))
+        titles, *rows = self.book.worksheets[0].iter_rows(min_row=5, values_only=True)
+        self.rows = [dict(zip(titles, row, strict=True)) for row in rows]
+
+    def __getitem__(self, title):
+        return [value for row in self.rows for key, value in row.items() if key.startswith(title)]
+
+
+def test_mistakes_come_first_and_a_broken_hand_loses_no_other(tmp_path):
+    broken = folded(5, "As Ks").replace("collected 100", "collected 900")
+    hands = folded(1, "7c 2d") + folded(2, "Kc 9d") + broken + folded(3, "Ac Ad") + folded(4, "Ac Ad", 9000, 9000)
+    review = Reviewed(tmp_path, a=hands, again=folded(1, "7c 2d"), notes="Play better.")
+    assert review["Hand"] == ["3", "2", "1", "4", "5"]
+    assert review["Verdict"] == ["All in", "All in", "Fold", None, None]
+    gains = xlcalc.call("ICM_PUSH_GRID", [10, 10], 20, 1, 0.5, 1)
+    assert review["Cost"][:3] == pytest.approx([gains[0][0], gains[5][1], 0], abs=0.01)
+    assert ("90 big blinds at risk" in review["What"][3], "900 is won" in review["What"][4]) == (True, True)
+    assert review.book.defined_names["Hand_numbers"].attr_text == "'Hands'!$A$6:$A$9"
+    assert all(words in review.book["Hands"]["A3"].value for words in ("3 of 3", "in chips", "listed last: 1"))
+    assert "notes.txt holds no hand" in review.printed
+    assert not any(cell.data_type == "f" for sheet in review.book for row in sheet for cell in row)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_any_site_saves_it(tmp_path, encoding):
+    review = Reviewed(tmp_path, a=(PORTUGUESE + IPOKER).replace("Teo", "=Zoë").replace("\n", "\r\n").encode(encoding))
+    assert (review["Against"], review["Range"], review["You"]) == (["=Zoë"] * 2, [0.42] * 2, ["All in"] * 2)
+    assert review.book["Hands"]["M6"].data_type == "s"
+    expected = 14_850 * xlcalc.call("HAND_EQUITY", "AhTd", "8s8c") - 7200
+    assert [cell.value for cell in review.book["Luck"][7][5:7]] == pytest.approx([-14_400, 2 * expected])
+    assert len(review.book["Luck"]._charts[0].series) == 2
+
+
+@pytest.mark.parametrize(("flag", "width"), [("15%", 0.15), ("btn=60%", 0.6), ("CO=60%", 0.42)])
+def test_a_raiser_s_range_can_be_changed(tmp_path, flag, width):
+    assert Reviewed(tmp_path, "--raises", flag, a=IPOKER)["Range"] == [pytest.approx(width, abs=0.005)]
+
+
+def test_prizes_count_at_the_last_table_only(tmp_path):
+    review = Reviewed(tmp_path, "--prizes", "70 30", a=folded(9, "Ac Ad", 1000, 3000) + folded(8, "Kc Kd"))
+    in_blinds = xlcalc.call("ICM_PUSH_GRID", [10, 30], 40, 1, 0.5, 1)[0][0]
+    assert review["Cost in prizes"] == [pytest.approx(in_blinds, abs=0.01), None]
+    assert "by ICM, at the last table: 1." in review.printed
+
+
+def test_a_knockout_holds_back_what_a_bounty_could_turn(tmp_path):
+    hands = facing_a_shove(2, "3c 2d", "$5+$5+$1") + facing_a_shove(3, "Ac Ad", "$5+$5+$1")
+    review = Reviewed(tmp_path, a=hands)
+    assert (review["Verdict"], "--bounty." in review["What"][1]) == (["All in", None], True)
+    assert "--starting-stack" in Reviewed(tmp_path, "--bounty", "5")["What"][1]
+    assert Reviewed(tmp_path, "--bounty", "5", "--starting-stack", "1000")["Verdict"] == ["All in"] * 2
+    # An earlier hand shows the starting stack, and what a knockout pays.
+    first = folded(1, "7c 2d").replace("*** SUMM", "B wins the $5 bounty for eliminating Z\n*** SUMM")
+    review = Reviewed(tmp_path, first=first)
+    assert review["Verdict"][review["Hand"].index("2")] == "All in"
+
+
+def test_only_the_file_s_name_may_show_a_knockout(tmp_path):
+    assert Reviewed(tmp_path, Lightning_PKO=facing_a_shove(2, "3c 2d"))["Verdict"] == [None]
+
+
+def test_an_unknown_share_is_asked_for(tmp_path):
+    assert "--bounty-share" in Reviewed(tmp_path, "--prizes", "50 30 20 12", a=WINAMAX.replace("Kh Jh", "9h 8h"))["What"][0]
+
+
+def test_in_portuguese(tmp_path):
+    review = Reviewed(tmp_path, "--language", "pt", a=folded(1, "7c 2d"))
+    assert (review.book.sheetnames, review["Veredito"]) == (["Mãos", "Sorte"], ["Fold"])
+
+
+@pytest.mark.parametrize(
+    ("flags", "text", "said"),
+    [
+        ((), "Dear diary", "holds no hand in the text of PokerStars"),
+        ((), GGPOKER.replace("Hold'em No", "Omaha Pot"), "No hand in .* could be read.*Omaha"),
+        (("--prizes", "20 30 50"), GGPOKER, "--prizes"),
+        (("--raises", "dealer=20%"), GGPOKER, '"dealer"; use one of'),
+        (("--raises", "AKx"), GGPOKER, "AKx"),
+        (("--bounty-share", "50"), GGPOKER, "--bounty-share"),
+        (("--dates", "dmy"), GGPOKER, "--dates says how to read a file for bankroll"),
+    ],
+    ids=range(7),
+)
+def test_refusals_write_nothing(tmp_path, flags, text, said):
+    with pytest.raises(HostError, match=said):
+        Reviewed(tmp_path, *flags, a=text)
+    assert [path.name for path in tmp_path.iterdir()] == ["hands"]
+
+
+def test_too_many_hands_are_refused_before_any_is_solved(tmp_path, monkeypatch):
+    monkeypatch.setattr(source, "MOST_HANDS", 2)
+    with pytest.raises(HostError, match="more than 2 hands"):
+        Reviewed(tmp_path, a="".join(folded(number, "7c 2d") for number in range(3)))
+
+
+@pytest.mark.slow
+def test_ctrl_c_leaves_no_file(tmp_path):
+    hands = (GGPOKER.replace("TM41", f"TM{number}") for number in range(2000))
+    (tmp_path / "a.txt").write_text("Hello\n" + "".join(hands), encoding="utf-8")
+    (tmp_path / "b.txt").write_text("Hello", encoding="utf-8")
+    command = [sys.executable, "-m", "xlcalc", "new", "review", "out.xlsx", "--from", "."]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        assert "left out" in process.stdout.readline()
+        time.sleep(4)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=120)[1].strip() == "Aborted!"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.txt", "b.txt"]

@@ -1,0 +1,246 @@
+"""What HAND_REVIEW can say about a decision. A figure that does not apply is ""."""
+
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from xlcalc.arrays import Bools, Floats
+from xlcalc.errors import ImpossibleInput, InputError, Phrase
+from xlcalc.formulas.cache import recall
+from xlcalc.formulas.reading.reviews import Held
+from xlcalc.poker.range_text import format_range
+from xlcalc.tournament.all_in.showdowns import DEALT
+from xlcalc.tournament.all_in.steps import Action, Move
+from xlcalc.tournament.positions import position
+from xlcalc.tournament.review import turning, verdict
+from xlcalc.tournament.review.analysis import Analysis, Situation, analyse
+from xlcalc.tournament.review.assumed import Assumed, Source
+from xlcalc.tournament.review.verdict import Verdict
+
+VERDICTS = {
+    Verdict.ALL_IN: Phrase("All in"),
+    Verdict.FOLD: Phrase("Fold"),
+    Verdict.NOT_ALL_IN: Phrase("Not all in"),
+    Verdict.EITHER: Phrase("Either"),
+}
+_LONGEST_RANGE = 200  # letters, in a sentence
+
+Cell = float | Phrase | str
+Rows = list[list[Cell]]
+
+
+class Figures(NamedTuple):
+    gain: Cell = ""
+    gain_in_blinds: Cell = ""
+    gain_share: Cell = ""
+    how_often: Cell = ""
+    cost: Cell = ""
+    opponent: Cell = ""
+    width: Cell = ""
+    turns_at: Cell = ""
+    blind_worth: Cell = ""
+    places_paid: Cell = ""
+
+
+class Words(NamedTuple):
+    advice: Cell
+    assumed: Cell
+    turn: Cell
+    hands: Cell
+    notes: Cell
+
+
+class Review(NamedTuple):
+    situation: Situation
+    held: Held | None
+    played: Action | None
+    unknown: Bools
+    """By seat: there is a bounty, but what it is worth is not known."""
+    asking: Phrase
+    """How to make it known."""
+    places_paid: int
+    """0 for chip EV."""
+
+    @property
+    def analysis(self) -> Analysis:
+        """For hero's own hand. It is refused if a bounty could turn that hand's verdict."""
+        analysis = recall(analyse, self.situation)
+        if self.unknown.any():
+            hand = self.held.hand if self.held else None
+            tries = verdict.with_likely_bounties(self.situation, self.unknown)
+            if hand is None or any(recall(analyse, each).gains[hand] * analysis.gains[hand] <= 0 for each in tries):
+                raise ImpossibleInput("A bounty could turn this verdict; {asking}.", asking=self.asking)
+        return analysis
+
+    @property
+    def of_every_hand(self) -> Analysis:
+        return self._replace(held=None).analysis
+
+    def position(self, cell: int) -> Phrase:
+        table = self.situation.table
+        return position(table.seat(cell), len(table.cells))
+
+    def amount(self, money: float) -> Phrase:
+        worth = verdict.blind_worth(self.situation.table.spot)
+        blinds = Phrase("{blinds:,.2f} big blinds", blinds=abs(money) / worth)
+        if not self.places_paid:
+            return blinds
+        if worth < 1:
+            return Phrase("{money:,.5f} ({blinds})", money=abs(money), blinds=blinds)
+        return Phrase("{money:,.2f} ({blinds})", money=abs(money), blinds=blinds)
+
+    @property
+    def cost(self) -> float | None:
+        if self.held is None or self.played is None:
+            return None
+        return verdict.cost(self.situation, self.analysis, self.held.hand, self.played)
+
+    @property
+    def turn(self) -> turning.Turn | None:
+        return self.held and recall(turning.turn, self.situation, self.analysis, self.held.hand)
+
+
+def _verdict(review: Review) -> Rows:
+    analysis = review.analysis
+    return [[VERDICTS[verdict.verdict(review.situation, analysis, review.held.hand)] if review.held else ""]]
+
+
+def _figures(review: Review) -> Rows:
+    analysis, spot, cell = review.analysis, review.situation.table.spot, turning.opponent(review.situation)
+    worth, pool = verdict.blind_worth(spot), verdict.pool(spot)
+    figures = Figures(blind_worth=worth, places_paid=review.places_paid)
+    if width := turning.width(review.situation, analysis):
+        figures = figures._replace(opponent="" if cell is None else cell + 1, width=width / 100)
+    if review.held:
+        gain, cost, turn = analysis.gains[review.held.hand], review.cost, review.turn
+        figures = figures._replace(
+            gain=gain,
+            gain_in_blinds=gain / worth,
+            gain_share=gain / pool if review.places_paid else "",
+            how_often=analysis.shares[review.held.hand],
+            cost="" if cost is None else cost,
+            turns_at=turn.percent / 100 if turn else "",
+        )
+    return [[figure] for figure in figures]
+
+
+def _words(review: Review) -> Rows:
+    shares = review.analysis.shares
+    hands: Cell = ""
+    if not review.unknown.any():
+        facts = {"player": review.position(review.situation.hero), "share": float(shares @ DEALT)}
+        hands = Phrase("{player} goes all in with {share:.1%} of hands: {hands}.", hands=listed(shares), **facts)
+    words = Words(_advice(review), _joined(_assumptions(review)), _turn(review), hands, _joined(_notes(review)))
+    return [[sentence] for sentence in words]
+
+
+def _advice(review: Review) -> Phrase:
+    situation, analysis, held = review.situation, review.analysis, review.held
+    player = review.position(situation.hero)
+    if held is None:
+        return Phrase("{player} goes all in with {share:.1%} of hands.", player=player, share=analysis.shares @ DEALT)
+    facts = {"cards": held.typed, "player": player, "amount": review.amount(analysis.gains[held.hand])}
+    match verdict.verdict(situation, analysis, held.hand):
+        case Verdict.EITHER:
+            return Phrase("{cards:s} as {player} is too close to matter. The difference is {amount}.", **facts)
+        case Verdict.FOLD:
+            return Phrase("Fold {cards:s} as {player}. Going all in loses {amount}.", **facts)
+        case Verdict.NOT_ALL_IN:
+            return Phrase("Do not go all in with {cards:s} as {player}. That loses at least {amount}.", **facts)
+    if situation.can_check:
+        return Phrase("Go all in with {cards:s} as {player}. It gains about {amount} over checking.", **facts)
+    return Phrase("Go all in with {cards:s} as {player}. It gains {amount} over folding.", **facts)
+
+
+def _assumptions(review: Review) -> Iterable[Phrase]:
+    situation, analysis = review.situation, review.analysis
+    main, rivals = turning.opponent(situation), situation.betting.rivals(situation.hero)
+    for cell, assumed in analysis.acted.items():
+        if cell in rivals:
+            hands = _described(assumed)
+            if cell == main and assumed.source is not Source.USUAL:
+                hands = Phrase("{range}: {hands}", range=hands, hands=listed(assumed.hands))
+            yield Phrase("{player} is taken to hold {range}.", player=review.position(cell), range=hands)
+    if main is None and analysis.callers:
+        each = [
+            Phrase("{player} {percent:.0f}%", player=review.position(cell), percent=assumed.percent)
+            for cell, assumed in analysis.callers.items()
+        ]
+        callers = reduce(lambda some, more: Phrase("{some}, {more}", some=some, more=more), each)
+        yield Phrase("Those behind are taken to call with: {callers}.", callers=callers)
+    if situation.may_play_small:
+        yield Phrase("Calling or a small raise may be best, and is not weighed.")
+
+
+def _described(assumed: Assumed) -> Phrase:
+    if assumed.source is Source.USUAL:
+        return Phrase("a usual range, the best {percent:.0f}%", percent=assumed.percent)
+    if assumed.source is Source.TYPED:
+        return Phrase("the range that you gave, {percent:.1f}%", percent=assumed.percent)
+    return Phrase("the equilibrium's {percent:.1f}%", percent=assumed.percent)
+
+
+def _turn(review: Review) -> Cell:
+    if review.held is None or not turning.width(review.situation, review.analysis):
+        return ""
+    turn, cell = review.turn, turning.opponent(review.situation)
+    if turn is None:
+        return Phrase("No range from the best {least}% to any two cards turns the verdict.", least=turning.NARROWEST)
+    if turn.is_wider:
+        hands = Phrase("as wide as the best {percent}%", percent=turn.percent)
+    else:
+        hands = Phrase("as tight as the best {percent}%", percent=turn.percent)
+    if cell is None:
+        return Phrase("The verdict turns if they all call {hands}.", hands=hands)
+    return Phrase("The verdict turns if {player} is {hands}.", player=review.position(cell), hands=hands)
+
+
+def _notes(review: Review) -> Iterable[Phrase]:
+    situation, spot, cost = review.situation, review.situation.table.spot, review.cost
+    if cost and review.played is Move.FOLD:
+        yield Phrase("You folded, which cost at least {amount}.", amount=review.amount(cost))
+    elif cost:
+        yield Phrase("You went in, which cost at least {amount}.", amount=review.amount(cost))
+    if review.unknown.any():
+        yield Phrase("Note: the figures leave out the bounties, which could not turn this verdict.")
+    if situation.typed[situation.hero] and situation.hero not in situation.betting.small_bets:
+        yield Phrase("Note: your own range counts only if you raised.")
+    if review.places_paid and spot.bounties is not None and np.isclose(spot.prizes.sum(), 100):
+        yield Phrase("Warning: the prizes add up to 100; beside bounties they must be money, and not percentages.")
+
+
+def _ranges(review: Review) -> Rows:
+    """They show even while a bounty holds the verdict back."""
+    try:
+        analysis = recall(analyse, review.situation)
+    except InputError:
+        return [[""] for _ in review.situation.typed]
+    assumed = analysis.callers | analysis.acted
+    return [[assumed[cell].percent / 100 if cell in assumed else ""] for cell in range(len(review.situation.typed))]
+
+
+def listed(shares: Floats) -> Phrase:
+    """A range for a reader. If that would be too long, mixed hands count as always or never."""
+    texts = [format_range(each).replace(",", ", ") for each in (shares, shares.round())]
+    return Phrase("{hands:s}", hands=texts[len(texts[0]) > _LONGEST_RANGE])
+
+
+def _joined(sentences: Iterable[Phrase]) -> Cell:
+    each = list(sentences)
+    return reduce(lambda some, more: Phrase("{some} {more}", some=some, more=more), each) if each else ""
+
+
+def chart(values: Floats) -> Rows:
+    return [list(row) for row in values.reshape(13, 13).tolist()]
+
+
+ITEMS: dict[str, Callable[[Review], Rows]] = {
+    "verdict": _verdict,
+    "figures": _figures,
+    "words": _words,
+    "ranges": _ranges,
+    "gains": lambda review: chart(review.of_every_hand.gains),
+    "shares": lambda review: chart(review.of_every_hand.shares),
+}
