@@ -26,7 +26,7 @@ SAID = {
     "Item 2 of actions is 2, when the bet is already 2.5": ("ICM_SPOT_RANGE", "9 9 9", 1, 3, "2.5 / 2", 0.5, 1),
     "Item 1 of actions is a raise to 5, but that player is all in": ("ICM_SPOT_RANGE", "1 9 9", 1, 3, "5", 0.5, 1, 1),
     'Item 2 of ranges has a "then"': ("ICM_SPOT_RANGE", "9 9 9", 1, 1, "", 0.5, 1, 0, 0, "/ 20% then AA"),
-    "player 4, acts after three players are all in": ("ICM_SPOT_RANGE", "9 9 9 9", 1, 4, "push/call/call", 0.5, 1),
+    "Three players are all in already": ("ICM_SPOT_RANGE", "9 9 9 9", 1, 4, "push/call/call", 0.5, 1),
     'cap is "maybe"': ("CHIP_CHOP", "5 3", 1, None, 0, 0, "maybe"),
     "game is 7;": ("HAND_EQUITY", "AA", "KK", None, None, 7),
     '"AhKhQsQd" is no hold\'em hand; give 2 cards': ("HAND_EQUITY", "AhKhQsQd", "random"),

@@ -108,7 +108,7 @@ def steps_before(table: Seating, hero: int, actions: Sequence[Sequence[Action]])
     """Go round the table until hero has the turn and no action left. `actions` has those of each cell, in order."""
     calls.check_seated(table.stacks, hero, "hero")
     if table.is_all_in(hero):
-        raise no_decision(hero, Phrase("is all in from posting"))
+        raise _no_decision(hero, Phrase("is all in from posting"))
     betting, waiting = Betting(table), {cell: list(actions[cell]) for cell in table.cells}
     for cell in filter(table.is_all_in, table.cells):
         for chips in filter(lambda action: isinstance(action, float), waiting.pop(cell)):
@@ -161,16 +161,16 @@ def _settled(betting: Betting, cell: int, action: Action) -> Action:
 
 def _check_decision(betting: Betting, hero: int) -> None:
     if len(betting.who(Move.ALL_IN)) >= betting.table.spot.most_all_in:
-        raise no_decision(hero, Phrase("acts after three players are all in, and so folds"))
+        raise ImpossibleInput("Three players are all in already, and a fourth cannot be solved.")
     since = max((at for at, step in enumerate(betting.steps) if step.cell == hero), default=-1) + 1
     news = [action for _, action in betting.steps[since:] if action is not Move.FOLD]
     if since and betting.is_matched(hero):
         news = [action for action in news if action is Move.ALL_IN]
     if not news and (since or betting.table.is_big_blind(hero)):
-        raise no_decision(hero, Phrase("has no all-in to call"))
+        raise _no_decision(hero, Phrase("has no all-in to call"))
 
 
-def no_decision(hero: int, reason: Phrase) -> ImpossibleInput:
+def _no_decision(hero: int, reason: Phrase) -> ImpossibleInput:
     return ImpossibleInput(
         "{@Hero}, player {hero:nth}, {reason}; check {@actions}, or name a player who has a decision to make.",
         hero=Where("stacks", hero),
