@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _PATH = click.Path(path_type=Path, readable=False)
 _ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
-_TEMPLATES = (*templates.NAMES, templates.LAMBDAS, templates.REVIEW)
+_TEMPLATES = (*templates.NAMES, templates.CHARTS, templates.LAMBDAS, templates.REVIEW)
 _READERS = {
     "bankroll": ("dates", "decimal", "encoding", "columns", "kinds", "sheets"),
     templates.REVIEW: ("prizes", "raises", "bounty", "bounty_share", "buy_in", "starting_stack"),
@@ -121,7 +121,7 @@ def new(
     """Write the template NAME to FILE."""
     if name.lower() not in _TEMPLATES:
         raise HostError(f'There is no template "{name}"; choose one of {", ".join(_TEMPLATES)}.')
-    if name.lower() in (templates.LAMBDAS, templates.REVIEW):
+    if name.lower() in (templates.CHARTS, templates.LAMBDAS, templates.REVIEW):
         portable = True
     elif portable and name.lower() not in templates.PORTABLE:
         raise HostError(

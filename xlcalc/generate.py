@@ -12,18 +12,23 @@ from xlcalc.hosts.threads import use_one_thread
 from xlcalc.languages import catalogues
 from xlcalc.poker.tables import generate, generate_three_way
 from xlcalc.templates import formulas
+from xlcalc.templates.charts import solved
 
 ROOT = Path(__file__).parents[1]
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice([*templates.NAMES, templates.LAMBDAS]))
-@click.option("--tables", is_flag=True, help="Also count the poker tables again, which takes an hour.")
+@click.argument("names", nargs=-1, type=click.Choice([*templates.NAMES, templates.CHARTS, templates.LAMBDAS]))
+@click.option(
+    "--tables", is_flag=True, help="Also count the poker tables and solve the charts again, which takes an hour."
+)
 def main(names: tuple[str, ...], tables: bool) -> None:
     """Write the catalogues, the reference page, the Lite plugin and the workbooks, or of those only NAMES."""
     if tables:
         generate.main()
         generate_three_way.main()
+        with ProcessPoolExecutor(initializer=use_one_thread) as pool:
+            solved.write(pool)
     for path in sorted(languages.FOLDER.glob("*.po")):
         if waiting := catalogues.refresh(path, formulas.HELP):
             click.echo(f"{path.name}: {waiting} entries are empty or marked fuzzy.")

@@ -22,6 +22,7 @@ MADE = (
     "straight flush,quads,full house,flush,straight,set,trips,two pair,overpair,top pair,second pair,weak pair,no pair"
 )
 KINDS = [*MADE.split(","), "flush draw", "open-ended", "gutshot"]
+KINDS += ["backdoor flush draw", "pocket pair below top", "ace high", "overcards"]
 BIG = {"STRAIGHT_FLUSH": "straight flush", "FOUR_OF_A_KIND": "quads", "FULL_HOUSE": "full house"}
 BIG |= {"FLUSH": "flush", "STRAIGHT": "straight"}
 RANKS = "23456789TJQKA"
@@ -60,6 +61,14 @@ def kinds_of(hand, board):
         outs = sum(straight([*ours, rank]) > straight([*shared, rank]) for rank in RANKS)
         if outs and kinds[0] not in BIG.values():
             kinds.append("gutshot" if outs == 1 else "open-ended")
+    if len(board) == 3 and any(sum(card[1] == held[1] for card in (*hand, *board)) == 3 for held in hand):
+        kinds.append("backdoor flush draw")
+    low, high = sorted(RANKS.index(card[0]) for card in hand)
+    higher = {card[0] for card in board if RANKS.index(card[0]) >= low}
+    if kinds[0] == "weak pair" and low == high and len(higher) == 1:
+        kinds.append("pocket pair below top")
+    if kinds[0] == "no pair":
+        kinds += ["ace high"] * (RANKS[high] == "A") + ["overcards"] * (not higher)
     return kinds
 
 
@@ -90,10 +99,21 @@ def test_every_combination_is_of_the_kinds_that_a_plain_classifier_gives(board):
         ("trinca", 1.5),
         ("maior par +, flush draw", 8.5),
         ("no pair+", 11.5),
+        ("second pair+", 11.5),
+        ("pocket pair below top+", 11.5),
+        ("not top pair", 4.5),
+        ("top pair+ AND not set, weak pair", 10),
+        ("par fraco e não par de mão abaixo do maior", 0),
+        ("weak pair & pocket pairs below top", 3),
     ],
 )
 def test_weights_dead_cards_and_ways_to_name_kinds(kind, combos):
     assert xlcalc.call("RANGE_HITS", "99:0.5, KK, AQo", "Ad9h7c", kind, "Ks Qs") == pytest.approx(combos / 11.5)
+
+
+def test_second_pair_or_better_keeps_all_that_beats_second_pair():
+    assert xlcalc.call("RANGE_KEEP", "QQ, 7h5h, 66, AhQh", "Ks7d2c", "second pair+") == "QQ,7h5h"
+    assert xlcalc.call("RANGE_KEEP", "7h5h, 66, AhQh, QhJh", "Ks7d2c", "ace high+") == "66,AhQh,7h5h"
 
 
 def test_a_range_of_kinds_keeps_its_shape_and_is_any_of_them_to_keep():
@@ -109,7 +129,8 @@ def test_a_range_of_kinds_keeps_its_shape_and_is_any_of_them_to_keep():
         (("RANGE_HITS", "AA", "Ad9h7c", "top pear"), "#VALUE!", '"top pear", which is no kind'),
         (("RANGE_HITS", "AA", "Ad9h7c", ","), "#VALUE!", '",", which is no kind'),
         (("RANGE_HITS", "AA", "Ad9h7c", ["set", 3]), "#VALUE!", "Cell 2 of kind has 3"),
-        (("RANGE_KEEP", "AA", "Ad9h7c", "gutshot+"), "#VALUE!", "draws have no order"),
+        (("RANGE_KEEP", "AA", "Ad9h7c", "gutshot+"), "#VALUE!", "have no order"),
+        (("RANGE_KEEP", "AA", "Ad9h7c", "set and pear"), "#VALUE!", '"pear", which is no kind'),
         (("RANGE_KEEP", "AA", "Ad9h", "set"), "#NUM!", "has 2 cards"),
         (("RANGE_KEEP", "AA", "Ad9h7c", "set", "9h"), "#NUM!", "9h is dealt twice"),
         (("RANGE_HITS", "AdKd", "Ad9h7c", "set"), "#NUM!", "no hand that can be dealt"),

@@ -1,5 +1,7 @@
 """EQUITY_BY_CARD against HAND_EQUITY on each longer board, which other code computes."""
 
+from itertools import chain
+
 import numpy as np
 import pytest
 
@@ -73,3 +75,33 @@ def test_ten_equal_ranges_have_a_tenth_each_after_any_card():
 )
 def test_refusals(spot, words):
     assert words in str(refusal("EQUITY_BY_CARD", *spot))
+
+
+@pytest.mark.parametrize("opponents", ["QsQd", "QQ", "QQ vs 9c9d", "QsQd vs 9c9d"])
+def test_a_card_that_cannot_come_can_be_told_from_drawing_dead(opponents):
+    spot = ("AhKh", opponents, "Qh 7h 2c", "Qc" if "QQ" in opponents else None)
+    zeros, blanks = (list(chain(*xlcalc.call("EQUITY_BY_CARD", *spot, None, blank))) for blank in (False, True))
+    names = [rank + suit for suit in "shdc" for rank in "AKQJT98765432"]
+    gone = " ".join(filter(None, spot)).replace("QQ", "QsQd")
+    assert [cell == "" for cell in blanks] == [name in gone for name in names]
+    assert [cell or 0 for cell in blanks] == zeros
+    assert blanks[names.index("7s")] == 0
+
+
+def test_a_hand_that_cannot_be_dealt_is_blank_on_request():
+    grid = xlcalc.call("EQUITY_GRID", "AA", "Ah Kd 2c", None, True)
+    assert (grid[0][0], xlcalc.call("EQUITY_GRID", "AA", "Ah Kd 2c")[0][0]) == ("", 0)
+    assert list(chain(*grid)).count("") == 1
+
+
+@pytest.mark.parametrize(
+    ("spot", "ahead"),
+    [
+        (("AsAd", "KhKd", "Qh 7h 2c"), 0),
+        (("AsKd", "AcKs", "Qh 7h 2c"), 0),
+        (("AhKh", "QsQd vs JcTc vs 3s3d", "Qh 7h 2c 9s"), 2),
+        (("AhKsKd3c", "QsQd5c4c", "Qh 7h 2h 9h", None, "omaha"), 1),
+    ],
+)
+def test_how_many_are_ahead_now(spot, ahead):
+    assert xlcalc.call("HAND_BEATEN_BY", *spot) == ahead

@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
+from subprocess import PIPE
 
 import openpyxl
 import pytest
@@ -102,7 +104,10 @@ def test_only_the_file_s_name_may_show_a_knockout(tmp_path):
 
 
 def test_an_unknown_share_is_asked_for(tmp_path):
-    assert "--bounty-share" in Reviewed(tmp_path, "--prizes", "50 30 20 12", a=WINAMAX.replace("Kh Jh", "9h 8h"))["What"][0]
+    assert (
+        "--bounty-share"
+        in Reviewed(tmp_path, "--prizes", "50 30 20 12", a=WINAMAX.replace("Kh Jh", "9h 8h"))["What"][0]
+    )
 
 
 def test_in_portuguese(tmp_path):
@@ -141,7 +146,8 @@ def test_ctrl_c_leaves_no_file(tmp_path):
     (tmp_path / "a.txt").write_text("Hello\n" + "".join(hands), encoding="utf-8")
     (tmp_path / "b.txt").write_text("Hello", encoding="utf-8")
     command = [sys.executable, "-m", "xlcalc", "new", "review", "out.xlsx", "--from", "."]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background job starts deaf to it
+    with subprocess.Popen(command, cwd=tmp_path, stdout=PIPE, stderr=PIPE, text=True, preexec_fn=listen) as process:
         assert "left out" in process.stdout.readline()
         time.sleep(4)
         process.send_signal(signal.SIGINT)

@@ -121,7 +121,7 @@ def test_a_hand_is_reviewed_from_actions_in_portuguese():
     table = ([9000, 14_000, 32_000, 11_000, 7500], "500/300/200/120", 5, "2200/fold/all in/call", 500, 1000, 0, 1000)
     gains = xlcalc.call("ICM_SPOT_GRID", *table, "30% then TT+")
     assert cells_named(book, "Gain")[0].value == pytest.approx(gains[1][1], abs=0.5)
-    assert re.match(r"OK: (Vá all in|Dê fold) com KK na posição Big blind\. .* \d+,\d\d big blinds", status(book))
+    assert re.match(r"OK: (Vá all in|Dê fold) com KK na posição Big blind\. .*\(\d+,\d\d big blinds", status(book))
 
 
 @pytest.mark.parametrize("name", ["deal", "payouts", "bubble"])

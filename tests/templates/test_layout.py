@@ -70,7 +70,7 @@ def test_the_agreement_has_room_to_sign():
         assert width >= 170 and height >= 30  # 45 by 10 millimetres
 
 
-@pytest.mark.parametrize("name", ["deal", "payouts", "bubble", "outs", "bankroll"])
+@pytest.mark.parametrize("name", ["deal", "payouts", "bubble", "outs", "bankroll", "study", "pushfold"])
 def test_every_result_is_an_array_which_cannot_be_typed_over(name):
     for sheet in built(name).worksheets[:-1]:
         for cell in sheet._cells.values():

@@ -2,7 +2,7 @@ import pytest
 
 import xlcalc
 from tests.support import flat
-from tests.templates.filled import example_of
+from tests.templates.filled import cells_named, example_of, stored
 
 pytestmark = pytest.mark.slow
 
@@ -57,21 +57,31 @@ def test_an_average_typed_for_the_field_s_chips_gets_a_warning(fill):
 
 def test_study_names_the_true_outs(fill):
     study = fill("study", Board="Qh 7h 2c 3s")
-    assert (study["Outs"], study["Out_cards"]) == (7, "Jh Th 9h 8h 6h 5h 4h")
+    assert (study["Outs"], study["Out_cards"].split(".")[0]) == (7, "Outs: Jh Th 9h 8h 6h 5h 4h")
     assert (study["Predicted"], study["True_equity"]) == pytest.approx((7 / 46, 7 / 44))
+
+
+def test_a_hand_in_front_has_no_outs(fill):
+    study = fill("study", Hands=["AsAd", "KhKd"])
+    assert (study["Outs"], study["Predicted"]) == (None, None)
+    assert "not behind" in study["Out_cards"]
 
 
 def test_study_with_ranges_and_a_gap(fill):
     study = fill("study", Hands=["AA", None, "random"], Board=None, Chart_range="AA", Chart_dead="As")
     assert study["Equities"] == pytest.approx([0.852037133021, 0.147962866979])
     assert "known cards" in study["Out_cards"]
-    assert (study["Combinations"], study["Range_chart"][:2], study["Equity_chart"][0]) == (3, [1, 0], 0)
+    assert (study["Combinations"], study["Range_chart"][:2]) == (3, ["AA\n", "AKs\n"])
+    assert study.cells("Equity_chart")[:2] == [None, f"AKs\n{xlcalc.call('HAND_EQUITY', 'AKs', 'AA', None, 'As'):.0%}"]
     assert study.status_of("Next card") == "OK: this spot has no next card to show."
 
 
 def test_study_maps_the_next_card(fill):
     study = fill("study", Hands=[None, "AhKh", "QQ+"], Board="Qh 7h 2c 3s")
-    assert study["By_card"] == pytest.approx(flat("EQUITY_BY_CARD", "AhKh", "QQ+", "Qh7h2c3s"))
+    assert [cell or 0 for cell in study.cells("By_card")] == pytest.approx(
+        flat("EQUITY_BY_CARD", "AhKh", "QQ+", "Qh7h2c3s")
+    )
+    assert (study.cells("By_card").count(None), study["By_card"].count(0) > 0) == (6, True)
 
 
 @pytest.mark.parametrize(("dead", "hand"), [("JhJs", None), (None, "JhJs"), ("jh js", "JhJs")])
@@ -88,9 +98,27 @@ def test_the_kinds_that_go_on_make_the_chart_the_text_and_the_equity(fill):
     study = fill("study", Chart_range="99+, AKs", Chart_board="Ad9h7c", Chart_hand="AsKs", Goes_on=only_sets)
     sets = "AhAc, 9s9d, 9s9c, 9d9c"
     assert sorted(study["Kept_range"].split(", ")) == sorted(sets.split(", "))
-    assert study["Kept_chart"] == pytest.approx(flat("RANGE_GRID", sets))
+    assert [cell for cell in study["Kept_chart"] if not cell.endswith("\n")] == ["AA\n1", "99\n3"]
     assert study["Equity_against_kept"] == pytest.approx(xlcalc.call("HAND_EQUITY", "AsKs", sets, "Ad9h7c"))
-    assert study["Kept_by_card"] == pytest.approx(flat("EQUITY_BY_CARD", "AsKs", sets, "Ad9h7c"))
+    by_card = [cell or 0 for cell in study.cells("Kept_by_card")]
+    assert by_card == pytest.approx(flat("EQUITY_BY_CARD", "AsKs", sets, "Ad9h7c"))
+
+
+@pytest.mark.parametrize(
+    ("answers", "kept"),
+    [
+        ({"Second pair": "Yes"}, "QQ, 7h5h"),
+        ({"Second pair": "Yes", "Pocket pair below top": "No"}, "7h5h"),
+        ({"Weak pair": "Yes"}, "QQ, 33"),
+        ({"Weak pair": "Yes", "Pocket pair below top": "No"}, "33"),
+        ({"No pair": "Yes", "Ace high": "no"}, "JsTs"),
+        ({"Ace high": "Yes", "Backdoor flush draw": "Yes"}, "AhQh, JsTs"),
+    ],
+)
+def test_each_finer_kind_can_be_kept_or_dropped(fill, answers, kept):
+    goes_on = [answers.get(cell.value) for cell in cells_named(stored("study"), "Kinds")]
+    study = fill("study", Chart_range="QQ,33,7h5h,AhQh,JsTs", Chart_board="Ks7d2c", Chart_hand=None, Goes_on=goes_on)
+    assert study["Kept_range"] == kept
 
 
 @pytest.mark.parametrize(
@@ -100,7 +128,7 @@ def test_the_kinds_that_go_on_make_the_chart_the_text_and_the_equity(fill):
         ({"Goes_on": []}, "OK: the range holds 16.0% of all hands. On this board, 0.0% of it goes on."),
         ({"Chart_hand": "QQ+"}, "OK"),
         ({"Chart_board": "Th 9h 6c 2d 2s"}, "OK"),
-        ({"Goes_on": ["Yes", "maybe"]}, 'Goes on? in row 30 is "maybe"'),
+        ({"Goes_on": ["Yes", "maybe"]}, 'Goes on? in row 7 is "maybe"'),
         ({"Chart_hand": "Th Ts"}, "Th is dealt twice"),
         ({"Chart_hand": "jacks"}, '"jacks" is not a hand'),
     ],

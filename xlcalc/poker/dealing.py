@@ -17,14 +17,17 @@ class Dice:
         """Whole numbers below 65,536, of which each raw number has four."""
         return self._bits.random_raw(count // 4 + 1).view(np.uint16)[:count]
 
+    def words(self, count: int) -> Ints:
+        """Whole numbers of 32 bits."""
+        return self._bits.random_raw(count // 2 + 1).view(np.uint32)[:count]
+
     def below(self, limits: Ints, count: int) -> Ints:
         """`count` whole numbers along a last axis, each below its limit to within one part in a million.
 
         Random bits are a fraction of 1, and that fraction of the limit, rounded down, is the number.
         """
         shape = np.broadcast_shapes(limits.shape, (count,))
-        size = int(np.prod(shape))
-        numbers = self._bits.random_raw(size // 2 + 1).view(np.uint32)[:size].reshape(shape)
+        numbers = self.words(int(np.prod(shape))).reshape(shape)
         if limits.max(initial=0) >= 1 << _SMALL_BITS:
             return numbers.astype(np.int64) * limits >> 32
         numbers >>= _SMALL_BITS  # so that the product fits in 32 bits, which is twice as quick

@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, Phrase
-from xlcalc.poker import known_hands, next_card, preflop, sampling, three_way, two_ranges
+from xlcalc.poker import known_hands, multiway, next_card, preflop, sampling, three_way, two_ranges
 from xlcalc.poker.cards import HOLDEM, Cards, Game, card_name, check_dealt
 from xlcalc.poker.combos import COMBOS, FIRST, HAND, HAND_SIZES, SECOND, by_hand, still_possible
 from xlcalc.poker.hands import ANY_HAND, Hand
@@ -42,11 +43,12 @@ def equities(hands: Sequence[Hand], board: Cards = (), dead: Cards = (), game: G
         return _heads_up(hands, [_as_range(seat, game, board + dead) for seat in spot.seats], board, dead, game)
     if len(hands) == 3 and game == HOLDEM and not board and not dead and (found := _from_table(hands)):
         return found
-    return sampling.showdown(spot.seats, board, spot.deck, game, _seed(spot, board, game))
+    arguments = spot.seats, board, spot.deck, game, _seed(spot, board, game)
+    return (game.has_ranges and multiway.showdown(*arguments)) or sampling.showdown(*arguments)
 
 
 def by_next_card(hands: Sequence[Hand], board: Cards, dead: Cards = (), game: Game = HOLDEM) -> Floats:
-    """[card]: the first hand's equity once it has come, or 0 if it cannot."""
+    """[card]: the first hand's equity once it has come, or NaN if it cannot."""
     _check_next_card(board, game)
     spot = _spot(hands, board, dead, game)
     if spot.is_known:
@@ -54,32 +56,42 @@ def by_next_card(hands: Sequence[Hand], board: Cards, dead: Cards = (), game: Ga
     if len(hands) > 2 or not game.has_ranges:
         return sampling.by_next_card(spot.seats, board, spot.deck, game, _seed(spot, board, game))
     hero, villain = (_as_range(seat, game, board + dead) for seat in spot.seats)
-    found = np.where(np.isin(np.arange(52), spot.deck), next_card.equities(hero, villain, board, dead, game), 0)
+    found = np.where(np.isin(np.arange(52), spot.deck), next_card.equities(hero, villain, board, dead, game), np.nan)
     if np.isnan(found[spot.deck]).all():
         equities(hands, board, dead, game)  # which refuses two ranges that can never meet
-    for card in np.flatnonzero(np.isnan(found)).tolist():
-        try:
-            found[card] = equities(hands, (*board, card), dead, game).equity[0]
-        except ImpossibleInput:
-            found[card] = 0
+    for card in spot.deck:
+        if np.isnan(found[card]):
+            with suppress(ImpossibleInput):
+                found[card] = equities(hands, (*board, card), dead, game).equity[0]
     return found
 
 
 def outs(hands: Sequence[Hand], board: Cards, dead: Cards = (), game: Game = HOLDEM) -> list[int]:
     """The next cards that leave the first hand alone in front."""
+    deck = _deck_beside_known(hands, board, dead, game)
+    return known_hands.outs([hand.cards for hand in hands], board, deck, game)
+
+
+def ahead_of_first(hands: Sequence[Hand], board: Cards, dead: Cards = (), game: Game = HOLDEM) -> int:
+    """How many hands beat the first on a flop or turn as it stands."""
+    _deck_beside_known(hands, board, dead, game)
+    return known_hands.ahead_of_first([hand.cards for hand in hands], board, game)
+
+
+def _deck_beside_known(hands: Sequence[Hand], board: Cards, dead: Cards, game: Game) -> list[int]:
     _check_next_card(board, game)
     spot = _spot(hands, board, dead, game)
     for hand in hands:
         if not hand.cards:
             raise ImpossibleInput("{hand} is a range; outs need known cards, such as AhKh.", hand=hand.name)
-    return known_hands.outs([seat.known for seat in spot.seats], board, spot.deck, game)
+    return spot.deck
 
 
 def equity_grid(opponent: Hand, board: Cards = (), dead: Cards = ()) -> Floats:
-    """The chart of each hold'em starting hand's equity, with 0 for one that cannot be dealt."""
+    """The chart of each hold'em starting hand's equity, with NaN for one that cannot be dealt."""
     villain = _spot((opponent, ANY_HAND), board, dead, HOLDEM).seats[0]
     wins, losses, deals = map(by_hand, _against(_as_range(villain, HOLDEM, board + dead), board, dead, HOLDEM))
-    equity = np.divide(deals + wins - losses, 2 * deals, out=np.zeros(169), where=deals > 0)
+    equity = np.divide(deals + wins - losses, 2 * deals, out=np.full(169, np.nan), where=deals > 0)
     return np.clip(equity, 0, 1).reshape(13, 13)
 
 

@@ -1,22 +1,22 @@
-"""How hold'em hands hit a board: the one made kind of each, and its draws."""
+"""How hold'em hands hit a board: the one made kind of each, and its draws and finer kinds."""
 
-from collections.abc import Collection
 from enum import IntEnum
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.errors import ImpossibleInput
 from xlcalc.poker import bits
-from xlcalc.poker.cards import HOLDEM, Cards, check_dealt, mask_of
+from xlcalc.poker.cards import HOLDEM, RANKS, Cards, check_dealt, mask_of
 from xlcalc.poker.combos import COMBOS, FIRST, MASKS, SECOND, still_possible
 from xlcalc.poker.evaluator import Evaluator
 from xlcalc.poker.strength import SUIT_BITS, of_five
 
 
 class Hit(IntEnum):
-    """The made kinds from the best down, and then the draws."""
+    """The made kinds from the best down, then the draws, and then parts of made kinds."""
 
     STRAIGHT_FLUSH = 0
     QUADS = 1
@@ -34,31 +34,54 @@ class Hit(IntEnum):
     FLUSH_DRAW = 13
     OPEN_ENDED = 14
     GUTSHOT = 15
-
-    @property
-    def is_draw(self) -> bool:
-        return self > Hit.NO_PAIR
-
-
-def keep(weights: Floats, board: Cards, kinds: Collection[Hit], dead: Cards = ()) -> Floats:
-    """The live combinations of a range that are of any of these kinds."""
-    return _live(weights, board, dead) * _hits(board)[list(kinds)].any(axis=0)
+    BACKDOOR_FLUSH_DRAW = 16
+    POCKET_PAIR_BELOW_TOP = 17
+    ACE_HIGH = 18
+    OVERCARDS = 19
 
 
-def shares(weights: Floats, board: Cards, choices: list[frozenset[Hit]], dead: Cards = ()) -> Floats:
-    """For each choice of kinds, the share of a range's live combinations that are of any of them.
+_RANKED = [
+    *(kind for kind in Hit if kind <= Hit.TOP_PAIR),
+    *(Hit.POCKET_PAIR_BELOW_TOP, Hit.SECOND_PAIR, Hit.WEAK_PAIR, Hit.ACE_HIGH, Hit.NO_PAIR),
+]
 
-    >>> from xlcalc.poker.cards import parse_cards
-    >>> from xlcalc.poker.ranges import parse_range
-    >>> shares(parse_range("99, AKs"), parse_cards("Ad9h7c"), [{Hit.SET}, {Hit.SET, Hit.TOP_PAIR}]).tolist()
-    [0.5, 1.0]
-    """
+
+def or_better(kinds: frozenset[Hit]) -> frozenset[Hit] | None:
+    """None for kinds that have no place in the order of made hands."""
+    return frozenset(_RANKED[: max(map(_RANKED.index, kinds)) + 1]) if kinds.issubset(_RANKED) else None
+
+
+class Condition(NamedTuple):
+    """That a hand is of one of these kinds, or else that it is of none."""
+
+    kinds: frozenset[Hit]
+    wanted: bool = True
+
+
+Choice = frozenset[frozenset[Condition]]
+"""A hand is chosen if it meets all the conditions of any one set."""
+
+
+def keep(weights: Floats, board: Cards, choice: Choice, dead: Cards = ()) -> Floats:
+    """The live combinations of a range that are chosen."""
+    return _live(weights, board, dead) * _chosen(_hits(board), choice)
+
+
+def shares(weights: Floats, board: Cards, choices: list[Choice], dead: Cards = ()) -> Floats:
+    """For each choice, the share of a range's live combinations that it takes."""
     live = _live(weights, board, dead)
     if not live.any():
         raise ImpossibleInput("{@hand_range} has no hand that can be dealt here; widen it, or check the known cards.")
     hits, total = _hits(board), live.sum()
-    found = {kinds: (live * hits[list(kinds)].any(axis=0)).sum() / total for kinds in set(map(frozenset, choices))}
-    return np.array([found[frozenset(kinds)] for kinds in choices])
+    found = {choice: (live * _chosen(hits, choice)).sum() / total for choice in set(choices)}
+    return np.array([found[choice] for choice in choices])
+
+
+def _chosen(hits: Bools, choice: Choice) -> Bools:
+    chosen = np.zeros(COMBOS, bool)
+    for conditions in choice:
+        chosen |= np.all([hits[list(kinds)].any(axis=0) == wanted for kinds, wanted in conditions], axis=0)
+    return chosen
 
 
 def _live(weights: Floats, board: Cards, dead: Cards) -> Floats:
@@ -77,8 +100,14 @@ def _hits(board: Cards) -> Bools:
         held = np.arange(4)[:, None]
         holds_suit = (held == FIRST // 13) | (held == SECOND // 13)
         hits[Hit.FLUSH_DRAW] = (holds_suit & (bits.count(in_suit) == 4)).any(axis=0)
+        hits[Hit.BACKDOOR_FLUSH_DRAW] = (holds_suit & (bits.count(in_suit) == 3)).any(axis=0) & (len(board) == 3)
         outs = _straight_outs(board, np.bitwise_or.reduce(in_suit)) * (made > Hit.STRAIGHT)
         hits[Hit.OPEN_ENDED], hits[Hit.GUTSHOT] = outs > 1, outs == 1
+    top, *lower = sorted({card % 13 for card in board}, reverse=True)
+    low, high = np.sort([FIRST % 13, SECOND % 13], axis=0)
+    hits[Hit.POCKET_PAIR_BELOW_TOP] = hits[Hit.WEAK_PAIR] & (low == high) & (low > max(lower, default=top))
+    hits[Hit.ACE_HIGH] = hits[Hit.NO_PAIR] & (high == RANKS.index("A"))
+    hits[Hit.OVERCARDS] = hits[Hit.NO_PAIR] & (low > top)
     return hits
 
 

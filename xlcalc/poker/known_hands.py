@@ -44,8 +44,14 @@ def outs(hands: list[Cards], board: Cards, deck: list[int], game: Game) -> list[
     return [card for card, ahead in zip(cards, values[0] > np.max(values[1:], axis=0), strict=True) if ahead]
 
 
+def ahead_of_first(hands: list[Cards], board: Cards, game: Game) -> int:
+    """How many hands beat the first on the board as it stands."""
+    first, *others = (of_hand(hand, np.array([board]), game)[0] for hand in hands)
+    return sum(int(other > first) for other in others)
+
+
 def by_next_card(hands: list[Cards], board: Cards, deck: list[int], game: Game) -> Floats:
-    """[card]: the first hand's equity once it has come."""
+    """[card]: the first hand's equity once it has come, or NaN if it cannot."""
     to_come = np.array(list(combinations(deck, 5 - len(board)))).T
 
     def in_every_deal(cards: Cards) -> Ints:
@@ -55,7 +61,8 @@ def by_next_card(hands: list[Cards], board: Cards, deck: list[int], game: Game) 
     values = evaluator.on_board(list(map(in_every_deal, hands)), np.vstack([in_every_deal(board), to_come]))
     best = values == values.max(axis=0)
     shares = np.tile(best[0] / best.sum(axis=0), len(to_come))
-    return np.bincount(to_come.ravel(), shares, 52) / (len(deck) - 1 if len(board) == 3 else 1)
+    equities = np.bincount(to_come.ravel(), shares, 52) / (len(deck) - 1 if len(board) == 3 else 1)
+    return np.where(np.isin(np.arange(52), deck), equities, np.nan)
 
 
 def _pairs(cards: Cards) -> list[Ints]:

@@ -35,6 +35,11 @@ class Seat(NamedTuple):
     unknown: int = 0
     weights: Floats | None = None
 
+    @property
+    def holding(self) -> object:
+        """Equal for two seats that hold the same."""
+        return self.known, self.unknown, None if self.weights is None else self.weights.tobytes()
+
 
 def _scatter(mean: Floats, ww: Floats | float, wwx: Floats, wwxx: Floats) -> Floats:
     """The sum of (w (x - mean))^2 over deals with weight w and share x, from the sums of w w, w w x and w w x x."""
@@ -50,9 +55,7 @@ class _Tally:
     def __init__(self, seats: list[Seat]) -> None:
         self.weight = self.weight_squared = 0.0
         self.sums = np.zeros((5, len(seats)))  # of w x, w win, w best, w w x and w w x x
-        holdings = [
-            (seat.known, seat.unknown, None if seat.weights is None else seat.weights.tobytes()) for seat in seats
-        ]
+        holdings = [seat.holding for seat in seats]
         groups = ([at for at, other in enumerate(holdings) if other == own] for own in dict.fromkeys(holdings))
         self._alike = [group for group in groups if len(group) > 1]
 
@@ -166,7 +169,7 @@ def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed:
 
 
 def by_next_card(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int) -> Floats:
-    """[card]: the first seat's equity once it has come, or 0 if every deal needed it.
+    """[card]: the first seat's equity once it has come, or NaN if every deal needed it.
 
     Each deal leaves the board one card short, and is played out with every card that it has not used.
     """
@@ -193,6 +196,6 @@ def by_next_card(seats: list[Seat], board: Cards, deck: list[int], game: Game, s
             error = STANDARD_ERROR if table.work + judging < _WORK_BEFORE_SETTLING else LOOSE_ERROR
             too_few = weight**2 / squared < _FEWEST_DEALS * STANDARD_ERROR / error
             pending = seen[(variance > error**2) | too_few]
-    result = np.zeros(52)
+    result = np.full(52, np.nan)
     result[np.array(deck)[seen]] = equity
     return result

@@ -17,15 +17,16 @@ if TYPE_CHECKING:
 NAMES = ("deal", "outs", "bubble", "payouts", "study", "pushfold", "bankroll", "selfcheck")
 PORTABLE = ("deal", "outs", "bubble", "payouts")
 """Those that also have an edition in ordinary formulas, which needs no add-in."""
+CHARTS = "charts"
+"""It is portable only."""
 LAMBDAS = "formulas"
 """It is portable only, and the one that is not made from the kit's pages."""
 REVIEW = "review"
 """It is made from the user's own hands, so none is shipped."""
 EXAMPLES = ("deal", "bubble", "payouts", "bankroll")
 """Those that have a filled twin."""
-_IN_A_FOLDER = ("deal", "bubble", "payouts", "pushfold", "bankroll")
-ON_THE_OLD_KIT = ("study", "selfcheck")
-EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in PORTABLE]
+_IN_A_FOLDER = ("deal", "bubble", "payouts", "study", "pushfold", "bankroll", CHARTS)
+EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in (*PORTABLE, CHARTS)]
 """Each workbook's name, and whether it is the portable one."""
 FINISHED = Path(__file__).with_name("finished")
 """The package's own copy of the workbooks, so that `xlcalc new` need not build one."""
@@ -57,14 +58,12 @@ def build(
     """A template with its formulas, but no values yet. Any `contents` go to its builder."""
     from xlcalc.templates.kit.book import Book
     from xlcalc.templates.kit.translation import speaking
-    from xlcalc.templates.old_kit.book import Book as OldBook
 
     module = import_module(f"{__name__}.{name}" + ".workbook" * (name in _IN_A_FOLDER))
     with speaking(language):
-        book = OldBook() if name in ON_THE_OLD_KIT else Book(portable)
+        book = Book(portable)
         module.build(book, **contents)
-        if isinstance(book, Book):
-            book.type_in(getattr(module, "SAMPLES", {}) | (module.EXAMPLE if example else {}))
+        book.type_in(getattr(module, "SAMPLES", {}) | (module.EXAMPLE if example else {}))
         return book.finish()
 
 

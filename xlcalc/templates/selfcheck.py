@@ -1,16 +1,18 @@
 """Every formula beside its expected value, for checking an install."""
 
-from xlcalc.engine import FROZEN
 from xlcalc.engine.model import Value
 from xlcalc.engine.recalc import evaluate
 from xlcalc.errors import Phrase
 from xlcalc.formulas import FORMULAS
 from xlcalc.templates.kit import look
-from xlcalc.templates.kit.translation import Words, tr
-from xlcalc.templates.old_kit.book import Book
-from xlcalc.templates.old_kit.page import Page
-from xlcalc.templates.old_kit.snippets import flag, say, text
-from xlcalc.templates.old_kit.table import Table
+from xlcalc.templates.kit.book import Book
+from xlcalc.templates.kit.calls import comparable
+from xlcalc.templates.kit.expression import Expr
+from xlcalc.templates.kit.functions import ABS, IF, IFERROR, NOW, how_many
+from xlcalc.templates.kit.page import Page
+from xlcalc.templates.kit.panels import Table
+from xlcalc.templates.kit.sentences import flag, say
+from xlcalc.templates.kit.translation import Words, spoken, tr
 
 _PLUMBING: list[tuple[Words, str, Value]] = [
     (Phrase("A range with a blank cell"), "ICM_EQUITY(_With_blank,100,3)", 25.0),
@@ -24,38 +26,43 @@ _LETTERS_A_LINE = 38
 
 
 def build(book: Book) -> None:
-    checks = [_example(name) for name in FORMULAS] + _PLUMBING
+    checks, work = [_example(name) for name in FORMULAS] + _PLUMBING, book.work
     labels, calls, expected = zip(*checks, strict=True)
-    intro = tr(
+    aside = tr(
         "Click Enable Editing if Excel offers it, then press F9. Until this sheet has been recalculated, it only "
         "shows the values that it was saved with."
     )
-    page = Page(book, Phrase("Self-check"), tr("Is xlcalc working?"), intro, [32, 42, 42, 11])
-    page.work.column("_With_blank", [3, None, 1])
-    page.work.column("_With_error", [3, 1, "NA()"])
-    heights = [3 + 15 * (1 + len(str(value)) // _LETTERS_A_LINE) for value in expected]
-    table = Table(page, len(checks), height=heights)
-    table.result(tr("Check"), "Checks", list(map(text, labels)))
+    page, count = Page(book, Phrase("Self-check"), tr("Is xlcalc working?"), aside), len(checks)
+    work.constants("With_blank", [3, None, 1])
+    work.constants("With_error", [3, 1, "=NA()"])
     # NOW makes every program compute the cell again on opening, so that a stored pass proves nothing.
-    given = [f'IFERROR(IF(NOW()>0,{call},""),{say("an error")})' for call in calls]
-    table.result(tr("This program gives"), "Given", given, style=look.PROSE)
+    given = work.column("Given", count, lambda row: IFERROR(IF(NOW() > 0, Expr(calls[row - 1]), ""), say("an error")))
     # Eight digits are more than are compared, and the same on every processor.
-    wanted = [text(value) if isinstance(value, str) else f"{value:.8G}" for value in expected]
-    table.result(tr("Expected"), "Expected", wanted, style=look.PROSE)
-    passes = say("pass")
-    same = "IF(ISNUMBER([Expected]),ABS([Given]-[Expected])<=0.000001*(1+ABS([Expected])),[Given]=[Expected])"
-    table.result(tr("Verdict"), "Verdicts", f"IF(IFERROR({same},FALSE),{passes},{say('FAIL')})", style=look.TOTAL)
-    page.work.value("_Failed", f"{len(checks)}-COUNTIF(_Verdicts,{passes})")
+    wanted = work.constants("Expected", [each if isinstance(each, str) else float(f"{each:.8G}") for each in expected])
+
+    def verdict(row: int) -> Expr:
+        is_close = ABS(given[row] - wanted[row]) <= 1e-6 * (1 + ABS(wanted[row]))
+        is_right = comparable(given[row]) == wanted[row] if isinstance(expected[row - 1], str) else is_close
+        return IF(IFERROR(is_right, False), say("pass"), say("FAIL"))
+
+    verdicts = work.column("Verdicts", count, verdict)
+    table = Table(page, count, [3 + 15 * (1 + len(str(value)) // _LETTERS_A_LINE) for value in expected])
+    table.labels(tr("Check"), list(map(spoken, labels)), 36)
+    table.result(tr("Verdict"), "Verdicts", look.TEXT_RESULT, 12, look.ANSWER).show(verdicts)
+    table.result(tr("This program gives"), "Given", look.TEXT_RESULT, 42, look.PROSE).show(given)
+    table.result(tr("Expected"), "Expected", look.TEXT_RESULT, 42, look.PROSE).show(wanted)
+    failed = work.value("Failed", how_many(verdicts != say("pass")))
     problems = [
-        flag(FROZEN, "This copy is frozen, so it checks nothing; write a new one with xlcalc new selfcheck."),
+        flag(book.is_frozen, "This copy is frozen, so it checks nothing; write a new one with xlcalc new selfcheck."),
         flag(
-            "_Failed>0",
-            "FAIL: {_Failed} of {count} checks failed; run xlcalc doctor, and make sure that this workbook comes from "
+            failed > 0,
+            "FAIL: {failed} of {count} checks failed; run xlcalc doctor, and make sure that this workbook comes from "
             "the version that is installed.",
-            count=len(checks),
+            failed=failed,
+            count=count,
         ),
     ]
-    page.status(problems, say("PASS. All {count} checks agree.", count=len(checks)))
+    page.status(problems, say("PASS. All {count} checks agree.", count=count))
 
 
 def _example(name: str) -> tuple[Words, str, Value]:

@@ -164,7 +164,7 @@ def table_in_use(seen):
     prizes, others = tournament(seen, stacks, seen["Payouts"])
     if prizes is None or seen["Judge_by"] == "Chip EV":
         prizes, others = sum(stacks) / number(blinds[1]), None
-    instead = zip(seen["Other_bounties"], seen["Bounties"], strict=True)
+    instead = zip(seen["Other_bounties"][:10], seen["Bounties"][:10], strict=True)
     rest = (numbers([other if typed is None else typed for typed, other in instead]), seen["Bounty_pool"], others)
 
     def ask(name, hero, actions=None, ranges=None):
@@ -224,11 +224,16 @@ def flop(seen):
     hands, board, hero = seen["Chart_range"], seen["Chart_board"], seen["Chart_hand"]
     if board:
         dead = [seen["Chart_dead"], hero if hero == "Jh Js" else None]
-        rows = list(zip(seen["Kinds"][:16], seen["Kind_shares"], seen["Goes_on"], strict=False))
+        rows = list(zip(seen["Kinds"][:20], seen["Kind_shares"], seen["Goes_on"], strict=False))
         assert [share for _, share, _ in rows] == pytest.approx(
             [xlcalc.call("RANGE_HITS", hands, board, kind, dead) for kind, _, _ in rows]
         )
         chosen = ",".join(kind for kind, _, goes_on in rows if goes_on == "Yes")
+        said = {kind: goes_on for kind, _, goes_on in rows}
+        for whole, part in (("Weak pair", "Pocket pair below top"), ("No pair", "Ace high"), ("No pair", "Overcards")):
+            chosen = chosen.replace(whole, f"{whole} and not {part}") if said[part] == "No" else chosen
+        if said["Second pair"] == "Yes" and not said["Pocket pair below top"]:
+            chosen += ",pocket pair below top"
         assert seen["Kept_share"] == pytest.approx(xlcalc.call("RANGE_HITS", hands, board, chosen, dead))
 
 

@@ -1,4 +1,6 @@
 import datetime
+import re
+from pathlib import Path
 
 import pytest
 
@@ -93,3 +95,15 @@ def test_a_changed_template_agrees_with_the_headless_engine(calc, tmp_path, name
     calc.open(again.as_uri())
     calc.recalculate()
     assert_same(calc.sheets(), values_of(result.to_bytes()))
+
+
+@pytest.mark.parametrize("name", ["deal", "bubble", "payouts", "study", "pushfold", "bankroll"])
+def test_a_sheet_of_your_own_can_compare_the_words_that_the_manual_names(calc, name):
+    """Text that comes straight from an extension's array equals nothing, not even the same text."""
+    manual = (Path(__file__).parents[3] / "docs" / "workbooks.md").read_text(encoding="utf-8")
+    results = re.findall(r"`(\w+)`", re.search(rf"^\| `{name}` \|.*\|(.+)\|$", manual, re.MULTILINE)[1])
+    calc.open(committed_file(name, example=name in templates.EXAMPLES).as_uri(), True)
+    calc.recalculate()
+    for result in results:
+        calc.type("BZ1", f'=INDEX({result},1,1)=INDEX({result},1,1)&""')
+        assert calc.values("BZ1")[0][0] == isinstance(calc.values(result)[0][0], str), result

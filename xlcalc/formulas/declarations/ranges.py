@@ -18,7 +18,9 @@ RANGES = "Ranges"
 _WEIGHT_DECIMALS = 15  # 33.3% and 0.333 differ past these, and must leave nothing
 
 Dealt = Annotated[Board, "A flop, turn or river, in one cell or one card to a cell."]
-Kinds = Annotated[Choices, read_choices, "A kind of hand, such as set, top pair+ or flush draw. Commas join kinds."]
+Kinds = Annotated[
+    Choices, read_choices, "A kind of hand, such as set, top pair+ or gutshot and overcards. A comma means or."
+]
 Second = Annotated[HandRange, "Another hold'em range."]
 
 

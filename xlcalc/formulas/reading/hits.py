@@ -1,4 +1,4 @@
-"""Kinds of hand, such as `top pair+, flush draw`."""
+"""Kinds of hand, such as `top pair+, gutshot and flush draw`."""
 
 import re
 from functools import lru_cache
@@ -8,13 +8,15 @@ from xlcalc.errors import UnreadableInput, Where
 from xlcalc.formulas.reading import words
 from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
 from xlcalc.formulas.reading.lists import check_length
-from xlcalc.poker.hits import Hit
+from xlcalc.poker.hits import Choice, Condition, Hit, or_better
+
+_AND, _NOT = re.compile(r"\s(?:and|e)\s|&", re.IGNORECASE), re.compile(r"(?:not|n[aã]o)\s", re.IGNORECASE)
 
 
 class Choices(NamedTuple):
     """The kinds that each cell names. A blank names none."""
 
-    cells: list[frozenset[Hit]]
+    cells: list[Choice]
     shape: tuple[int, int]
     is_single: bool
 
@@ -26,31 +28,37 @@ def read_choices(grid: Grid, name: str) -> Choices:
     return Choices(cells, (grid.rows, grid.columns), grid.is_single)
 
 
-def _choice(cell: object, where: Where) -> frozenset[Hit]:
+def _choice(cell: object, where: Where) -> Choice:
     if is_blank(cell):
         return frozenset()
-    parts = [part.strip() for part in re.split(r"[,;\n]", checked_text(cell, where))] if isinstance(cell, str) else []
-    chosen: set[Hit] = set()
-    for part in [part for part in parts if part] or [cell]:
-        kinds = _KINDS.get(_key(part.removesuffix("+"))) if isinstance(part, str) else None
-        if not kinds:
-            raise UnreadableInput(
-                "{where} has {typed}, which is no kind of hand; use straight flush, quads, full house, flush, "
-                "straight, set, trips, two pair, overpair, top pair, second pair, weak pair, no pair, flush draw, "
-                "open-ended or gutshot.",
-                where=where,
-                typed=part,
-            )
-        if str(part).endswith("+"):
-            if max(kinds).is_draw:
-                raise UnreadableInput(
-                    "{where} has {typed}, but draws have no order; join the kinds that you mean with commas.",
-                    where=where,
-                    typed=part,
-                )
-            kinds = [kind for kind in Hit if kind <= max(kinds)]
-        chosen.update(kinds)
-    return frozenset(chosen)
+    parts = re.split(r"[,;\n]", checked_text(cell, where)) if isinstance(cell, str) else []
+    if not (parts := [part.strip() for part in parts if part.strip()]):
+        raise _no_kind(cell, where)
+    return frozenset(frozenset(_condition(each.strip(), where) for each in _AND.split(part)) for part in parts)
+
+
+def _condition(typed: str, where: Where) -> Condition:
+    negation = _NOT.match(typed)
+    kinds = _KINDS.get(_key(typed[negation.end() if negation else 0 :].removesuffix("+")))
+    if not kinds:
+        raise _no_kind(typed, where)
+    if typed.endswith("+") and not (kinds := or_better(kinds)):
+        raise UnreadableInput(
+            "{where} has {typed}, but draws and overcards have no order; join the kinds that you mean with commas.",
+            where=where,
+            typed=typed,
+        )
+    return Condition(kinds, wanted=not negation)
+
+
+def _no_kind(typed: object, where: Where) -> UnreadableInput:
+    return UnreadableInput(
+        "{where} has {typed}, which is no kind of hand; use straight flush, quads, full house, flush, straight, set, "
+        "trips, two pair, overpair, top pair, pocket pair below top, second pair, weak pair, ace high, overcards, "
+        "no pair, flush draw, backdoor flush draw, open-ended or gutshot.",
+        where=where,
+        typed=typed,
+    )
 
 
 @lru_cache(maxsize=256)
@@ -60,7 +68,7 @@ def _key(text: str) -> str:
 
 
 _KINDS = {
-    _key(name): [Hit[kind] for kind in kinds.split()]
+    _key(name): frozenset(Hit[kind] for kind in kinds.split())
     for names, kinds in words.HITS.items()
     for name in names.split(",")
 }

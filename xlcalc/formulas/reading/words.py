@@ -129,6 +129,10 @@ HITS = {
     "open-ended, open-ended straight draw, oesd, duas pontas": "OPEN_ENDED",
     "gutshot, gutshot straight draw, broca, gaveta": "GUTSHOT",
     "straight draw, pedida de sequencia, projeto de sequencia": "OPEN_ENDED GUTSHOT",
+    "backdoor flush draw, backdoor flush, bdfd, backdoor de flush": "BACKDOOR_FLUSH_DRAW",
+    "pocket pair below top, pocket pairs below top, par de mao abaixo do maior": "POCKET_PAIR_BELOW_TOP",
+    "ace high, as alto": "ACE_HIGH",
+    "overcards, two overcards": "OVERCARDS",
 }
 """Names for each kind of `poker.hits.Hit`, or for two of them. Spaces, hyphens and a plural do not matter."""
 

@@ -398,12 +398,24 @@ def HAND_OUT_CARDS(hand, opponents, board, dead=None, game=None):
 
 
 @func
+@arg('hand', ndim=2, err_to_str=True, doc='Your cards, such as AhKh.')
+@arg('opponents', ndim=2, err_to_str=True, doc='The cards of each opponent: one cell for each, or text joined by vs.')
+@arg('board', ndim=2, err_to_str=True, doc='The board, in one cell or one card to a cell.')
+@arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
+@arg('game', ndim=2, err_to_str=True, doc='holdem, omaha, shortdeck, shortdeck-trips or stud. Default: holdem.')
+def HAND_BEATEN_BY(hand, opponents, board, dead=None, game=None):
+    """On a flop or turn, how many opponents are ahead of your hand before the next card. It is 0 if you lead or tie."""
+    return respond('HAND_BEATEN_BY', hand, opponents, board, dead, game)
+
+
+@func
 @arg('opponent', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
 @arg('board', ndim=2, err_to_str=True, doc='The board, in one cell or one card to a cell.')
 @arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
-def EQUITY_GRID(opponent, board=None, dead=None):
+@arg('blanks', ndim=2, err_to_str=True, doc='TRUE gives empty text, and not 0, for what cannot be dealt. Default: FALSE.')
+def EQUITY_GRID(opponent, board=None, dead=None, blanks=None):
     """The 13 by 13 hold'em chart of each starting hand's equity against a hand or range."""
-    return respond('EQUITY_GRID', opponent, board, dead)
+    return respond('EQUITY_GRID', opponent, board, dead, blanks)
 
 
 @func
@@ -412,9 +424,10 @@ def EQUITY_GRID(opponent, board=None, dead=None):
 @arg('board', ndim=2, err_to_str=True, doc='A flop or a turn, in one cell or one card to a cell.')
 @arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
 @arg('game', ndim=2, err_to_str=True, doc='holdem, omaha, shortdeck, shortdeck-trips or stud. Default: holdem.')
-def EQUITY_BY_CARD(hand, opponents, board, dead=None, game=None):
+@arg('blanks', ndim=2, err_to_str=True, doc='TRUE gives empty text, and not 0, for what cannot be dealt. Default: FALSE.')
+def EQUITY_BY_CARD(hand, opponents, board, dead=None, game=None, blanks=None):
     """Your equity after each next card: rows for spades, hearts, diamonds and clubs, and columns from ace to deuce."""
-    return respond('EQUITY_BY_CARD', hand, opponents, board, dead, game)
+    return respond('EQUITY_BY_CARD', hand, opponents, board, dead, game, blanks)
 
 
 @func
@@ -435,7 +448,7 @@ def RANGE_COMBOS(hand_range, dead=None):
 @func
 @arg('hand_range', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
 @arg('board', ndim=2, err_to_str=True, doc='A flop, turn or river, in one cell or one card to a cell.')
-@arg('kind', ndim=2, err_to_str=True, doc='A kind of hand, such as set, top pair+ or flush draw. Commas join kinds.')
+@arg('kind', ndim=2, err_to_str=True, doc='A kind of hand, such as set, top pair+ or gutshot and overcards. A comma means or.')
 @arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
 def RANGE_HITS(hand_range, board, kind, dead=None):
     """The share of a range's live combinations that are of a kind. A range of kinds gives one share each."""
@@ -445,7 +458,7 @@ def RANGE_HITS(hand_range, board, kind, dead=None):
 @func
 @arg('hand_range', ndim=2, err_to_str=True, doc="A hold'em range, such as QQ+, ATs+, KQo:0.5 or 15%.")
 @arg('board', ndim=2, err_to_str=True, doc='A flop, turn or river, in one cell or one card to a cell.')
-@arg('kind', ndim=2, err_to_str=True, doc='A kind of hand, such as set, top pair+ or flush draw. Commas join kinds.')
+@arg('kind', ndim=2, err_to_str=True, doc='A kind of hand, such as set, top pair+ or gutshot and overcards. A comma means or.')
 @arg('dead', ndim=2, err_to_str=True, doc='Cards that are known to be out of play.')
 def RANGE_KEEP(hand_range, board, kind, dead=None):
     """The live combinations of a range that are of a kind, or of any in a range of kinds, as range text."""

@@ -10,7 +10,7 @@ from xlcalc.formulas import FORMULAS
 from xlcalc.languages import ENGLISH
 from xlcalc.templates.kit.cells import Named
 from xlcalc.templates.kit.expression import Expr, Value, expr
-from xlcalc.templates.kit.functions import IF, IFERROR, ISERROR, ROW
+from xlcalc.templates.kit.functions import IF, IFERROR, ISERROR, ISTEXT, ROW
 from xlcalc.templates.kit.translation import language
 
 NOT_INSTALLED = Phrase(
@@ -66,6 +66,11 @@ class Call(Expr):
         asking = "XLCALC_WHY(" if language() == ENGLISH else f"XLCALC_WHY_IN({expr(language().code)},"
         reason = Expr(f"{asking}{','.join([request.text, *self._texts])})")
         return IFERROR(reason, IF(ISERROR(Call("XLCALC_VERSION")), NOT_INSTALLED, _ERROR_CELL))
+
+
+def comparable(result: Expr) -> Expr:
+    """In LibreOffice, text from an extension's array equals no other text until it has been joined to some."""
+    return IF(ISTEXT(result), result & "", result)
 
 
 def calls_xlcalc(formula: Expr) -> bool:

@@ -18,6 +18,7 @@ from xlcalc.templates.kit.cells import Box
 _INSET, _A_DIGIT = 4 * 9525, 6 * 9525
 
 Stop = tuple[float | str, str]
+EQUITY_SHADES = (0, look.LOW), (0.5, look.MIDDLE), (1, look.HIGH)
 
 
 def column_of(sheet: Worksheet, box: Box) -> Reference:

@@ -112,7 +112,7 @@ class Workings:
             block.fill(lambda row, column=column: formula(row, column), column)  # type: ignore[misc]
         return block
 
-    def constants(self, name: str, values: Sequence[float | str], across: bool = False) -> Working:
+    def constants(self, name: str, values: Sequence[float | str | None], across: bool = False) -> Working:
         block = self.reserve(name, *((1, len(values)) if across else (len(values), 1)))
         for at, value in enumerate(values):
             self.sheet.cell(block.box.top + at * (not across), block.box.left + at * across, value)

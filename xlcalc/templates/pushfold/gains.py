@@ -31,8 +31,8 @@ class Unit:
         self.key = work.value(
             "Key",
             say(
-                "What going all in gains, {unit}, or for a mixed hand how often it goes in. Green gains and red loses, more "
-                "darkly past a quarter, one and three big blinds.",
+                "What going all in gains, {unit}, or for a mixed hand how often it goes in. Green gains and red "
+                "loses, more darkly past a quarter, one and three big blinds.",
                 unit=unit,
             ),
         )

@@ -73,7 +73,7 @@ def build(book: Book) -> None:
     solved = work.array("Figures", len(Figures._fields), unless(unsolved, review("figures")))
     figures = {name: solved[row] for row, name in enumerate(Figures._fields, 1)}
     said = work.array("Words", len(Words._fields), unless(unsolved, review("words")))
-    words = {name: said[row] for row, name in enumerate(Words._fields, 1)}
+    words = {name: comparable(said[row]) for row, name in enumerate(Words._fields, 1)}
     too_many = flag(
         AND(spot.field.is_unstated, figures["places_paid"] > how_many(hand.chips > 0)),
         'More places are paid than the {left} stacks here. Fill in "Players at other tables" on the sheet Prizes, '
