@@ -103,7 +103,7 @@ def test_every_combination_is_of_the_kinds_that_a_plain_classifier_gives(board):
         ("pocket pair below top+", 11.5),
         ("not top pair", 4.5),
         ("top pair+ AND not set, weak pair", 10),
-        ("par fraco e não par de mão abaixo do maior", 0),
+        ("par fraco e não par de mão médio", 0),
         ("weak pair & pocket pairs below top", 3),
     ],
 )

@@ -97,6 +97,15 @@ def test_the_planner_goes_by_the_log(live, cashes, verdict):
     assert ("can afford" in status) == ("can afford" in verdict)
 
 
+@pytest.mark.parametrize(
+    ("cashes", "entries", "words"),
+    [([12, None, None, None], 9, "Warning: you are probably losing"), ([None, 30], 9, "very likely a winner")],
+)
+def test_the_summary_puts_its_verdict_into_words(fill, cashes, entries, words):
+    log = {"Costs": [10] * 300, "Cashes": cashes * (300 // len(cashes)), "Entrants": [entries] * 300}
+    assert words in fill("bankroll", **log).status_of("Summary")
+
+
 def test_a_share_and_an_amount_are_not_mistaken_for_each_other(live):
     sheet = live("bankroll", **GAME | {"Fee": 2.2}, Cash_bankroll=3000, Win_rate=5, Deviation=90)
     needed = sheet["Needed"]

@@ -69,7 +69,7 @@ def test_the_workbook_shows_the_chosen_spot(charts, size):
     ante, stack, (caller, pusher) = size % 2, dice.choice(STACKS), sorted(dice.sample(range(size), 2))
     book = charts(
         Table_size=size,
-        Ante=["No ante", "Big blind ante"][ante],
+        Ante=["None", "One big blind"][ante],
         Stack=stack,
         Pusher=SEATS[pusher],
         Caller=SEATS[caller],

@@ -72,7 +72,10 @@ def test_study_with_ranges_and_a_gap(fill):
     assert study["Equities"] == pytest.approx([0.852037133021, 0.147962866979])
     assert "known cards" in study["Out_cards"]
     assert (study["Combinations"], study["Range_chart"][:2]) == (3, ["AA\n", "AKs\n"])
-    assert study.cells("Equity_chart")[:2] == [None, f"AKs\n{xlcalc.call('HAND_EQUITY', 'AKs', 'AA', None, 'As'):.0%}"]
+    assert study.cells("Equity_chart")[:2] == [
+        None,
+        f"AKs\n{xlcalc.call('HAND_EQUITY', 'AKs', 'AA', 'Th9h6c', 'As'):.0%}",
+    ]
     assert study.status_of("Next card") == "OK: this spot has no next card to show."
 
 

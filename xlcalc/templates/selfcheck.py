@@ -36,7 +36,8 @@ def build(book: Book) -> None:
     work.constants("With_blank", [3, None, 1])
     work.constants("With_error", [3, 1, "=NA()"])
     # NOW makes every program compute the cell again on opening, so that a stored pass proves nothing.
-    given = work.column("Given", count, lambda row: IFERROR(IF(NOW() > 0, Expr(calls[row - 1]), ""), say("an error")))
+    formulas = (IFERROR(IF(NOW() > 0, Expr(call), ""), say("an error")) for call in calls)
+    given = work.constants("Given", [f"={formula}" for formula in formulas])
     # Eight digits are more than are compared, and the same on every processor.
     wanted = work.constants("Expected", [each if isinstance(each, str) else float(f"{each:.8G}") for each in expected])
 

@@ -164,7 +164,7 @@ def table_in_use(seen):
     prizes, others = tournament(seen, stacks, seen["Payouts"])
     if prizes is None or seen["Judge_by"] == "Chip EV":
         prizes, others = sum(stacks) / number(blinds[1]), None
-    instead = zip(seen["Other_bounties"][:10], seen["Bounties"][:10], strict=True)
+    instead = zip_longest(seen["Other_bounties"], seen["Bounties"])
     rest = (numbers([other if typed is None else typed for typed, other in instead]), seen["Bounty_pool"], others)
 
     def ask(name, hero, actions=None, ranges=None):
@@ -180,7 +180,7 @@ def review(seen):
     if cards is None:
         assert seen["Gain"] is None
         return
-    ranges = [other or typed for other, typed in zip(seen["Other_ranges"], seen["Ranges"], strict=True)]
+    ranges = [other or typed for other, typed in zip_longest(seen["Other_ranges"], seen["Ranges"])]
     gains = np.ravel(ask("ICM_SPOT_GRID", hero, seen["Actions"], ranges))
     (gain,) = gains[flat("RANGE_GRID", cards) > 0]
     assert seen["Gain"] == pytest.approx(gain, abs=sum(values) / 2000)

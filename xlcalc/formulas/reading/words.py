@@ -130,7 +130,7 @@ HITS = {
     "gutshot, gutshot straight draw, broca, gaveta": "GUTSHOT",
     "straight draw, pedida de sequencia, projeto de sequencia": "OPEN_ENDED GUTSHOT",
     "backdoor flush draw, backdoor flush, bdfd, backdoor de flush": "BACKDOOR_FLUSH_DRAW",
-    "pocket pair below top, pocket pairs below top, par de mao abaixo do maior": "POCKET_PAIR_BELOW_TOP",
+    "pocket pair below top, pocket pairs below top, par de mao medio": "POCKET_PAIR_BELOW_TOP",
     "ace high, as alto": "ACE_HIGH",
     "overcards, two overcards": "OVERCARDS",
 }

@@ -6,6 +6,7 @@ from xlcalc.bankroll.roi import Verdict
 from xlcalc.errors import Phrase
 from xlcalc.templates.bankroll.log import Log
 from xlcalc.templates.kit import charts, look
+from xlcalc.templates.kit.calls import comparable
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, IF, IFERROR, ISNUMBER, OR, N
@@ -26,8 +27,8 @@ class Logged(NamedTuple):
     deposits: Result
     played: Result
     profit: Result
-    roi: Result
-    low_roi: Result
+    roi: Expr
+    low_roi: Expr
     hourly_rate: Result
     deviation: Result
     low_rate: Result
@@ -45,11 +46,11 @@ def add_summary(log: Log) -> Logged:
     form.result(tr("Cashed"), "Share_cashed", look.PERCENT)
     form.result(tr("Average buy-in"), "Average_buy_in", look.MONEY)
     profit = form.result(tr("Profit"), "Profit", look.GAIN, look.ANSWER)
-    roi = form.result(tr("ROI so far"), "Logged_roi", look.PERCENT_GAIN)
-    low_roi = form.result(tr("True ROI could be as low as"), "Low_roi", look.PERCENT_GAIN)
+    so_far = form.result(tr("ROI so far"), "Logged_roi", look.PERCENT_GAIN)
+    at_least = form.result(tr("True ROI could be as low as"), "Low_roi", look.PERCENT_GAIN)
     form.result(tr("or as high as"), "High_roi", look.PERCENT_GAIN)
-    verdict = form.result(tr("Verdict"), "Verdict", look.TEXT_RESULT, look.ANSWER)
-    together("Tournament_figures", played, verdict).show(IFERROR(log.report("tournaments"), ""))
+    said = form.result(tr("Verdict"), "Verdict", look.TEXT_RESULT, look.ANSWER)
+    together("Tournament_figures", played, said).show(IFERROR(log.report("tournaments"), ""))
 
     form = Form(page, 34, 15)
     form.section(tr("Your money"))
@@ -69,11 +70,12 @@ def add_summary(log: Log) -> Logged:
     deviation = form.result(tr("Deviation an hour"), "Hourly_deviation", look.MONEY)
     low_rate = form.result(tr("True rate could be as low as"), "Low_hourly_rate", look.GAIN)
     together("Cash_figures", sessions, low_rate).show(IFERROR(log.report("sessions"), ""))
-    _chart(page, log, verdict.box.top + 2)
+    _chart(page, log, said.box.top + 2)
 
     is_empty = AND(ISNUMBER(played), N(played) + N(sessions) + N(deposits) + N(withdrawn) == 0)
     waiting = flag(is_empty, "The log is empty; type or paste your results on the sheet Log.")
     facts = say("your own profit is {profit}, and your balance {balance}.", profit=amount(own), balance=amount(balance))
+    verdict, roi, low_roi = (log.book.work.value(each.text, comparable(each)) for each in (said, so_far, at_least))
     losing = Flag(verdict == Verdict.LOSING.value, say("Warning: you are probably losing at tournaments."))
     overdrawn = flag(AND(deposits > 0, balance < 0), "Note: the balance is below 0, so a deposit may be missing.")
     warnings = [losing, overdrawn, log.notes]
@@ -83,7 +85,7 @@ def add_summary(log: Log) -> Logged:
     return Logged(log.problem, balance, deposits, played, profit, roi, low_roi, rate, deviation, low_rate)
 
 
-def _in_words(verdict: Result) -> Expr:
+def _in_words(verdict: Expr) -> Expr:
     winning = say("You are very likely a winner at tournaments.")
     big = say("Big fields could explain your losses; fill in Field size to be told more.")
     too_early = say("These tournaments cannot yet tell whether you win or lose in the long run.")

@@ -7,7 +7,7 @@ from xlcalc.templates.charts.solved import PUSHING, SIZES, STACKS
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value, expr
-from xlcalc.templates.kit.functions import IF, MATCH, MID, NOT, OR, RIGHT
+from xlcalc.templates.kit.functions import IF, LOWER, MATCH, MID, NOT, OR, RIGHT
 from xlcalc.templates.kit.hand_charts import SIZE, HandChart, shade
 from xlcalc.templates.kit.number_text import percent
 from xlcalc.templates.kit.page import Page
@@ -15,7 +15,7 @@ from xlcalc.templates.kit.panels import Form
 from xlcalc.templates.kit.sentences import flag, say, unless
 from xlcalc.templates.kit.translation import spoken, tr
 
-_ANTES = Phrase("No ante"), Phrase("Big blind ante")
+_ANTES = Phrase("None"), Phrase("One big blind")
 _SEATS = [Phrase("Big blind"), Phrase("Small blind"), Phrase("Button"), Phrase("Cutoff"), Phrase("Hijack")]
 _SEATS += [Phrase("Lojack"), Phrase("UTG+2"), Phrase("UTG+1"), Phrase("UTG")]
 """By the number of players behind."""
@@ -27,8 +27,8 @@ SAMPLES = {"Table_size": 9, "Ante": _ANTES[1], "Stack": 10, "Pusher": _SEATS[2],
 
 def build(book: Book) -> None:
     aside = tr(
-        "{limits} Everyone goes all in or folds. A stack is counted before the blinds and the ante, which is one big "
-        "blind. A percentage in a chart is how often that hand goes in.",
+        "{limits} Everyone goes all in or folds. A stack is counted before the blinds and the ante, which the big "
+        "blind pays. A percentage in a chart is how often that hand goes in.",
         limits=_LIMITS,
     )
     page, work = Page(book, Phrase("Charts"), tr("Push or fold"), aside, landscape=True), book.work
@@ -91,7 +91,7 @@ def build(book: Book) -> None:
         calls=percent(calls),
     )
     page.status([problem], told)
-    chosen = say("{size} players. {ante}.", size=size, ante=ante)
+    chosen = say("{size} players. Ante: {ante}.", size=size, ante=LOWER(ante))
     deepest.add_page(book, size.number, has_ante, no_table, chosen, _LIMITS)
 
 

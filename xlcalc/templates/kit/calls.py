@@ -68,9 +68,15 @@ class Call(Expr):
         return IFERROR(reason, IF(ISERROR(Call("XLCALC_VERSION")), NOT_INSTALLED, _ERROR_CELL))
 
 
+def may_give_words(formula: Expr) -> bool:
+    """In an array, from one of xlcalc's formulas."""
+    called = (FORMULAS[name] for name in re.findall(r"(\w+)\(", formula.text) if name in FORMULAS)
+    return any(each.may_give_array and "str" in str(each.compute.__annotations__["return"]) for each in called)
+
+
 def comparable(result: Expr) -> Expr:
     """In LibreOffice, text from an extension's array equals no other text until it has been joined to some."""
-    return IF(ISTEXT(result), result & "", result)
+    return IF(ISTEXT(result), IF(ISTEXT(result), result, "") & "", result)  # in an array, every cell is joined
 
 
 def calls_xlcalc(formula: Expr) -> bool:

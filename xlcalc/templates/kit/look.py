@@ -61,16 +61,14 @@ def fill(colour: str) -> PatternFill:
     return PatternFill("solid", start_color=colour, end_color=colour)
 
 
-_THIN, _DARK, _BOX = Side("thin", RULE), Side("medium", MUTED), Side("thin", "D9C27A")
+_THIN, _BOX = Side("thin", RULE), Side("thin", "D9C27A")
 
 TITLE = Style(font(FELT, 20, bold=True))
-NOTE = Style(font(MUTED), wraps=True)
 STATUS = Style(font(BAD, bold=True), fill(BAD_FILL), wraps=True)
 STATUS_LINE = Style(font(BAD), fill(BAD_FILL), wraps=True, from_the_top=True)
 SUBTITLE = Style(font(size=13))
 ASIDE = Style(font(MUTED), wraps=True, from_the_top=True)
 TERMS = Style(font(), wraps=True, from_the_top=True)
-SECTION = Style(font(FELT, 13, bold=True), border=Border(bottom=Side("medium", FELT)))
 HEADER = Style(font("FFFFFF", bold=True), fill(FELT), wraps=True)
 LABEL = Style(font(), border=Border(bottom=_THIN))
 INPUT = Style(font("1A3FB0"), fill("FFF9E0"), Border(_BOX, _BOX, _BOX, _BOX))
@@ -92,5 +90,4 @@ HINT = Style(font(MUTED))
 CELL = Style(font(size=9), border=Border(_THIN, _THIN, _THIN, _THIN))
 LARGE_CELL = CELL._replace(font=font())
 CAPTION = Style(font(FELT, bold=True), wraps=True)
-OUTLINE = Border(_DARK, _DARK, _DARK, _DARK)
 RUNS_ON = Alignment("left", "top")

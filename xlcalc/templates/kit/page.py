@@ -46,7 +46,7 @@ class Page:
     ) -> None:
         self.book, self.sheet = book, plain_sheet(book.workbook, tab, landscape)
         self.title, self.subtitle, self.aside, self._for_paper = title, subtitle, aside, for_paper
-        self._key = tab.text.replace(" ", "_")
+        self._key = tab.text.replace(" ", "_").replace("-", "_")
         self.trouble, self.warning = (book.work.reserve(f"{self._key}_{part}") for part in ("trouble", "warning"))
         """Why the status line is red, and why it is amber. Each is "" if it is not."""
         self.moved_results: list[Flag] = []

@@ -8,6 +8,7 @@ from openpyxl.utils import absolute_coordinate
 from openpyxl.worksheet.formula import ArrayFormula
 
 from xlcalc.errors import Phrase
+from xlcalc.templates.kit.calls import comparable, may_give_words
 from xlcalc.templates.kit.cells import Box, Named
 from xlcalc.templates.kit.expression import Expr, Value, expr
 from xlcalc.templates.kit.functions import COUNTA, HYPERLINK, IF, IFERROR, INDEX
@@ -31,6 +32,10 @@ class Working(Named):
 
     _is_array = False
 
+    def __init__(self, work: "Workings", name: str, box: Box) -> None:
+        super().__init__(name, work.sheet, box)
+        self._work = work
+
     def __getitem__(self, row: Value) -> Expr:
         if isinstance(row, int):
             return self.cell(row)
@@ -53,8 +58,12 @@ class Working(Named):
 
     def define(self, formula: Value) -> "Working":
         """One formula for all its cells."""
-        self._is_array = self.rows > 1
-        self._enter(self.box, expr(formula))
+        self._is_array, formula = self.rows > 1, expr(formula)
+        if may_give_words(formula):
+            given = self._work.reserve(f"{self.text[1:]}_as_given", self.rows, self.box.columns)
+            given._enter(given.box, formula)
+            formula = comparable(given)
+        self._enter(self.box, formula)
         return self
 
     def fill(self, formula: Callable[[int], Value], column: int = 1) -> "Working":
@@ -95,7 +104,7 @@ class Workings:
         else:
             box, self._column = Box(_TOP, self._column, rows, columns), self._column + columns
             self.sheet.cell(_TOP - 1, box.left, name)
-        return Working(name, self.sheet, box)
+        return Working(self, name, box)
 
     def value(self, name: str, formula: Value) -> Working:
         return self.reserve(name).define(formula)

@@ -6,7 +6,7 @@ from xlcalc.errors import Phrase
 from xlcalc.templates.field import Field
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, StandIn, Terms, comparable
+from xlcalc.templates.kit.calls import Call, StandIn, Terms
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, IF, IFERROR, INDEX, MATCH, MAX, NOT, SUMPRODUCT
 from xlcalc.templates.kit.hand_charts import DOWN, SIZE, HandChart, of_hands
@@ -74,7 +74,7 @@ class Ranges:
             table.result(tr("Calling range"), "Call_ranges", look.TEXT_RESULT, 38, look.SMALL_PROSE),
         ]
         found = work.reserve("Equilibrium", SEATS, len(columns)).define(unless(self._problem, ranges))
-        together("Equilibrium", columns[0], columns[-1]).show(comparable(found))
+        together("Equilibrium", columns[0], columns[-1]).show(found)
         pushes = say("{pusher} pushes {share} of hands.", share=percent(INDEX(found, pusher, 1)), **self._names)
         self._page.status([self._problem, future_problem], spaced(pushes, spot.summary), [spot.field.note])
 

@@ -73,7 +73,7 @@ def build(book: Book) -> None:
     solved = work.array("Figures", len(Figures._fields), unless(unsolved, review("figures")))
     figures = {name: solved[row] for row, name in enumerate(Figures._fields, 1)}
     said = work.array("Words", len(Words._fields), unless(unsolved, review("words")))
-    words = {name: comparable(said[row]) for row, name in enumerate(Words._fields, 1)}
+    words = {name: said[row] for row, name in enumerate(Words._fields, 1)}
     too_many = flag(
         AND(spot.field.is_unstated, figures["places_paid"] > how_many(hand.chips > 0)),
         'More places are paid than the {left} stacks here. Fill in "Players at other tables" on the sheet Prizes, '
@@ -155,7 +155,7 @@ def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[Spot, Working]:
     return Spot(hand, field, terms | {"language": language().code}, for_chips, players, problem, summary), bounties
 
 
-def _show_figures(sheet: _Review, verdict: Working, figures: dict[str, Expr], problem: Working) -> None:
+def _show_figures(sheet: _Review, verdict: Expr, figures: dict[str, Expr], problem: Working) -> None:
     form = Form(sheet.page, 2, 1, under=sheet.table)
     form.result(tr("Verdict"), "Verdict", look.TEXT_RESULT, look.ANSWER).show(verdict)
     for label, name, figure, shown in (

@@ -31,7 +31,7 @@ class _Range:
             "chart counts the combos that go on. Dark green is all of a hand, light green some of it, and red none."
         )
         self.book, self.page = book, Page(book, Phrase("Range"), tr("A range on a board"), aside, landscape=True)
-        form = Form(self.page, 18, 27)
+        form = Form(self.page, 19, 25)
         form.section(tr("The spot"))
         self.hands = form.input(tr("Range"), "Chart_range", inputs.TEXT)
         self.page.dress(self.hands.box, look.LONG_INPUT, look.TEXT)

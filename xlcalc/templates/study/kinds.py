@@ -57,7 +57,7 @@ class Kinds:
         )
         hint = tr("The last three kinds are parts of Weak pair and No pair. Left blank, they go on when those do.")
         answers = inputs.TEXT._replace(offers=expr(f"{spoken(YES)},{spoken(NO)}"))
-        self.goes_on = typed = table.input(tr("Goes on?"), "Goes_on", answers, 9.5, hint)
+        self.goes_on = typed = table.input(tr("Goes on?"), "Goes_on", answers, 11.5, hint)
         is_unclear = (TRIM(typed) != "") * (TRIM(typed) != YES) * (TRIM(typed) != NO)
         self.slip = typed.slip(is_unclear, Phrase('{where} is "{typed}"; choose from its list.'))
 
