@@ -193,12 +193,12 @@ def test_unchecked_results_are_named_and_the_status_stays_0(run):
     book_with(C1="=EVEN(7)", D1="=POKER_EQUITY(C1)").save("in.xlsx")
     status, _, errors = run("recalc", "in.xlsx", "-o", "out.xlsx", "--freeze")
     assert status == 0
-    assert "S!C1: Unchecked: xlcalc is not proven for EVEN" in errors
+    assert "S!C1: Unchecked: xlcalc is not verified for EVEN" in errors
     assert "S!D1: Unchecked: this xlcalc result rests on S!C1" in errors
     assert "8 (unchecked)" in run("recalc", "in.xlsx", "--show")[1]
     status, printed, errors = run("eval", "=EVEN(7)")
     assert (status, printed.strip()) == (0, "8")
-    assert errors.startswith("Unchecked: xlcalc is not proven for EVEN")
+    assert errors.startswith("Unchecked: xlcalc is not verified for EVEN")
     assert run("eval", "=ROUND(7.5,0)")[2] == ""
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from xlcalc import reference
-from xlcalc.engine.functions.proven import PROVEN
+from xlcalc.engine.functions.verified import VERIFIED
 from xlcalc.engine.recalc import evaluate
 
 ROOT = Path(__file__).parents[1]
@@ -50,7 +50,7 @@ def test_the_portuguese_examples_work_as_typed_in_a_brazilian_libreoffice(brazil
             assert round(got * (100 if percent else 1), len(decimals)) == wanted, formula
 
 
-def test_the_list_of_proven_functions():
+def test_the_list_of_verified_functions():
     page = (Path(__file__).parents[1] / "docs" / "commands.md").read_text(encoding="utf-8")
     listed = re.search(r"^ABS, .*?\.$", page, re.MULTILINE | re.DOTALL)[0]
-    assert listed.rstrip(".").replace(",", "").split() == sorted(name for name in PROVEN if name[0].isalpha())
+    assert listed.rstrip(".").replace(",", "").split() == sorted(name for name in VERIFIED if name[0].isalpha())

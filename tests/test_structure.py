@@ -40,7 +40,7 @@ def test_imports_run_one_way(layer):
             if top == "xlcalc":
                 assert {rest[0], ".".join(rest[:2])} & (MAY_IMPORT[layer] | BASICS), path
                 if layer == "templates" and rest[0] in MATHS:
-                    assert rest[-1].isupper() or rest[-1] in ("Kind", "Verdict"), (
+                    assert rest[-1].isupper() or rest[-1] in ("Kind", "Standing"), (
                         f"{path} may take only a constant from the maths"
                     )
             elif layer in MATHS | {"formulas", "histories"}:

@@ -43,7 +43,9 @@ def commands() -> None:
 @click.argument("workbook", type=_PATH)
 @click.option("-o", "--output", type=_PATH, help="Where to write the computed copy.")
 @click.option("--freeze", is_flag=True, help="Replace xlcalc's formulas by their values, for people without xlcalc.")
-@click.option("--all", "every", is_flag=True, help="Also replace stored values where recalc is not proven right.")
+@click.option(
+    "--all", "every", is_flag=True, help="Also replace stored values that rest on a function that is not verified."
+)
 @_show
 def recalc(workbook: Path, output: Path | None, freeze: bool, every: bool, show: bool) -> None:
     """Compute a workbook without a spreadsheet program. WORKBOOK itself is never changed."""
@@ -178,10 +180,10 @@ def _reviewed(language: languages.Language, path: Path, flags: dict[str, Any]) -
 
 
 def _with_results(language: languages.Language, source: Path, choices: dict[str, Any]) -> bytes:
-    from xlcalc.importing import Choices, import_results
+    from xlcalc.importing import ImportFlags, import_results
     from xlcalc.templates.bankroll.filling import with_log
 
-    imported = import_results(source, Choices(**choices))
+    imported = import_results(source, ImportFlags(**choices))
     say(imported.account)
     with stopping_at_once(), progress_bar() as progress:
         return with_log(imported, language, progress)

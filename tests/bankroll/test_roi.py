@@ -7,7 +7,7 @@ import pytest
 from tests.bankroll.simulation import coverage, power_table, winnings
 from tests.support import column, flat, refusal
 from xlcalc.bankroll.big_fields import highest_return
-from xlcalc.bankroll.roi import Verdict, roi_interval, verdict
+from xlcalc.bankroll.roi import Standing, roi_interval, verdict
 from xlcalc.tournament.pay_curve import usual_curve
 
 
@@ -123,10 +123,10 @@ def test_without_field_sizes_nobody_is_called_a_loser_whom_a_big_field_could_exp
     random, costs = np.random.default_rng(4), np.ones(1000)
     logs = winnings(random, (200, 1000), 0.2, power_table(10_000, 0.12), 10_000)
     verdicts = [verdict(costs, log, 0 * costs) for log in logs]
-    assert Verdict.NEEDS_FIELDS in verdicts and Verdict.LOSING not in verdicts
+    assert Standing.NEEDS_FIELDS in verdicts and Standing.LOSING not in verdicts
     poor = winnings(random, (1000,), -0.3, [50, 30, 20], 9)
-    assert [verdict(costs, poor, size * costs) for size in (0, 9)] == [Verdict.NEEDS_FIELDS, Verdict.LOSING]
-    assert [verdict(costs, times * poor, 0 * costs) for times in (0.2, 2)] == [Verdict.LOSING, Verdict.WINNING]
+    assert [verdict(costs, poor, size * costs) for size in (0, 9)] == [Standing.NEEDS_FIELDS, Standing.LOSING]
+    assert [verdict(costs, times * poor, 0 * costs) for times in (0.2, 2)] == [Standing.LOSING, Standing.WINNING]
 
 
 def test_entries_is_one_size_or_a_column_of_them():

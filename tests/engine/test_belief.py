@@ -1,4 +1,4 @@
-"""What is recomputed, what keeps its stored value, and what is reported. EVEN stands for any unproven function."""
+"""What is recomputed, what keeps its stored value, and what is reported. EVEN stands for any unverified function."""
 
 import re
 
@@ -23,7 +23,7 @@ def stored(extra=(), **cells):
     return patched(content, SHEET, *changes, *extra)
 
 
-def test_a_proven_formula_is_recomputed_in_silence():
+def test_a_verified_formula_is_recomputed_in_silence():
     sheet, report = computed(stored(C1=("=SUM(A1:A3)", 1), C2=("=C1*2", 2)))
     assert (sheet["C1"].value, sheet["C2"].value, report) == (10_000, 20_000, "")
 
@@ -53,7 +53,7 @@ def test_a_change_elsewhere_or_in_the_last_digits_is_no_change():
     assert computed(stored(**cells))[0]["D1"].value == 77
 
 
-def test_a_proven_function_with_unproven_arguments_is_believed_too():
+def test_a_verified_function_with_unverified_arguments_is_believed_too():
     assert computed(stored(C1=('=VALUE("1.500")', 1500)))[0]["C1"].value == 1500
 
 

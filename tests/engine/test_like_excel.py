@@ -89,10 +89,10 @@ def test_is_not_trusted(formula):
     assert computed(sheet_with(D2="=" + formula))[1].startswith("S!D2: Unchecked")
 
 
-def test_an_unproven_function_still_takes_each_element():
+def test_an_unverified_function_still_takes_each_element():
     sheet, report = computed(book_with(C1=0.05, C2=0.95, D1="=SUMPRODUCT(_xlfn.BINOM.INV(100,0.2,C1:C2))"))
     assert sheet["D1"].value == 41
-    assert "not proven for BINOM.INV" in report
+    assert "not verified for BINOM.INV" in report
 
 
 def test_a_whole_column_reaches_the_end_of_a_spill_that_grows():

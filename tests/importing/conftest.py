@@ -1,6 +1,6 @@
 import pytest
 
-from xlcalc.importing import Choices, import_results
+from xlcalc.importing import ImportFlags, import_results
 
 
 @pytest.fixture
@@ -13,6 +13,6 @@ def read(tmp_path):
             path.write_bytes(content.encode(saved_as))
         else:
             content.save(path)
-        return import_results(path, Choices(**choices))
+        return import_results(path, ImportFlags(**choices))
 
     return read

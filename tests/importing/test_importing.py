@@ -8,13 +8,13 @@ from tests.templates.filled import cells_named
 from tests.test_cli import run  # noqa: F401
 from xlcalc.files import HostError
 from xlcalc.importing import source
-from xlcalc.importing.results import Imported, Result
+from xlcalc.importing.results import Imported, LogRow
 
 DAY = datetime.datetime
 CLEAN = [
-    Result(DAY(2026, 1, 5), "Prêmio, turbo", 5.5, 0),
-    Result(DAY(2026, 1, 5), "Zoom", 0, 2.25),
-    Result(DAY(2026, 2, 13), "=1+1", 22, 1234.5),
+    LogRow(DAY(2026, 1, 5), "Prêmio, turbo", 5.5, 0),
+    LogRow(DAY(2026, 1, 5), "Zoom", 0, 2.25),
+    LogRow(DAY(2026, 2, 13), "=1+1", 22, 1234.5),
 ]
 HEAD = "Date,Cost,Cash\n"
 SHARKSCOPE = """\
@@ -174,7 +174,7 @@ def test_another_encoding_is_named(read):
         ["日付=date", "バイイン=buy-in", "賞金=cash", "大会=event"],
     )
     assert read(text, "shift_jis", encoding="shift_jis", columns=names).rows == [
-        Result(DAY(2026, 1, 5), "日曜", 11, 40)
+        LogRow(DAY(2026, 1, 5), "日曜", 11, 40)
     ]
     with pytest.raises(HostError, match="not text in no-such"):
         read(text, encoding="no-such")

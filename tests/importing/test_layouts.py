@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.importing.files import workbook
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.files import HostError
-from xlcalc.importing import Choices, import_results
+from xlcalc.importing import ImportFlags, import_results
 
 CASES = Path(__file__).parents[1] / "cases" / "imports"
 EXPECTED = json.loads((CASES / "expected.json").read_text())
@@ -41,7 +41,9 @@ def test_reference_file(name):
             import_results(CASES / name)
     if name in ANSWERS or not want.get("or_refused"):
         played = [
-            row for row in import_results(CASES / name, Choices(columns=ANSWERS.get(name, ()))).rows if row.kind == T
+            row
+            for row in import_results(CASES / name, ImportFlags(columns=ANSWERS.get(name, ()))).rows
+            if row.kind == T
         ]
         found = len(played), sum(row.cost for row in played), sum(row.cash for row in played)
         assert found == pytest.approx((want["played"], want["cost"], want["cash"]))

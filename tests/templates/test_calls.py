@@ -14,7 +14,7 @@ from xlcalc.engine.callbacks import Callbacks
 def calls_after_changing(book, name):
     """The calls that are made by the formulas that depend on the first cell of `name`, by formula."""
     cell = cells_named(book, name)[0]
-    cell.value = f"=EVEN(0)+{cell.value}"  # not proven, so all that depends on it is called unchecked
+    cell.value = f"=EVEN(0)+{cell.value}"  # not verified, so all that depends on it is called unchecked
     made, call = Counter(), Callbacks._call
 
     def counted(self, number, site, *arguments):

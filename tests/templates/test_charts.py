@@ -11,7 +11,7 @@ from tests.templates.filled import Computed, Live, put, stored
 from xlcalc import templates
 from xlcalc.poker.combos import COMBOS, HAND_SIZES
 from xlcalc.templates.charts import solved
-from xlcalc.templates.charts.solved import ANTES, PUSHING, SIZES, STACKS, Spot
+from xlcalc.templates.charts.solved import ANTES, PUSHING, SIZES, STACKS, ChartKey
 
 SEATS = ["Big blind", "Small blind", "Button", "Cutoff", "Hijack", "Lojack", "UTG+2", "UTG+1", "UTG"]
 HANDS = [cell.split("\n")[0] for cell in Computed(stored("charts", True))["Push_chart"]]
@@ -48,7 +48,7 @@ def test_a_sample_is_solved_again(table):
 
 
 def test_heads_up_at_ten_big_blinds_is_the_published_equilibrium():
-    pushes, calls = (chart(Spot(2, 0, 10, 1, caller)) @ HAND_SIZES / COMBOS for caller in (PUSHING, 0))
+    pushes, calls = (chart(ChartKey(2, 0, 10, 1, caller)) @ HAND_SIZES / COMBOS for caller in (PUSHING, 0))
     assert (pushes, calls) == pytest.approx((0.583, 0.374), abs=0.005)
 
 
@@ -76,8 +76,8 @@ def test_the_workbook_shows_the_chosen_spot(charts, size):
     )
     assert book.status.startswith("OK")
     for side, word, spot in (
-        ("Push", "all in", Spot(size, ante, stack, pusher, PUSHING)),
-        ("Call", "call", Spot(size, ante, stack, pusher, caller)),
+        ("Push", "all in", ChartKey(size, ante, stack, pusher, PUSHING)),
+        ("Call", "call", ChartKey(size, ante, stack, pusher, caller)),
     ):
         words = [{0: "", 1: word}.get(share, f"{share:.0%}") for share in chart(spot).round(1)]
         assert book[f"{side}_chart"] == [f"{hand}\n{shown}" for hand, shown in zip(HANDS, words, strict=True)]
@@ -91,7 +91,7 @@ def test_the_workbook_shows_the_chosen_spot(charts, size):
     assert sorted(listed) == sorted(HANDS)
     shown = np.reshape([cell for part in "123" for cell in book.cells(f"Deepest_{part}_of_3")], (169, 8))
     for behind in range(1, 9):
-        pushes = {each: chart(Spot(size, ante, each, behind, PUSHING)) >= 0.5 for each in STACKS if behind < size}
+        pushes = {each: chart(ChartKey(size, ante, each, behind, PUSHING)) >= 0.5 for each in STACKS if behind < size}
         for hand, cell in zip(listed, shown[:, 8 - behind], strict=True):
             stacks = [each for each in pushes if pushes[each][HANDS.index(hand)]]
             assert int((cell or "0").rstrip("+*")) == max(stacks, default=0)

@@ -15,7 +15,7 @@ _WIDEST = 1.5  # deviations to the mean; past this the cube stops growing with t
 _BIG_FIELD = 20_000  # only a few online events a week are larger
 
 
-class Verdict(Enum):
+class Standing(Enum):
     WINNING = Phrase("Winning")
     LOSING = Phrase("Losing")
     NEEDS_FIELDS = Phrase("Needs field sizes")
@@ -67,15 +67,15 @@ def roi_interval(
     return returned - 1, returned * low - 1, highest - 1
 
 
-def verdict(costs: Floats, cashes: Floats, fields: Floats) -> Verdict:
+def verdict(costs: Floats, cashes: Floats, fields: Floats) -> Standing:
     """Nobody is called a loser whom big fields could explain, unless the log shows that they were not big."""
     if not can_bound(costs, cashes):
-        return Verdict.OPEN
+        return Standing.OPEN
     _, low, high = roi_interval(costs, cashes, fields=fields)
     if low > 0 or high >= 0:
-        return Verdict.WINNING if low > 0 else Verdict.OPEN
+        return Standing.WINNING if low > 0 else Standing.OPEN
     if_big = roi_interval(costs, cashes, fields=np.where(fields > 0, fields, max(_BIG_FIELD, fields.max())))[2]
-    return Verdict.LOSING if if_big < 0 else Verdict.NEEDS_FIELDS
+    return Standing.LOSING if if_big < 0 else Standing.NEEDS_FIELDS
 
 
 def can_bound(costs: Floats, cashes: Floats) -> bool:

@@ -12,7 +12,7 @@ from xlcalc.errors import ImpossibleInput
 _CERTAIN = 1e-12  # chances this close to 1 are 1
 
 
-class Bet(NamedTuple):
+class Payback(NamedTuple):
     """What one entry pays back, in buy-ins, from least to most."""
 
     returns: Floats
@@ -21,11 +21,11 @@ class Bet(NamedTuple):
     buy_in: float
 
 
-Schedule = tuple[tuple[Bet, int], ...]
+Schedule = tuple[tuple[Payback, int], ...]
 """Games, each with how many times it is played."""
 
 
-def make_bet(buy_in: float, roi: float, payouts: Floats, entries: int, rake: float = 0) -> Bet:
+def make_bet(buy_in: float, roi: float, payouts: Floats, entries: int, rake: float = 0) -> Payback:
     """Every paid place is equally likely, with the chance that gives this ROI."""
     if len(payouts) > entries:
         raise ImpossibleInput(
@@ -45,10 +45,10 @@ def make_bet(buy_in: float, roi: float, payouts: Floats, entries: int, rake: flo
     prizes, places = np.unique(payouts, return_counts=True)
     returns, chances = np.append(0, prizes * (pool / payouts.sum())), np.append(missing, places * (1 + roi) / pool)
     possible = chances > np.append(_CERTAIN, 0 * prizes)
-    return Bet(returns[possible], chances[possible], roi, buy_in)
+    return Payback(returns[possible], chances[possible], roi, buy_in)
 
 
-def risk_of_ruin(bet: Bet, bankroll: float) -> float:
+def risk_of_ruin(bet: Payback, bankroll: float) -> float:
     return exp(-_decay(((bet, 1),)) * (bankroll / bet.buy_in)) if bet.roi > 0 and bankroll / bet.buy_in > 0 else 1.0
 
 
@@ -59,7 +59,7 @@ def bankroll_needed(schedule: Schedule, risk: float) -> float:
     return -log(risk) / _decay(schedule) * max(bet.buy_in for bet, _ in schedule)
 
 
-def kelly_bankroll(bet: Bet) -> float:
+def kelly_bankroll(bet: Payback) -> float:
     """Solves E[profit / (B + profit)] = 0, in the form E[profit² / (B + profit)] = roi, where nothing cancels."""
     _check_wins(bet.roi)
     if bet.returns[0] >= 1:
@@ -81,7 +81,7 @@ def _decay(schedule: Schedule) -> float:
     if worst >= 0:
         return np.inf
 
-    def log_mean(bet: Bet, rate: float) -> float:
+    def log_mean(bet: Payback, rate: float) -> float:
         power = -rate * (bet.returns - 1)
         curved = np.where(np.abs(power) < 1e-4, power**2 * (0.5 + power / 6 + power**2 / 24), np.expm1(power) - power)
         return log1p(max(float(bet.chances @ curved) - rate * bet.roi, _CERTAIN - 1))

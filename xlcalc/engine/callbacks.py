@@ -11,11 +11,11 @@ from typing import Any
 
 from xlcalc.engine.cell_status import CellStatus
 from xlcalc.engine.cells import Block
-from xlcalc.engine.compiled import Rewritten, Site, engine_reference
+from xlcalc.engine.compiled import CallSite, Rewritten, engine_reference
 from xlcalc.engine.dates import DAYS_LIMIT, epoch
 from xlcalc.engine.functions.kinds import NOT_AVAILABLE
 from xlcalc.engine.functions.lifting import apply, converted
-from xlcalc.engine.functions.proven import OPERATORS
+from xlcalc.engine.functions.verified import OPERATORS
 from xlcalc.engine.library import from_engine, gave_up, to_engine
 from xlcalc.engine.model import Area, ErrorValue, Value
 from xlcalc.engine.references import References
@@ -90,7 +90,7 @@ class Callbacks:
                 self._interruption = interruption
         return None
 
-    def _site(self, number: int, index: float) -> Site:
+    def _site(self, number: int, index: float) -> CallSite:
         return self.rewritten[number].sites[int(index)]
 
     def _doubt(self, number: int, name: str, given: str) -> None:

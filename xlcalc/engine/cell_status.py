@@ -1,8 +1,8 @@
 """Each cell's value as one pass settles it, and the rule for what to believe.
 
-A proven formula is recomputed. Any other keeps the value that the file stores, unless that is missing or something that
-it reads has changed; then it is computed, and unchecked. The engine settles a formula after all that it reads, so what
-is changed, unchecked, disputed or stale is simply handed on from cell to cell.
+A verified formula is recomputed. Any other keeps the value that the file stores, unless that is missing or something
+that it reads has changed; then it is computed, and unchecked. The engine settles a formula after all that it reads, so
+what is changed, unchecked, disputed or stale is simply handed on from cell to cell.
 """
 
 import math
@@ -13,7 +13,7 @@ import numpy as np
 from xlcalc.engine.cells import Cells
 from xlcalc.engine.compiled import Rewritten
 from xlcalc.engine.functions.lifting import element
-from xlcalc.engine.model import Area, Book, ErrorValue, Value, storable
+from xlcalc.engine.model import Area, ErrorValue, LoadedBook, Value, storable
 from xlcalc.engine.spills import Spills
 
 Rows = list[list[Value]]
@@ -23,7 +23,7 @@ _NOBODY = -1
 
 
 @dataclass
-class Verdict:
+class FormulaStatus:
     """What became of a formula. Each of its last three fields is the formula that it has that from, or itself."""
 
     rows: Rows
@@ -38,13 +38,13 @@ class Verdict:
 class CellStatus:
     """Formulas are known by `number`, their index in the book."""
 
-    def __init__(self, book: Book, spills: Spills, rewritten: list[Rewritten], believe_file: bool) -> None:
+    def __init__(self, book: LoadedBook, spills: Spills, rewritten: list[Rewritten], believe_file: bool) -> None:
         self._book, self._spills, self._rewritten, self._believe_file = book, spills, rewritten, believe_file
         values = [dict(constants) for constants in spills.constants]
         for area in [*(cell.area for cell in book.formulas if cell.kind == "dynamic"), *spills.areas]:
             values[area.sheet].update(dict.fromkeys(area.positions()))
         self.sheets = [Cells(each) for each in values]
-        self.verdicts: dict[int, Verdict] = {}
+        self.verdicts: dict[int, FormulaStatus] = {}
         self._changed, self._disputed, self._unchecked, self._stale = (_Marks(self.sheets) for _ in range(4))
 
     def stored(self, number: int) -> Rows:
@@ -56,13 +56,13 @@ class CellStatus:
     def leave(self, number: int) -> None:
         """For a formula that cannot be computed. With nothing stored, a blank would pass for "no player"."""
         rows: Rows = [[ErrorValue("#N/A") if value is None else value for value in row] for row in self.stored(number)]
-        self._enter(number, Verdict(rows, kept=True, stale=number), changed=False)
+        self._enter(number, FormulaStatus(rows, kept=True, stale=number), changed=False)
 
-    def settle(self, number: int, rows: Rows, doubt: str, also_read: list[Area]) -> Verdict:
+    def settle(self, number: int, rows: Rows, doubt: str, also_read: list[Area]) -> FormulaStatus:
         formula, stored = self._rewritten[number], self.stored(number)
         reads, doubt = formula.reads + also_read, formula.doubt or doubt
         same = self._agree(number, stored, rows)
-        verdict = Verdict(rows, doubt, unchecked=self._unchecked.within(reads), stale=self._stale.within(reads))
+        verdict = FormulaStatus(rows, doubt, unchecked=self._unchecked.within(reads), stale=self._stale.within(reads))
         verdict.disputed = self._disputed.within(reads)
         if doubt:
             first = stored[0][0]
@@ -85,7 +85,7 @@ class CellStatus:
             for across, value in enumerate(row)
         )
 
-    def _enter(self, number: int, verdict: Verdict, changed: bool) -> None:
+    def _enter(self, number: int, verdict: FormulaStatus, changed: bool) -> None:
         self.verdicts[number] = verdict
         area = self._spills.areas[number]
         for row, column in area.positions():

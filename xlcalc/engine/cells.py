@@ -56,7 +56,7 @@ class Cells:
 
 
 class Block(NamedTuple):
-    """A range or an array, as a mended function gets it. Its rows and columns count from 0."""
+    """A range or an array, as an overridden function gets it. Its rows and columns count from 0."""
 
     cells: Cells
     area: Area

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from xlcalc.engine.functions.kinds import Kind
-from xlcalc.engine.functions.proven import Function
+from xlcalc.engine.functions.kinds import ArgumentKind
+from xlcalc.engine.functions.verified import Signature
 from xlcalc.engine.model import Area
 
 
@@ -25,25 +25,25 @@ class Piece(NamedTuple):
     """Its outermost operator, if it has no brackets around it."""
 
 
-class Site(NamedTuple):
+class CallSite(NamedTuple):
     """A place in a formula where the engine calls back."""
 
     name: str
     areas: list[Area | None]
     """For each argument, its cells if it is a plain reference."""
-    kinds: tuple[Kind, ...] = ()
-    function: Function | None = None
+    kinds: tuple[ArgumentKind, ...] = ()
+    function: Signature | None = None
 
 
 @dataclass
 class Rewritten:
     text: str = ""
     reads: list[Area] = field(default_factory=list)
-    sites: list[Site] = field(default_factory=list)
+    sites: list[CallSite] = field(default_factory=list)
     calls_ours: bool = False
     volatile: bool = False
     doubt: str = ""
-    """What is not proven about it, whatever values it meets."""
+    """What is not verified about it, whatever values it meets."""
     problem: str = ""
     """Why the engine cannot compute it at all, if that is so."""
 

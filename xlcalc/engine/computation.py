@@ -7,7 +7,7 @@ from xlcalc.engine import library
 from xlcalc.engine.callbacks import Callbacks
 from xlcalc.engine.cell_status import CellStatus
 from xlcalc.engine.compiled import Rewritten, engine_reference, engine_sheet
-from xlcalc.engine.model import Book, ErrorValue, Position, Value, storable
+from xlcalc.engine.model import ErrorValue, LoadedBook, Position, Value, storable
 from xlcalc.engine.references import References
 from xlcalc.engine.rewrite import rewrite
 from xlcalc.engine.spills import Spills
@@ -23,7 +23,7 @@ def quietly(stage: str, done: int, total: int) -> None:
     """Progress that nobody sees."""
 
 
-def _has_placeholders(book: Book) -> bool:
+def _has_placeholders(book: LoadedBook) -> bool:
     """XlsxWriter, and so pandas, stores 0 for every formula. One 0 alone may well be a result."""
     stored = [book.sheets[cell.area.sheet].values.get(cell.position) for cell in book.formulas]
     return len(stored) > 1 and all(type(value) is float and value == 0 for value in stored)
@@ -36,7 +36,7 @@ class Computation:
     has changed its size, starts the pass again.
     """
 
-    def __init__(self, book: Book, progress: Progress = quietly, believe_file: bool = True) -> None:
+    def __init__(self, book: LoadedBook, progress: Progress = quietly, believe_file: bool = True) -> None:
         self.book, self._progress, self._believe_file, self._done = book, progress, believe_file, 0
         self._believe_file &= not _has_placeholders(book)
         self._references = References(book)

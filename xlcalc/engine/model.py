@@ -131,7 +131,7 @@ class Sheet:
 
 
 @dataclass
-class Book:
+class LoadedBook:
     sheets: list[Sheet]
     part: str = ""
     formulas: list[FormulaCell] = field(default_factory=list)

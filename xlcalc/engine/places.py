@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from xlcalc.engine.compiled import Piece, Rewritten, Site, engine_reference
-from xlcalc.engine.functions.kinds import ANY, ARRAY, CELLS, Kind
+from xlcalc.engine.compiled import CallSite, Piece, Rewritten, engine_reference
+from xlcalc.engine.functions.kinds import ANY, ARRAY, CELLS, ArgumentKind
 from xlcalc.engine.model import Area, FormulaCell, Position
 from xlcalc.engine.references import References
 from xlcalc.engine.syntax import FunctionCall, Node, Reference, Unsupported, parse
@@ -24,10 +24,10 @@ class Places(ABC):
         self.name_uses = 0
 
     @abstractmethod
-    def _piece(self, node: Node, kind: Kind, array: bool) -> Piece: ...
+    def _piece(self, node: Node, kind: ArgumentKind, array: bool) -> Piece: ...
 
     @abstractmethod
-    def _unproven(self, call: FunctionCall, given: str = "") -> Piece: ...
+    def _unverified(self, call: FunctionCall, given: str = "") -> Piece: ...
 
     def _doubt(self, what: str) -> None:
         self.result.doubt = self.result.doubt or what
@@ -36,7 +36,7 @@ class Places(ABC):
         sheets = range(len(self.references.book.sheets))
         self.result.reads += [Area(sheet, 1, 1, SHEET_ROWS, SHEET_COLUMNS) for sheet in sheets]
 
-    def _site(self, site: Site) -> str:
+    def _site(self, site: CallSite) -> str:
         self.result.sites.append(site)
         return f"{self.number},{len(self.result.sites) - 1}"
 
@@ -83,7 +83,7 @@ class Places(ABC):
         """A range such as A1:INDEX(...). Its ends are somewhere among the cells that they read."""
         first_read = len(self.result.reads)
         pieces = [
-            self._unproven(end)
+            self._unverified(end)
             if isinstance(end, FunctionCall) and end.name == "XLOOKUP"
             else self._piece(end, CELLS, array)
             for end in ends

@@ -10,10 +10,10 @@ from openpyxl.utils.datetime import from_ISO8601, to_excel
 from xlcalc.engine.dates import epoch
 from xlcalc.engine.model import (
     Area,
-    Book,
     ErrorValue,
     ExcelTable,
     FormulaCell,
+    LoadedBook,
     Position,
     Sheet,
     Value,
@@ -27,7 +27,7 @@ _TRUE, _FALSE = ("1", "true"), ("0", "false")
 _is_date_format = lru_cache(maxsize=1024)(is_date_format)
 
 
-def read_book(package: Package) -> Book:
+def read_book(package: Package) -> LoadedBook:
     try:
         return _Reader(package).book
     except (ValueError, LookupError) as error:
@@ -41,7 +41,7 @@ class _Reader:
         root = package.xml(main)
         self.strings = [_text(item) for part in package.related(main, "sharedStrings") for item in package.xml(part)]
         self.formats = [code for part in package.related(main, "styles") for code in _formats(package.xml(part))]
-        self.book = Book([], main)
+        self.book = LoadedBook([], main)
         self.book.dates_from_1904 = any(item.get("date1904") in _TRUE for item in root.iterfind("{*}workbookPr"))
         self.book.rounds_as_shown = any(item.get("fullPrecision") in _FALSE for item in root.iterfind("{*}calcPr"))
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from xlcalc import languages
 from xlcalc.engine.computation import Computation, Progress, quietly
-from xlcalc.engine.model import Area, Book, ErrorValue, FormulaCell, Sheet, Value
+from xlcalc.engine.model import Area, ErrorValue, FormulaCell, LoadedBook, Sheet, Value
 from xlcalc.engine.package import Package
 from xlcalc.engine.reader import read_book
 from xlcalc.engine.report import Report, unchecked_note
@@ -64,7 +64,9 @@ def evaluate(formula: str, note: Callable[[str], None] | None = None) -> list[li
     text = _with_commas(re.sub(r"^'(.*)'$", r"\1", formula.strip()).removeprefix("="))
     if not text:
         raise HostError('The formula is empty; give one such as "=POKER_EQUITY(9)".')
-    computation = Computation(Book([Sheet("Sheet")], formulas=[FormulaCell(text, Area(0, 1, 1, 1, 1), "dynamic")]))
+    computation = Computation(
+        LoadedBook([Sheet("Sheet")], formulas=[FormulaCell(text, Area(0, 1, 1, 1, 1), "dynamic")])
+    )
     rewritten, area, values = computation.rewritten[0], computation.spills.areas[0], computation.values[0]
     if rewritten.reads:
         raise HostError(f'{show(formula)} refers to cells, and there is no sheet; type lists as text, like "50 30 20".')

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from openpyxl.utils import column_index_from_string
 
-from xlcalc.engine.model import Area, Book, ExcelTable, FormulaCell, Position
+from xlcalc.engine.model import Area, ExcelTable, FormulaCell, LoadedBook, Position
 from xlcalc.engine.syntax import Unsupported
 from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
 
@@ -18,7 +18,7 @@ _MANY_ROWS, _MANY_COLUMNS = 20_000, 1000  # up to here, a range is cheap enough 
 
 
 class References:
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: LoadedBook) -> None:
         self.book = book
         self._sheets = {sheet.name.lower(): index for index, sheet in enumerate(book.sheets)}
         self._subtotals = [cell.area for cell in book.formulas if _SUBTOTAL.search(cell.text)]

@@ -20,7 +20,7 @@ class Report:
         self.stale = {number: verdict.stale for number, verdict in verdicts if verdict.stale is not None}
         """Each formula whose result may be out of date, with an uncomputed one that it depends on."""
         self.unchecked = {number: verdict.unchecked for number, verdict in verdicts if verdict.unchecked is not None}
-        """Each formula that rests on a function that is not proven, with the formula that uses it."""
+        """Each formula that rests on a function that is not verified, with the formula that uses it."""
         self.disputed = {number: verdict.disputed for number, verdict in verdicts if verdict.disputed is not None}
         """Each formula that rests on a stored value which recalc would not give, with the formula that has it."""
 
@@ -37,7 +37,7 @@ class Report:
             more = f" and {len(kept) - _FEW:,} more" if len(kept) > _FEW else ""
             lines.append(
                 f"{self.labels(kept[:_FEW])}{more}: Kept the stored value. "
-                "Recalc would give another, but is not proven for this formula; --all takes recalc's."
+                "Recalc would give another, but is not verified for this formula; --all takes recalc's."
             )
         return lines
 
@@ -107,7 +107,7 @@ class Report:
 
 
 def unchecked_note(doubt: str) -> str:
-    return f"Unchecked: xlcalc is not proven for {doubt}; check the result in a spreadsheet program."
+    return f"Unchecked: xlcalc is not verified for {doubt}; check the result in a spreadsheet program."
 
 
 def _down_columns(area: Area) -> tuple[int, int, int]:

@@ -1,15 +1,15 @@
 """From a formula as a file stores it to one that the engine computes.
 
 Names and tables become plain references, and sheets become S_0, S_1 and so on. The XLCALC_ helpers that appear here are
-in callbacks.py: they check the arguments of a proven function, mend it, or call one of our formulas.
+in callbacks.py: they check the arguments of a verified function, override it, or call one of our formulas.
 """
 
 from collections.abc import Callable
 from typing import Any
 
-from xlcalc.engine.compiled import Piece, Rewritten, Site, engine_reference
-from xlcalc.engine.functions import arrays, proven
-from xlcalc.engine.functions.kinds import ANY, ARRAY, Kind, Shape
+from xlcalc.engine.compiled import CallSite, Piece, Rewritten, engine_reference
+from xlcalc.engine.functions import arrays, verified
+from xlcalc.engine.functions.kinds import ANY, ARRAY, ArgumentKind, Shape
 from xlcalc.engine.library import knows
 from xlcalc.engine.model import Area, FormulaCell
 from xlcalc.engine.places import WHOLE_COLUMNS, Places
@@ -53,10 +53,10 @@ class _Rewriter(Places):
 
     def _through(self, name: str, check: Callable[[Any], Any], piece: Piece) -> Piece:
         """The piece, after one of the checks in arrays.py."""
-        site = self._site(Site(name, [None], (), proven.Function((), mend=check, raw=True)))
+        site = self._site(CallSite(name, [None], (), verified.Signature((), override=check, raw=True)))
         return Piece(f"XLCALC_DO({site},{piece.text})", piece.gives, many=True, cut=piece.cut)
 
-    def _piece(self, node: Node, kind: Kind, array: bool) -> Piece:
+    def _piece(self, node: Node, kind: ArgumentKind, array: bool) -> Piece:
         if isinstance(node, Constant):
             gives = {'"': str, "T": bool, "F": bool, "#": None, "{": None, "": None}.get(node.text[:1].upper(), float)
             return Piece(node.text or "XLCALC_BLANK()", gives, many=node.text.startswith("{"))
@@ -68,9 +68,9 @@ class _Rewriter(Places):
             self.result.reads.append(piece.area)
         return piece
 
-    def _call(self, call: FunctionCall, kind: Kind, array: bool) -> Piece:
+    def _call(self, call: FunctionCall, kind: ArgumentKind, array: bool) -> Piece:
         name, arguments = call
-        self.result.volatile |= name in proven.VOLATILE
+        self.result.volatile |= name in verified.VOLATILE
         if name in FORMULAS:
             return self._ours(call)
         if name == ":":
@@ -85,11 +85,11 @@ class _Rewriter(Places):
                 return Piece(str(self.references.has_formula(area)).upper(), bool)
             if name == "+":
                 return self._piece(arguments[0], ANY, array)._replace(area=None, refers=False)
-        function = proven.FINAL_SUMS.get(name) if call is self.root and len(arguments) == 2 else None
-        function = function or proven.PROVEN.get(name)
+        function = verified.FINAL_SUMS.get(name) if call is self.root and len(arguments) == 2 else None
+        function = function or verified.VERIFIED.get(name)
         kinds = function and function.kinds(len(arguments))
-        if not function or kinds is None or (_NOTHING in arguments and name not in proven.MAY_SKIP):
-            return self._unproven(call, "these arguments" if function else "")
+        if not function or kinds is None or (_NOTHING in arguments and name not in verified.MAY_SKIP):
+            return self._unverified(call, "these arguments" if function else "")
         if name in ("ROW", "COLUMN", "ROWS", "COLUMNS"):
             return self._measure(call, array)
         if name == "SUBTOTAL":
@@ -102,38 +102,38 @@ class _Rewriter(Places):
             arguments = _chained(call)
             kinds = kinds[:1] * len(arguments)
         nodes = [
-            Constant(proven.SKIPPED.get((name, at), "")) if node == _NOTHING else node
+            Constant(verified.SKIPPED.get((name, at), "")) if node == _NOTHING else node
             for at, node in enumerate(arguments)
         ]
         pieces = [self._argument(name, *pair, array) for pair in zip(nodes, kinds, strict=True)]
-        return self._proven(name, function, kinds, pieces, array)
+        return self._verified(name, function, kinds, pieces, array)
 
-    def _argument(self, name: str, node: Node, kind: Kind, array: bool) -> Piece:
+    def _argument(self, name: str, node: Node, kind: ArgumentKind, array: bool) -> Piece:
         piece = self._piece(node, kind, array)
-        if piece.operator == "," and (kind.shape is not Shape.CELLS or proven.PROVEN[name].mend):
+        if piece.operator == "," and (kind.shape is not Shape.CELLS or verified.VERIFIED[name].override):
             raise Unsupported(f"it gives {name} a range of several sheets")
         if kind.shape is Shape.ONE or piece.area or piece.operator == ",":
             return piece
-        if piece.cut and name not in proven.IGNORE_EMPTY_ROWS:
+        if piece.cut and name not in verified.IGNORE_EMPTY_ROWS:
             self._doubt(WHOLE_COLUMNS)
         piece = self._checked(name, piece, kind)
         if name == "COUNT":
             return self._through(name, arrays.countable, piece)
         return self._through(name, arrays.with_empty_end, piece) if piece.cut else piece
 
-    def _proven(
-        self, name: str, function: proven.Function, kinds: tuple[Kind, ...], pieces: list[Piece], array: bool
+    def _verified(
+        self, name: str, function: verified.Signature, kinds: tuple[ArgumentKind, ...], pieces: list[Piece], array: bool
     ) -> Piece:
         singles = [piece for piece, kind in zip(pieces, kinds, strict=True) if kind.shape is Shape.ONE]
         lifted, cut = sum(piece.many for piece in singles), self._cut(singles)
         result = Piece("", function.gives, many=lifted > 0 or name == "XLOOKUP", cut=cut)
-        if function is proven.OPERATORS.get(name) and lifted < 2:
+        if function is verified.OPERATORS.get(name) and lifted < 2:
             terms = [self._checked(name, *pair) for pair in zip(pieces, kinds, strict=True)]
             return result._replace(text=_arithmetic(name, terms), operator=name if len(terms) > 1 else "unary")
         if name == "INDEX":
             return self._index(pieces, kinds)
-        if function.mend or (lifted and name not in ("IFERROR", "IFNA")):
-            # A mend reads a range from the status. COUNT only has the engine compute its cells first.
+        if function.override or (lifted and name not in ("IFERROR", "IFNA")):
+            # An override reads a range from the status. COUNT only has the engine compute its cells first.
             areas = [
                 piece.area if kind.shape is not Shape.ONE else None for piece, kind in zip(pieces, kinds, strict=True)
             ]
@@ -142,7 +142,7 @@ class _Rewriter(Places):
                 areas = [None] * len(pieces)
             texts = [f"COUNT({piece.text})" if area else piece.text for piece, area in zip(pieces, areas, strict=True)]
             return result._replace(
-                text=f"XLCALC_DO({self._site(Site(name, areas, kinds, function))},{','.join(texts)})"
+                text=f"XLCALC_DO({self._site(CallSite(name, areas, kinds, function))},{','.join(texts)})"
             )
         texts = [self._checked(name, *pair).text for pair in zip(pieces, kinds, strict=True)]
         result = result._replace(text=f"{name}({','.join(texts)})")
@@ -155,16 +155,16 @@ class _Rewriter(Places):
             self._doubt(WHOLE_COLUMNS)
         return max(sizes, default=0)
 
-    def _checked(self, name: str, piece: Piece, kind: Kind) -> Piece:
+    def _checked(self, name: str, piece: Piece, kind: ArgumentKind) -> Piece:
         """The piece, with a call back to convert its value unless that is known to be needless."""
         in_a_list = kind.shape is not Shape.ONE and (piece.refers or piece.many)
         needless = not kind.convert or in_a_list or (piece.gives and piece.gives is kind.gives)
         if needless and not (piece.operator == ":" and kind.shape is Shape.ONE):
             return piece
-        text = f"XLCALC_AS({self._site(Site(name, [], (kind,)))},{piece.text})"
+        text = f"XLCALC_AS({self._site(CallSite(name, [], (kind,)))},{piece.text})"
         return piece._replace(text=text, gives=kind.gives, operator="")
 
-    def _choice(self, call: FunctionCall, first: Kind, kind: Kind, array: bool) -> Piece:
+    def _choice(self, call: FunctionCall, first: ArgumentKind, kind: ArgumentKind, array: bool) -> Piece:
         """IF and CHOOSE. What is wanted of the result is wanted of each branch."""
         test = self._checked(call.name, self._piece(call.arguments[0], first, array), first)
         branches = [self._piece(node, kind, array) for node in call.arguments[1:]]
@@ -184,7 +184,7 @@ class _Rewriter(Places):
         of_arrays = array and test.many and any(branch.many for branch in branches)
         return self._through(call.name, arrays.of_one_size, result) if of_arrays else result
 
-    def _index(self, pieces: list[Piece], kinds: tuple[Kind, ...]) -> Piece:
+    def _index(self, pieces: list[Piece], kinds: tuple[ArgumentKind, ...]) -> Piece:
         source, *places = pieces
         texts = [self._checked("INDEX", *pair).text for pair in zip(places, kinds[1:], strict=True)]
         if source.area and min(source.area.rows, source.area.columns) > 1 and len(places) == 1:
@@ -195,36 +195,36 @@ class _Rewriter(Places):
         one_cell = len(places) == 2 and all(place.text.isdigit() and int(place.text) for place in places)
         return Piece(f"INDEX({cells},{','.join(texts)})", many=not one_cell, refers=source.refers)
 
-    def _subtotal(self, call: FunctionCall, kind: Kind, array: bool) -> Piece:
+    def _subtotal(self, call: FunctionCall, kind: ArgumentKind, array: bool) -> Piece:
         """With no hidden rows and no other subtotals to leave out, it is a plain summary."""
         code, *ranges = call.arguments
-        name = proven.SUBTOTALS.get(code.text) if isinstance(code, Constant) else None
+        name = verified.SUBTOTALS.get(code.text) if isinstance(code, Constant) else None
         areas = [self._place(node).area for node in ranges]
         if not name or not all(area and self.references.is_plain_list(area) for area in areas):
-            return self._unproven(call, "hidden rows or other subtotals")
+            return self._unverified(call, "hidden rows or other subtotals")
         return self._call(FunctionCall(name, tuple(ranges)), kind, array)
 
-    def _moving(self, call: FunctionCall, kinds: tuple[Kind, ...], array: bool) -> Piece:
+    def _moving(self, call: FunctionCall, kinds: tuple[ArgumentKind, ...], array: bool) -> Piece:
         """INDIRECT and OFFSET choose their cells as they run, so a call back notes which they read."""
         name, nodes, start = call.name, call.arguments, None
         if name == "OFFSET":
             start = self._place(nodes[0]).area
             if not start:
-                return self._unproven(call, "a computed start")
+                return self._unverified(call, "a computed start")
             sizes = Constant(str(start.rows)), Constant(str(start.columns))
             given = (*nodes[3:], _NOTHING, _NOTHING)
             nodes = (
                 *nodes[1:3],
                 *(size if node == _NOTHING else node for node, size in zip(given, sizes, strict=False)),
             )
-            kinds = (proven.PROVEN[name].kinds(5) or ())[1:]
+            kinds = (verified.VERIFIED[name].kinds(5) or ())[1:]
         texts = [
             self._checked(name, self._piece(*pair, array), pair[1]).text for pair in zip(nodes, kinds, strict=True)
         ]
-        address = f"XLCALC_{name}({self._site(Site(name, [start]))},{','.join(texts)})"
+        address = f"XLCALC_{name}({self._site(CallSite(name, [start]))},{','.join(texts)})"
         return Piece(f"INDIRECT({address})", many=True, refers=True)
 
-    def _unproven(self, call: FunctionCall, given: str = "") -> Piece:
+    def _unverified(self, call: FunctionCall, given: str = "") -> Piece:
         """Left to the engine as it is."""
         name = call.name
         if not name.startswith("_XLPM.") and (name in _NEEDS_A_PROGRAM or not knows(name)):
@@ -234,7 +234,7 @@ class _Rewriter(Places):
             )
         self._doubt(f"{name} with {given}" if given else name)
         first_read = len(self.result.reads)
-        one_by_one = name in proven.UNPROVEN_ONE_BY_ONE
+        one_by_one = name in verified.UNVERIFIED_ONE_BY_ONE
         pieces = [self._piece(node, ARRAY, True) for node in call.arguments]
         reads = self.result.reads[first_read:]
         if name in ("SUBTOTAL", "AGGREGATE") and any(map(self.references.has_hidden_rows, reads)):
@@ -242,7 +242,7 @@ class _Rewriter(Places):
         if name == "OFFSET":
             self._read_everything()
         if one_by_one and any(piece.many for piece in pieces):
-            site = self._site(Site(name, [None] * len(pieces), (ANY,) * len(pieces), proven.Function(())))
+            site = self._site(CallSite(name, [None] * len(pieces), (ANY,) * len(pieces), verified.Signature(())))
             return Piece(f"XLCALC_DO({site},{','.join(piece.text for piece in pieces)})", many=True)
         texts = ["" if node == _NOTHING else piece.text for node, piece in zip(call.arguments, pieces, strict=True)]
         return Piece(f"{name}({','.join(texts)})", many=not one_by_one)
@@ -257,7 +257,7 @@ class _Rewriter(Places):
             for area in (each.area for each in pieces)
         )
         texts = ['""' if is_unread else piece.text for piece, is_unread in zip(pieces, unread, strict=True)]
-        site = self._site(Site(call.name, [piece.area for piece in pieces]))
+        site = self._site(CallSite(call.name, [piece.area for piece in pieces]))
         return Piece(f"XLCALC_CALL({','.join([site, *texts])})", many=True)
 
 

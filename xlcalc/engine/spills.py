@@ -1,6 +1,6 @@
 """Which cells each formula fills. A dynamic array's area follows the size of its result."""
 
-from xlcalc.engine.model import Area, Book
+from xlcalc.engine.model import Area, LoadedBook
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
 
@@ -8,7 +8,7 @@ MOST_ARRAY_CELLS = 500_000  # each costs the engine nearly 3 kB, and it aborts t
 
 
 class Spills:
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: LoadedBook) -> None:
         self._book = book
         self.areas = [cell.area for cell in book.formulas]
         self._check_size(self.areas)

@@ -9,9 +9,9 @@ from xlcalc.engine import FROZEN
 from xlcalc.engine.computation import Computation
 from xlcalc.engine.model import (
     Area,
-    Book,
     ErrorValue,
     FormulaCell,
+    LoadedBook,
     Position,
     Value,
     address_of,
@@ -63,7 +63,7 @@ def escaped(text: str) -> str:
     return _NEEDS_ESCAPE.sub(lambda letter: f"_x{ord(letter[0]):04X}_", text)
 
 
-def mark_frozen(package: Package, book: Book) -> bool:
+def mark_frozen(package: Package, book: LoadedBook) -> bool:
     """Put TRUE in the cell through which a workbook learns that it is frozen. Returns whether it has one."""
     nowhere = FormulaCell("", Area(0, 1, 1, 1, 1))
     areas = References(book).resolve(book.names.get((None, FROZEN.lower()), ""), nowhere, (0, 0))

@@ -16,7 +16,7 @@ from xlcalc.tournament.all_in.steps import Action, Move
 from xlcalc.tournament.positions import position
 from xlcalc.tournament.review import turning, verdict
 from xlcalc.tournament.review.analysis import Analysis, Situation, analyse
-from xlcalc.tournament.review.assumed import Assumed, Source
+from xlcalc.tournament.review.assumed import Assumed, Origin
 from xlcalc.tournament.review.verdict import Verdict
 
 VERDICTS = {
@@ -98,7 +98,7 @@ class Review(NamedTuple):
         return verdict.cost(self.situation, self.analysis, self.held.hand, self.played)
 
     @property
-    def turn(self) -> turning.Turn | None:
+    def turn(self) -> turning.TurningPoint | None:
         return self.held and recall(turning.turn, self.situation, self.analysis, self.held.hand)
 
 
@@ -160,7 +160,7 @@ def _assumptions(review: Review) -> Iterable[Phrase]:
     for cell, assumed in analysis.acted.items():
         if cell in rivals:
             hands = _described(assumed)
-            if cell == main and assumed.source is not Source.USUAL:
+            if cell == main and assumed.source is not Origin.USUAL:
                 hands = Phrase("{range}: {hands}", range=hands, hands=listed(assumed.hands))
             yield Phrase("{player} is taken to hold {range}.", player=review.position(cell), range=hands)
     if main is None and analysis.callers:
@@ -175,9 +175,9 @@ def _assumptions(review: Review) -> Iterable[Phrase]:
 
 
 def _described(assumed: Assumed) -> Phrase:
-    if assumed.source is Source.USUAL:
+    if assumed.source is Origin.USUAL:
         return Phrase("a usual range, the best {percent:.0f}%", percent=assumed.percent)
-    if assumed.source is Source.TYPED:
+    if assumed.source is Origin.TYPED:
         return Phrase("the range that you gave, {percent:.1f}%", percent=assumed.percent)
     return Phrase("the equilibrium's {percent:.1f}%", percent=assumed.percent)
 

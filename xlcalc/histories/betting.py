@@ -6,15 +6,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from xlcalc.errors import UnreadableInput
-from xlcalc.histories.record import ANTES, Move, Record, Seat
+from xlcalc.histories.record import ANTES, Record, WrittenMove, WrittenSeat
 
 _ROUNDING = Decimal("2e-7")  # partypoker keeps only seven digits of a bet
 
 
-class Turn(NamedTuple):
+class PreflopTurn(NamedTuple):
     """A decision before the flop. Its amounts leave out antes."""
 
-    move: Move
+    move: WrittenMove
     bet: Decimal
     """The player's whole bet after it."""
     all_in: bool
@@ -24,13 +24,13 @@ class Turn(NamedTuple):
 class _Chips:
     """Where the chips are, as the hand goes on."""
 
-    def __init__(self, order: list[Seat]) -> None:
+    def __init__(self, order: list[WrittenSeat]) -> None:
         self.behind = {seat.name: seat.stack for seat in order}
         self.bets = dict.fromkeys(self.behind, Decimal())
         self.folded: set[str] = set()
         self.pot = self.uncalled = Decimal()
 
-    def play(self, move: Move) -> None:
+    def play(self, move: WrittenMove) -> None:
         if move.name not in self.behind or move.name in self.folded:
             raise _out_of_turn(move)
         added = move.chips - self.bets[move.name] if move.meaning == "total" else move.chips
@@ -64,13 +64,13 @@ class _Chips:
 
 
 class Played(NamedTuple):
-    turns: list[Turn]
+    turns: list[PreflopTurn]
     behind: dict[str, Decimal]
     """The chips that each player never put in."""
     folded: set[str]
 
 
-def replay(record: Record, order: list[Seat]) -> Played:
+def replay(record: Record, order: list[WrittenSeat]) -> Played:
     """The whole hand must add up."""
     chips, turns = _Chips(order), []
     for street, moves in groupby(record.moves, lambda move: move.street):
@@ -92,7 +92,7 @@ def replay(record: Record, order: list[Seat]) -> Played:
     return Played(turns, chips.behind, chips.folded)
 
 
-def _first_round(moves: list[Move], chips: _Chips) -> Iterator[Turn]:
+def _first_round(moves: list[WrittenMove], chips: _Chips) -> Iterator[PreflopTurn]:
     waiting, acted = list(chips.behind), set()
     for move in moves:
         # PokerStars folds an absent player even when a blind has put them all in. That is no decision.
@@ -105,7 +105,7 @@ def _first_round(moves: list[Move], chips: _Chips) -> Iterator[Turn]:
         waiting = waiting[after:] + waiting[:after]
         acted.add(move.name)
         chips.play(move)
-        yield Turn(move, chips.bets[move.name], chips.is_all_in(move.name))
+        yield PreflopTurn(move, chips.bets[move.name], chips.is_all_in(move.name))
     for name in filter(chips.can_act, waiting):
         if name not in acted and not chips.is_all_in(name):
             raise UnreadableInput(
@@ -113,7 +113,7 @@ def _first_round(moves: list[Move], chips: _Chips) -> Iterator[Turn]:
             )
 
 
-def _out_of_turn(move: Move) -> UnreadableInput:
+def _out_of_turn(move: WrittenMove) -> UnreadableInput:
     return UnreadableInput(
         "{@history} has {line} when it is not that player's turn; paste the hand again, with every line in order.",
         line=move.line,

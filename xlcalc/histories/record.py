@@ -15,7 +15,7 @@ BLINDS = ("small blind", "big blind")
 _WITHOUT_CHIPS = ("folds", "checks")
 
 
-class Seat(NamedTuple):
+class WrittenSeat(NamedTuple):
     number: int
     name: str
     stack: Decimal
@@ -23,7 +23,7 @@ class Seat(NamedTuple):
     out_of_hand: bool
 
 
-class Move(NamedTuple):
+class WrittenMove(NamedTuple):
     line: str
     street: int
     """0 before the flop."""
@@ -41,8 +41,8 @@ class Move(NamedTuple):
 
 class Record(NamedTuple):
     heading: Heading
-    seats: list[Seat]
-    moves: list[Move]
+    seats: list[WrittenSeat]
+    moves: list[WrittenMove]
     shown_cards: dict[str, str]
     """Hole cards by name, for those whom the history shows being dealt them."""
     won: Decimal
@@ -91,8 +91,8 @@ def _is_notice(line: str, site: Site) -> bool:
     return bool(site.notice.fullmatch(line)) and not is_play
 
 
-def _seats(lines: Sequence[str], site: Site) -> list[Seat]:
-    seats: list[Seat] = []
+def _seats(lines: Sequence[str], site: Site) -> list[WrittenSeat]:
+    seats: list[WrittenSeat] = []
     for line in lines:
         found = site.seat.fullmatch(line)
         if not found or (seats and _move(line, 0, site, [seat.name for seat in seats])):
@@ -100,7 +100,7 @@ def _seats(lines: Sequence[str], site: Site) -> list[Seat]:
                 raise _unreadable(line)
             break
         extras = found.groupdict()
-        seat = Seat(
+        seat = WrittenSeat(
             int(found["number"]),
             found["name"],
             amount(found["stack"], line),
@@ -115,7 +115,7 @@ def _seats(lines: Sequence[str], site: Site) -> list[Seat]:
     return sorted(seats)
 
 
-def _idle_seats(seats: list[Seat], summary: Sequence[str]) -> set[int]:
+def _idle_seats(seats: list[WrittenSeat], summary: Sequence[str]) -> set[int]:
     """Where Winamax says when each player folded, one who was not dealt in has no line, or merely "folded"."""
     if not any(" folded on the " in line for line in summary):
         return set()
@@ -123,7 +123,7 @@ def _idle_seats(seats: list[Seat], summary: Sequence[str]) -> set[int]:
     return {seat.number for seat in seats if not any(line.startswith(f"Seat {seat.number}:") for line in played)}
 
 
-def _move(line: str, street: int, site: Site, names: list[str]) -> Move | None:
+def _move(line: str, street: int, site: Site, names: list[str]) -> WrittenMove | None:
     found = site.move.fullmatch(line)
     if not found or found["name"] not in names:
         return None
@@ -132,7 +132,7 @@ def _move(line: str, street: int, site: Site, names: list[str]) -> Move | None:
         return None
     chips = Decimal() if verb in _WITHOUT_CHIPS else amount(found["chips"], line)
     meaning: Literal["added", "total"] = "added" if extras.get("to") is None else "total"
-    return Move(line, street, found["name"], verb, chips, meaning, extras.get("all_in") is not None)
+    return WrittenMove(line, street, found["name"], verb, chips, meaning, extras.get("all_in") is not None)
 
 
 def _should_be_read(line: str, site: Site, names: list[str]) -> bool:

@@ -1,10 +1,10 @@
 """Who is in the hand, and in what order. The blinds decide that, since a button may be dead."""
 
 from xlcalc.errors import UnreadableInput
-from xlcalc.histories.record import Record, Seat
+from xlcalc.histories.record import Record, WrittenSeat
 
 
-def order_of_action(record: Record) -> list[Seat]:
+def order_of_action(record: Record) -> list[WrittenSeat]:
     """The players who were dealt in, ending with the big blind."""
     seats = [seat for seat in record.seats if not seat.out_of_hand and not _only_watches(seat, record)]
     names = [seat.name for seat in seats]
@@ -26,7 +26,7 @@ def _poster(record: Record, blind: str) -> str | None:
     return next((move.name for move in record.moves if move.verb == blind), None)
 
 
-def _only_watches(seat: Seat, record: Record) -> bool:
+def _only_watches(seat: WrittenSeat, record: Record) -> bool:
     """Someone who has just sat down may be listed with no note, and make no move.
 
     So does a player whose fold was lost in the paste. Only the summary or the others' antes tell the two apart.

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from xlcalc.histories.record import Seat
+from xlcalc.histories.record import WrittenSeat
 from xlcalc.histories.sites import LATER_ROUND
 from xlcalc.histories.spelling import card_names
 from xlcalc.histories.table import DealtHand
@@ -43,6 +43,6 @@ def _board(table: DealtHand) -> Cards:
     return parse_cards("".join(dict.fromkeys(name for cards in dealt for name in card_names(cards, lines)))) or ()
 
 
-def _big_blind_ante(table: DealtHand, seat: Seat) -> float:
+def _big_blind_ante(table: DealtHand, seat: WrittenSeat) -> float:
     posts = (move for move in table.record.moves if move.name == seat.name and move.verb.endswith("ante"))
     return max(float(sum(move.chips for move in posts) - table.stakes.ante), 0)

@@ -1,7 +1,7 @@
 """What happened before hero's first decision or last, in the words of the push/fold formulas."""
 
 from xlcalc.errors import ImpossibleInput, Phrase
-from xlcalc.histories.betting import Turn
+from xlcalc.histories.betting import PreflopTurn
 from xlcalc.histories.table import DealtHand
 
 _MOST_ALL_IN = 3
@@ -21,7 +21,7 @@ def played(table: DealtHand) -> float | str:
     return {"checks": "check", "calls": "call"}.get(turn.move.verb) or _action(turn)
 
 
-def turns_before(table: DealtHand) -> list[Turn]:
+def turns_before(table: DealtHand) -> list[PreflopTurn]:
     return table.played.turns[: _last_turn(table)]
 
 
@@ -34,7 +34,7 @@ def _last_turn(table: DealtHand) -> int:
     return turns[-1]
 
 
-def _action(turn: Turn) -> float | str:
+def _action(turn: PreflopTurn) -> float | str:
     return "fold" if turn.move.verb == "folds" else "all in" if turn.all_in else float(turn.bet)
 
 
@@ -80,7 +80,7 @@ def actions(table: DealtHand) -> list[float | str]:
     return [done.get(name, "") for name in names]
 
 
-def _misfit(turn: Turn, what: Phrase) -> ImpossibleInput:
+def _misfit(turn: PreflopTurn, what: Phrase) -> ImpossibleInput:
     return ImpossibleInput(
         "Before hero acts, {@history} has {line}, which is {what}; "
         "use a hand with only folds, one opening raise and up to three all-ins before you.",

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from xlcalc.errors import UnreadableInput
-from xlcalc.histories.record import ANTES, BLINDS, Record, Seat
+from xlcalc.histories.record import ANTES, BLINDS, Record, WrittenSeat
 
 _NOTHING = Decimal()
 
@@ -17,7 +17,7 @@ class Stakes(NamedTuple):
     big_blind_ante: Decimal
 
 
-def read_stakes(record: Record, order: list[Seat]) -> Stakes:
+def read_stakes(record: Record, order: list[WrittenSeat]) -> Stakes:
     ante = _ante(record, order)
     stakes = Stakes(*_blinds(record, order[-2], order[-1]), ante, _big_blind_ante(record, order[-1], ante))
     if not stakes.small_blind and not _small_blind_is_dead(order, record.heading.button):
@@ -41,7 +41,7 @@ def read_stakes(record: Record, order: list[Seat]) -> Stakes:
     return stakes
 
 
-def _small_blind_is_dead(order: list[Seat], button: int | None) -> bool:
+def _small_blind_is_dead(order: list[WrittenSeat], button: int | None) -> bool:
     """It is when the big blind is the first player after the button, except heads-up."""
     if button is None or len(order) == 2:
         return False
@@ -49,15 +49,15 @@ def _small_blind_is_dead(order: list[Seat], button: int | None) -> bool:
     return clockwise[0] == order[-1]
 
 
-def _posted(record: Record, seat: Seat, *kinds: str) -> Decimal:
+def _posted(record: Record, seat: WrittenSeat, *kinds: str) -> Decimal:
     return sum((move.chips for move in record.moves if move.name == seat.name and move.verb in kinds), _NOTHING)
 
 
-def _is_all_in(record: Record, seat: Seat) -> bool:
+def _is_all_in(record: Record, seat: WrittenSeat) -> bool:
     return _posted(record, seat, *ANTES, *BLINDS) == seat.stack
 
 
-def _blinds(record: Record, small_seat: Seat, big_seat: Seat) -> tuple[Decimal, Decimal]:
+def _blinds(record: Record, small_seat: WrittenSeat, big_seat: WrittenSeat) -> tuple[Decimal, Decimal]:
     """A blind that is posted in full comes before the heading: as a level ends, GGPoker already prints the next."""
     heading = record.heading
     small, big = _posted(record, small_seat, "small blind"), _posted(record, big_seat, "big blind")
@@ -77,7 +77,7 @@ def _blinds(record: Record, small_seat: Seat, big_seat: Seat) -> tuple[Decimal, 
     return small, heading.big_blind
 
 
-def _ante(record: Record, order: list[Seat]) -> Decimal:
+def _ante(record: Record, order: list[WrittenSeat]) -> Decimal:
     """What everyone pays. An ante from the big blind alone is not that."""
     if not any(_posted(record, seat, "ante") for seat in order[:-1]):
         return _NOTHING
@@ -85,7 +85,7 @@ def _ante(record: Record, order: list[Seat]) -> Decimal:
     return max(_posted(record, seat, "ante") for seat in order)
 
 
-def _big_blind_ante(record: Record, seat: Seat, ante: Decimal) -> Decimal:
+def _big_blind_ante(record: Record, seat: WrittenSeat, ante: Decimal) -> Decimal:
     posted = _posted(record, seat, "big blind ante") if ante else _posted(record, seat, *ANTES)
     printed = None if ante else record.heading.ante
     if not _is_all_in(record, seat):
@@ -99,7 +99,7 @@ def _big_blind_ante(record: Record, seat: Seat, ante: Decimal) -> Decimal:
     return posted
 
 
-def _hidden_level(seat: Seat) -> UnreadableInput:
+def _hidden_level(seat: WrittenSeat) -> UnreadableInput:
     return UnreadableInput(
         "{@history} does not show what {name} would have posted with more chips; type this table in yourself.",
         name=seat.name,

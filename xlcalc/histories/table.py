@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from xlcalc.errors import ImpossibleInput
 from xlcalc.histories.betting import Played, replay
-from xlcalc.histories.record import Record, Seat, read_record
+from xlcalc.histories.record import Record, WrittenSeat, read_record
 from xlcalc.histories.seating import order_of_action
 from xlcalc.histories.stakes import Stakes, read_stakes
 
 
 class DealtHand(NamedTuple):
-    seats: list[Seat]
+    seats: list[WrittenSeat]
     """In order of action, ending with the big blind."""
     stakes: Stakes
     record: Record

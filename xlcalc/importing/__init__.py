@@ -20,18 +20,18 @@ from xlcalc.importing.kinds import read_kind_flags, read_kinds
 from xlcalc.importing.meanings import weigh_columns, with_numbers
 from xlcalc.importing.money import read_money
 from xlcalc.importing.own_workbook import is_ours, read_own
-from xlcalc.importing.results import MOST_ROWS, Choices, Imported, Result
-from xlcalc.importing.source import Table, find_tables
+from xlcalc.importing.results import MOST_ROWS, Imported, ImportFlags, LogRow
+from xlcalc.importing.source import ResultsTable, find_tables
 from xlcalc.importing.spellings import AUDIT, MEANINGS, SHARKSCOPE
 from xlcalc.importing.tables import open_file
 from xlcalc.importing.totals import check_sheets_differ, without_totals
 
 __all__ = ["Choices", "import_results"]
 
-_NO_CHOICES = Choices()
+_NO_CHOICES = ImportFlags()
 
 
-def import_results(path: Path, choices: Choices = _NO_CHOICES) -> Imported:
+def import_results(path: Path, choices: ImportFlags = _NO_CHOICES) -> Imported:
     """The results, oldest first."""
     opened = open_file(path, choices.encoding)
     if opened.package and opened.book and is_ours(opened.book) and not choices.sheets:
@@ -48,7 +48,7 @@ def import_results(path: Path, choices: Choices = _NO_CHOICES) -> Imported:
     return Imported(results, {"rate_codes": [*currencies], "rates": [1] * bool(currencies)}, account)
 
 
-def _read(tables: list[Table], choices: Choices) -> tuple[list[Result], list[str]]:
+def _read(tables: list[ResultsTable], choices: ImportFlags) -> tuple[list[LogRow], list[str]]:
     given = read_kind_flags(choices.kinds)
     kinds = [[] if table.layout == AUDIT else read_kinds(table, given) for table in tables]
     tables, kinds = (
@@ -73,8 +73,8 @@ def _read(tables: list[Table], choices: Choices) -> tuple[list[Result], list[str
 
 
 def _results(
-    table: Table, kinds: list[Kind], numbers: Numbers, dates: list[Moment], currencies: list[str]
-) -> list[Result]:
+    table: ResultsTable, kinds: list[Kind], numbers: Numbers, dates: list[Moment], currencies: list[str]
+) -> list[LogRow]:
     sold, markups = details.read_shares(table)
     money = read_money(table, numbers, np.array(kinds), sold, markups)
     sold = sold * (money.kinds < Kind.DEPOSIT)
@@ -91,7 +91,7 @@ def _results(
         (markups * (sold > 0)).tolist(),
         details.read_notes(table),
     )
-    results, settlements = list(map(Result._make, zip(*columns, strict=True))), []
+    results, settlements = list(map(LogRow._make, zip(*columns, strict=True))), []
     paid, won = money.backers
     for at in np.flatnonzero(paid + won).tolist():
         results[at], *more = _with_backers(results[at], float(paid[at]), float(won[at]))
@@ -99,17 +99,17 @@ def _results(
     return without_totals(table, results) + settlements
 
 
-def _with_backers(result: Result, paid: float, won: float) -> list[Result]:
+def _with_backers(result: LogRow, paid: float, won: float) -> list[LogRow]:
     """As a share and a markup if they make one, and else as a row of its own."""
     cost, cash = result.cost, result.cash
     sold = won / cash if cash else min(paid / cost, 1) * (not won) if cost else 0
     if 0 < sold <= 1 and cost and MARKUP.low <= paid / sold / cost <= MARKUP.high:
         return [result._replace(sold=sold, markup=paid / sold / cost)]
     kind = Kind.DEPOSIT if paid > won else Kind.WITHDRAWAL
-    return [result, Result(result.date, f"Shares: {result.event}", 0, abs(paid - won), result.currency, kind)]
+    return [result, LogRow(result.date, f"Shares: {result.event}", 0, abs(paid - won), result.currency, kind)]
 
 
-def _summary(path: Path, results: list[Result]) -> str:
+def _summary(path: Path, results: list[LogRow]) -> str:
     nouns = {
         Kind.TOURNAMENT: "tournament",
         Kind.CASH_GAME: "cash session",
@@ -121,7 +121,7 @@ def _summary(path: Path, results: list[Result]) -> str:
     return f"Read {listed} from {path}, {results[0].date:%Y-%m-%d} to {results[-1].date:%Y-%m-%d}."
 
 
-def _account(table: Table) -> list[str]:
+def _account(table: ResultsTable) -> list[str]:
     """What was taken for what."""
     taken = {meaning: [show(column.heading) for column in table.meaning(meaning)] for meaning in [*MEANINGS, ""]}
     taken["not used"] = taken.pop("ignore") + taken.pop("")

@@ -14,7 +14,7 @@ from xlcalc.formulas.reading.cells import LARGEST_NUMBER, cell_amount, is_blank
 from xlcalc.formulas.reading.layouts import quick_amount
 from xlcalc.formulas.reading.words import normalized
 from xlcalc.importing.headings import Column
-from xlcalc.importing.source import Table
+from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Percentage
 
 MONEY = frozenset(
@@ -39,7 +39,7 @@ def amount_in(cell: object) -> Amount | None:
     return amount if amount and abs(amount.value) <= LARGEST_NUMBER else None
 
 
-def read_amounts(table: Table, columns: Sequence[Column]) -> Typed:
+def read_amounts(table: ResultsTable, columns: Sequence[Column]) -> Typed:
     typed: Typed = {}
     for column in columns:
         cells = table.cells(column)
@@ -71,7 +71,7 @@ def _not_money(where: str, amount: Amount, column: Column) -> HostError:
 
 
 def settle_marks(
-    tables: Sequence[Table], typed: Sequence[Typed], currencies: Sequence[list[str]], decimal: str | None
+    tables: Sequence[ResultsTable], typed: Sequence[Typed], currencies: Sequence[list[str]], decimal: str | None
 ) -> list[Numbers]:
     """A mark before three digits, as in 5.500, is decimal if other amounts in that currency show it to be."""
     shown: dict[str, set[str]] = defaultdict(set)  # the decimal marks
@@ -80,7 +80,7 @@ def settle_marks(
             for name, point, group in {(name, *each[2:4]) for name, each in zip(names, amounts, strict=True) if each}:
                 shown[name] |= {point or {".": ",", ",": "."}.get(group, "")} - {""}
 
-    def value(table: Table, column: Column, at: int, amount: Amount, name: str) -> float:
+    def value(table: ResultsTable, column: Column, at: int, amount: Amount, name: str) -> float:
         marks = {{"point": ".", "comma": ","}[decimal]} if decimal else shown[name]
         if amount.doubtful_mark not in ".," or not MONEY & set(column.meanings) or (not marks and amount.currencies):
             return amount.value  # beside its sign, money has no third decimal

@@ -11,8 +11,8 @@ from xlcalc.files import HostError
 from xlcalc.formulas.reading.dates import Moment
 from xlcalc.importing.amounts import Numbers, amount_in
 from xlcalc.importing.headings import Column
-from xlcalc.importing.results import Result
-from xlcalc.importing.source import Table
+from xlcalc.importing.results import LogRow
+from xlcalc.importing.source import ResultsTable
 
 _OF_A_TOURNAMENT = re.compile(r"tournament|bounty|knockout|spin", re.IGNORECASE)
 _PAID_BACK = re.compile(r"unregist|refund|cancel", re.IGNORECASE)
@@ -34,14 +34,14 @@ class _Game:
     is_paid_back: bool = False
 
 
-def weigh_audit(table: Table) -> None:
+def weigh_audit(table: ResultsTable) -> None:
     table.columns = [each if each.meaning in ("date", "currency") else each.read_as("ignore") for each in table.columns]
     for key in _MONEY:
         for column in _keyed(table, key):
             table.replace(column.read_as("profit"))
 
 
-def read_audit(table: Table, numbers: Numbers, dates: list[Moment], currencies: list[str]) -> list[Result]:
+def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], currencies: list[str]) -> list[LogRow]:
     """A tournament's transactions become one row, and so do those from sitting down at a table to leaving it."""
     amounts = np.nan_to_num(list(numbers.values())).sum(axis=0).tolist()
     actions, places, names = (_texts(table, key) for key in ("action", "tablenameplayertournament", "game"))
@@ -52,7 +52,7 @@ def read_audit(table: Table, numbers: Numbers, dates: list[Moment], currencies: 
         action, amount = actions[at], amounts[at]
         if not _OF_A_TOURNAMENT.search(action) and not _OF_A_CASH_GAME.search(action):
             kind = Kind.DEPOSIT if amount > 0 else Kind.WITHDRAWAL
-            results += [Result(dates[at], action, 0, abs(amount), currencies[at], kind)] * bool(amount)
+            results += [LogRow(dates[at], action, 0, abs(amount), currencies[at], kind)] * bool(amount)
             continue
         key = Kind.TOURNAMENT if _OF_A_TOURNAMENT.search(action) else Kind.CASH_GAME, places[at], currencies[at]
         if not places[at] and amount:
@@ -80,31 +80,31 @@ def read_audit(table: Table, numbers: Numbers, dates: list[Moment], currencies: 
     return results + list(map(_result, played))
 
 
-def _result(game: _Game) -> Result:
+def _result(game: _Game) -> LogRow:
     hours = round((game.end - game.start).total_seconds() / 3600, 2) * (game.kind == Kind.CASH_GAME)
-    return Result(
+    return LogRow(
         game.start, game.name, round(game.cost, 8) + 0.0, round(game.cash, 8), game.currency, game.kind, hours
     )
 
 
 def _opening_balances(
-    table: Table, numbers: Numbers, order: list[int], dates: list[Moment], currencies: list[str]
-) -> list[Result]:
+    table: ResultsTable, numbers: Numbers, order: list[int], dates: list[Moment], currencies: list[str]
+) -> list[LogRow]:
     """What the account held in each currency before its first transaction."""
     moved, balances = np.nan_to_num(numbers[_keyed(table, "amount")[0].position]), _texts(table, "balance")
     firsts = {currencies[at]: at for at in reversed(order)}
     held = {at: round(after.value - moved[at], 8) for at in firsts.values() if (after := amount_in(balances[at]))}
     return [
-        Result(dates[at], "Opening balance", 0, float(had), currencies[at], Kind.DEPOSIT)
+        LogRow(dates[at], "Opening balance", 0, float(had), currencies[at], Kind.DEPOSIT)
         for at, had in held.items()
         if had > 0
     ]
 
 
-def _keyed(table: Table, key: str) -> list[Column]:
+def _keyed(table: ResultsTable, key: str) -> list[Column]:
     return [column for column in table.columns if column.key == key][:1]
 
 
-def _texts(table: Table, key: str) -> list[str]:
+def _texts(table: ResultsTable, key: str) -> list[str]:
     cells = table.cells(_keyed(table, key)[0]) if _keyed(table, key) else [None] * len(table.rows)
     return [cell if isinstance(cell, str) else "" if cell is None else show(cell) for cell in cells]

@@ -9,13 +9,13 @@ from xlcalc.formulas.reading.rates import US_DOLLAR, cell_currency
 from xlcalc.formulas.reading.words import CURRENCIES
 from xlcalc.importing.amounts import Typed
 from xlcalc.importing.results import MOST_CURRENCIES
-from xlcalc.importing.source import Table
+from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import SignedNumber
 
 Codes = frozenset[str]
 
 
-def read_currencies(tables: Sequence[Table], typed: Sequence[Typed]) -> tuple[list[list[str]], list[str]]:
+def read_currencies(tables: Sequence[ResultsTable], typed: Sequence[Typed]) -> tuple[list[list[str]], list[str]]:
     """For each table, each row's currency. And all those in use, the commonest first."""
     stated = [_stated(table, amounts) for table, amounts in zip(tables, typed, strict=True)]
     kinds = set().union(*stated)
@@ -33,7 +33,7 @@ def read_currencies(tables: Sequence[Table], typed: Sequence[Typed]) -> tuple[li
     return [[name or used[0] for name in each] for each in currencies], used
 
 
-def _account_for(table: Table, typed: Typed, currencies: list[str], used: list[str]) -> None:
+def _account_for(table: ResultsTable, typed: Typed, currencies: list[str], used: list[str]) -> None:
     rows = zip(table.rows, currencies, zip(*typed.values(), strict=True), strict=True)
     unstated = [row for row, name, amounts in rows if not name and any(each and each.value for each in amounts)]
     if unstated and len(used) > 1:
@@ -51,7 +51,7 @@ def _account_for(table: Table, typed: Typed, currencies: list[str], used: list[s
             )
 
 
-def _stated(table: Table, typed: Typed) -> list[Codes]:
+def _stated(table: ResultsTable, typed: Typed) -> list[Codes]:
     """From a row's own column, its amounts' signs and their headings, which must agree; or else from its formats."""
     columns = [column for column in table.columns if column.position in typed]
     named = table.meaning("currency")[:1]

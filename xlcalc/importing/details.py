@@ -14,7 +14,7 @@ from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
 from xlcalc.formulas.reading.logs import HOURS, MARKUP, hours_in
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
-from xlcalc.importing.source import Table
+from xlcalc.importing.source import ResultsTable
 
 _LONGEST_TEXT = 32_767  # what a cell holds
 _MOST_TEXT_BYTES = 10_000_000  # a workbook must stay small enough for recalc
@@ -31,7 +31,7 @@ def _time_of_day(cell: object) -> datetime.timedelta | None:
     return datetime.timedelta(hours=hour or 0, minutes=int(clock[2])) if clock else None
 
 
-def read_dates(tables: Sequence[Table], order: str | None) -> list[list[Moment]]:
+def read_dates(tables: Sequence[ResultsTable], order: str | None) -> list[list[Moment]]:
     """All the tables show each other the order of day and month. A time in a column of its own is added."""
     places = [(table, row, table.meaning("date")[0]) for table in tables for row in table.rows]
     dates = []
@@ -46,7 +46,7 @@ def read_dates(tables: Sequence[Table], order: str | None) -> list[list[Moment]]
     return [_with_times(table, [next(settled) for _ in table.rows]) for table in tables]
 
 
-def _with_times(table: Table, days: list[Moment]) -> list[Moment]:
+def _with_times(table: ResultsTable, days: list[Moment]) -> list[Moment]:
     for column in table.meaning("date")[1:]:
         times = list(map(_time_of_day, table.cells(column)))
         if any(times) and not any(day.hour or day.minute for day in days):
@@ -56,16 +56,16 @@ def _with_times(table: Table, days: list[Moment]) -> list[Moment]:
     return days
 
 
-def read_events(table: Table) -> list[str]:
+def read_events(table: ResultsTable) -> list[str]:
     """Where the likeliest column is blank, the next one serves."""
     return [next(filter(None, names), "") for names in _texts(table, "event")]
 
 
-def read_notes(table: Table) -> list[str]:
+def read_notes(table: ResultsTable) -> list[str]:
     return [" ".join(filter(None, notes))[:_LONGEST_TEXT] for notes in _texts(table, "notes")]
 
 
-def _texts(table: Table, meaning: str) -> list[tuple[str, ...]]:
+def _texts(table: ResultsTable, meaning: str) -> list[tuple[str, ...]]:
     columns = [[""] * len(table.rows)]
     for column in table.meaning(meaning):
         columns.append(
@@ -82,7 +82,7 @@ def _texts(table: Table, meaning: str) -> list[tuple[str, ...]]:
     return list(zip(*columns, strict=True))
 
 
-def read_hours(table: Table, starts: list[Moment], is_cash_game: Sequence[bool]) -> list[float]:
+def read_hours(table: ResultsTable, starts: list[Moment], is_cash_game: Sequence[bool]) -> list[float]:
     """Of the cash sessions, by their length or else by their end. 0 is not known."""
     hours = [0.0] * len(starts)
     for column in [*table.meaning("hours"), *table.meaning("minutes"), *table.meaning("end")]:
@@ -124,7 +124,7 @@ def _until(start: Moment, cell: object) -> float | None:
     return min(((end - start) / _HOUR for end in readings if end and end >= start), default=None)
 
 
-def read_fields(table: Table) -> list[float]:
+def read_fields(table: ResultsTable) -> list[float]:
     """0 is not known. A field only widens the interval of the ROI, so one that cannot be read stops nothing."""
     for column in table.meaning("field")[:1]:
         cells = table.cells(column)
@@ -143,7 +143,7 @@ def read_fields(table: Table) -> list[float]:
     return [0] * len(table.rows)
 
 
-def read_shares(table: Table) -> tuple[Floats, Floats]:
+def read_shares(table: ResultsTable) -> tuple[Floats, Floats]:
     """The share sold, and its markup."""
     sold: Floats = np.zeros(len(table.rows))
     markups: Floats = sold + 1
@@ -156,7 +156,7 @@ def read_shares(table: Table) -> tuple[Floats, Floats]:
 
 
 def _shares(
-    table: Table, column: Column, blank: float, ends: tuple[float, float], in_percent: bool, wanted: str
+    table: ResultsTable, column: Column, blank: float, ends: tuple[float, float], in_percent: bool, wanted: str
 ) -> Floats:
     cells = table.cells(column)
     amounts = list(map(amount_in, cells))

@@ -8,7 +8,7 @@ from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.log_words import KINDS, plain_words
 from xlcalc.importing.headings import Column
-from xlcalc.importing.source import Table
+from xlcalc.importing.source import ResultsTable
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
@@ -40,7 +40,7 @@ def read_kind_flags(flags: Sequence[str]) -> Given:
     return given
 
 
-def read_kinds(table: Table, given: Given) -> list[Kind]:
+def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     """Rows that a flag says to ignore are taken out of the table."""
     known: Given = {**_WORDS, **given}
     usual = given.get("", KINDS.get(plain_words(table.sheet), Kind.TOURNAMENT))
@@ -79,7 +79,7 @@ def _of_event(words: str, known: Given) -> list[Kind | None]:
     return _named_in(words, known) if words and is_plain else []
 
 
-def _column_of_kinds(table: Table, known: Given) -> Column | None:
+def _column_of_kinds(table: ResultsTable, known: Given) -> Column | None:
     """Whatever its heading, it is the one that has rows which are no tournaments, or else some that say they are."""
     headed, others = table.meaning("kind"), [each for each in table.columns if not each.meaning or each.key == "game"]
     if headed and headed[0].rank == 0:
@@ -95,7 +95,7 @@ def _column_of_kinds(table: Table, known: Given) -> Column | None:
     return next((column for column in headed if words[column] & {"tournament", "torneio", "mtt", "tourney"}), None)
 
 
-def _by_word(table: Table, column: Column, known: Given) -> dict[object, list[Kind | None]]:
+def _by_word(table: ResultsTable, column: Column, known: Given) -> dict[object, list[Kind | None]]:
     by_word = {cell: _named_in(plain_words(str(cell)), known) for cell in set(table.cells(column)) if cell}
     for row, cell in zip(table.rows, table.cells(column), strict=True):
         if cell and not by_word[cell]:

@@ -10,14 +10,14 @@ from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.importing.amounts import COUNTS, MONEY, amount_in
 from xlcalc.importing.headings import Column
-from xlcalc.importing.source import Table
+from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import POKERBASE, POKERTRACKER, SAYS_AMOUNT, SAYS_COUNT, SHARKSCOPE
 
 MOST_BULLETS = 30  # a larger count is of the whole field, or is money
 _PARTS = frozenset(["fee", "bullets", "rebuys", "extra-cost", "price"])
 
 
-def weigh_columns(table: Table) -> None:
+def weigh_columns(table: ResultsTable) -> None:
     """Afterwards, a column that has no meaning holds numbers that nobody has explained."""
     _choose_profit(table)
     for column in table.meaning("cash"):
@@ -47,7 +47,7 @@ def weigh_columns(table: Table) -> None:
         _weigh_pokertracker(table)
 
 
-def _numbers(table: Table, column: Column) -> list[Amount]:
+def _numbers(table: ResultsTable, column: Column) -> list[Amount]:
     """Those that are not 0."""
     return [amount for cell in set(table.cells(column)) if (amount := amount_in(cell)) and amount.value]
 
@@ -62,7 +62,7 @@ def _is_yes_or_no(cells: Sequence[object]) -> bool:
     return bool(words - {"0"}) and words <= {*TRUTHS, "x", "-"}
 
 
-def _choose_profit(table: Table) -> None:
+def _choose_profit(table: ResultsTable) -> None:
     """Outside SharkScope, a result may be a profit, a cash or a finishing place. Only a profit can be below 0."""
     best, *others = table.meaning("profit") or [Column(0, "")]
     for column in others:
@@ -76,7 +76,7 @@ def _choose_profit(table: Table) -> None:
                 table.replace(best.read_as("cash", "profit", is_open=True))
 
 
-def _choose_one(table: Table, meaning: str) -> None:
+def _choose_one(table: ResultsTable, meaning: str) -> None:
     best, *others = table.meaning(meaning) or [Column(0, "")]
     for column in others:
         if column.key == "entryfee" and column.rank:
@@ -93,7 +93,7 @@ def _choose_one(table: Table, meaning: str) -> None:
             table.replace(column.read_as("ignore", *more, meaning, is_open=True))
 
 
-def _extra(table: Table, column: Column, numbers: list[Amount]) -> Column:
+def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column:
     """Rebuys, add-ons and bounties may be counts or amounts, and may be in the buy-in or the prize already."""
     says_count = re.search(SAYS_COUNT, column.key.replace("bount", "")) or "#" in column.heading
     is_money = not says_count and bool(
@@ -130,21 +130,21 @@ def _extra(table: Table, column: Column, numbers: list[Amount]) -> Column:
     return column.read_as("extra-cost", "ignore", is_open=not is_money)
 
 
-def _is_below_buy_in(table: Table, column: Column) -> bool:
+def _is_below_buy_in(table: ResultsTable, column: Column) -> bool:
     """A re-entry costs a buy-in, so a smaller number is no amount."""
     buy_ins = [amount_in(cell) for each in table.meaning("buy-in")[:1] for cell in table.cells(each)]
     pairs = zip(map(amount_in, table.cells(column)), buy_ins, strict=False)
     return bool(buy_ins) and all(count.value < price.value for count, price in pairs if count and count.value and price)
 
 
-def _has_plain_prize(table: Table) -> bool:
+def _has_plain_prize(table: ResultsTable) -> bool:
     """Beside which a total is sure to hold the bounties."""
     return any(
         each.meanings == ("ignore",) and re.match("prize|premio|cash|winnings", each.key) for each in table.columns
     )
 
 
-def count_beside(table: Table, amounts: Column) -> Column | None:
+def count_beside(table: ResultsTable, amounts: Column) -> Column | None:
     """The column that counts the same rebuys or add-ons."""
     others = (each for each in table.columns if each.extra == amounts.extra and each.position != amounts.position)
     counts = (
@@ -153,7 +153,7 @@ def count_beside(table: Table, amounts: Column) -> Column | None:
     return next(counts, None) if amounts.extra in ("rebuy", "add-on") else None
 
 
-def _pair_counts_with_prices(table: Table) -> None:
+def _pair_counts_with_prices(table: ResultsTable) -> None:
     """Beside a count of rebuys, an amount is for all of them or for each."""
     for column in table.meaning("extra-cost") + table.meaning("price"):
         count = None if column.is_open else count_beside(table, column)
@@ -165,7 +165,7 @@ def _pair_counts_with_prices(table: Table) -> None:
                 table.replace(column.read_as("extra-cost", "price", is_open=True))
 
 
-def _weigh_cost(table: Table) -> None:
+def _weigh_cost(table: ResultsTable) -> None:
     """A total cost needs none of its parts. But a bare Cost with rebuys beside it may be the price of one entry."""
     on_top = [each for each in table.meaning("extra-cost") if each.extra == "expense" or not each.rank]
     parts = [each for each in table.columns if each.meaning in _PARTS and each not in on_top]
@@ -184,7 +184,7 @@ def _weigh_cost(table: Table) -> None:
         table.replace(fee.read_as("fee", "ignore") if fee.rank else fee)
 
 
-def _weigh_pokertracker(table: Table) -> None:
+def _weigh_pokertracker(table: ResultsTable) -> None:
     """Its net holds each rebuy, add-on and bounty, which it may only count. With what was won, that gives the cost."""
     for column in table.columns:
         if column.rank and column.extra == "bounty" and column.is_open:
@@ -195,6 +195,6 @@ def _weigh_pokertracker(table: Table) -> None:
         ]
 
 
-def with_numbers(table: Table) -> list[Column]:
+def with_numbers(table: ResultsTable) -> list[Column]:
     """The columns that may count towards a cost or a cash."""
     return [column for column in table.columns if (MONEY | COUNTS) & set(column.meanings)]

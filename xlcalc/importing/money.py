@@ -12,7 +12,7 @@ from xlcalc.files import HostError
 from xlcalc.importing.amounts import Numbers
 from xlcalc.importing.headings import Column
 from xlcalc.importing.meanings import count_beside
-from xlcalc.importing.source import Table
+from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import MEANINGS, SHARKSCOPE
 
 _CLOSE = 0.011  # a file's own figures are each rounded to the cent
@@ -31,7 +31,7 @@ class Money(NamedTuple):
 class _Reading:
     """A table's numbers, with one meaning for each column. NaN is a row that says nothing."""
 
-    def __init__(self, table: Table, numbers: Numbers, columns: list[Column]) -> None:
+    def __init__(self, table: ResultsTable, numbers: Numbers, columns: list[Column]) -> None:
         self.table, self._numbers, self.columns = table, numbers, columns
         entry = self["buy-in"] * (1 + self.filled("fee-share")) + self.filled("fee")
         parts = entry * (np.maximum(self.filled("bullets"), 1) + self.filled("rebuys")) + self.filled("extra-cost")
@@ -77,7 +77,7 @@ class _Reading:
             raise HostError(f"{self.table.where(row, column).argument} is {typed}{problem}")
 
 
-def read_money(table: Table, numbers: Numbers, kinds: Ints, sold: Floats, markups: Floats) -> Money:
+def read_money(table: ResultsTable, numbers: Numbers, kinds: Ints, sold: Floats, markups: Floats) -> Money:
     """The table's columns get the meanings that were taken."""
     is_play = (kinds == Kind.TOURNAMENT) | (kinds == Kind.CASH_GAME)
     if table.layout == SHARKSCOPE:
@@ -99,7 +99,7 @@ def read_money(table: Table, numbers: Numbers, kinds: Ints, sold: Floats, markup
     return Money(np.where(is_play, kinds, directions), costs + 0.0, cashes + 0.0, backers)
 
 
-def _chosen(table: Table, numbers: Numbers, is_play: Bools, sold: Floats, markups: Floats) -> _Reading:
+def _chosen(table: ResultsTable, numbers: Numbers, is_play: Bools, sold: Floats, markups: Floats) -> _Reading:
     """The first reading of the columns that gives the file's own profit in every row, or without that the likeliest."""
     options = (
         [column.read_as(each, is_open=column.is_open) for each in column.meanings] or [column]
@@ -141,7 +141,7 @@ def _check_agreement(reading: _Reading, wrong: Bools) -> None:
         )
 
 
-def _ask(table: Table) -> None:
+def _ask(table: ResultsTable) -> None:
     """About every open column at once."""
     questions = []
     for column in table.columns:

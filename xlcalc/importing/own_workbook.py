@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from xlcalc.engine.model import Area, Book, FormulaCell, Position, parse_position
+from xlcalc.engine.model import Area, FormulaCell, LoadedBook, Position, parse_position
 from xlcalc.engine.package import Package
 from xlcalc.engine.references import References
 from xlcalc.errors import show
@@ -14,11 +14,11 @@ from xlcalc.importing.tables import cells_of
 _OURS = ("dates", "costs", "cashes", "played", "planned_roi")  # names that every release has had
 
 
-def is_ours(book: Book) -> bool:
+def is_ours(book: LoadedBook) -> bool:
     return all((None, name) in book.names for name in _OURS)
 
 
-def read_own(path: Path, package: Package, book: Book) -> Imported:
+def read_own(path: Path, package: Package, book: LoadedBook) -> Imported:
     references, nowhere = References(book), FormulaCell("", Area(0, 1, 1, 1, 1))
     places = {
         name: references.resolve(text, nowhere, (0, 0))

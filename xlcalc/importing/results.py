@@ -13,7 +13,7 @@ FEWEST_ROWS = 2000  # a few years for most players
 _MOST_SPARE_ROWS = 10_000  # a spreadsheet hands every empty row to xlcalc at each change
 
 
-class Choices(NamedTuple):
+class ImportFlags(NamedTuple):
     """The command's flags, which settle what a file leaves open."""
 
     dates: str | None = None
@@ -26,7 +26,7 @@ class Choices(NamedTuple):
     sheets: Sequence[str] = ()
 
 
-class Result(NamedTuple):
+class LogRow(NamedTuple):
     """A row of the log, with its columns in order."""
 
     date: datetime.datetime

@@ -13,7 +13,7 @@ from xlcalc.files import HostError
 from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.log_words import is_total
 from xlcalc.importing.headings import Column, Headings, by_letter, key_of, read_flags, read_headings, with_flag
-from xlcalc.importing.results import MOST_ROWS, Choices
+from xlcalc.importing.results import MOST_ROWS, ImportFlags
 from xlcalc.importing.spellings import MEANINGS, OF_A_STATEMENT
 from xlcalc.importing.tables import BrokenRow, Reading, Row
 
@@ -24,7 +24,7 @@ _NO_MONEY = ("event", "currency", "kind", "notes", "ignore", "stakes", "")
 
 
 @dataclass
-class Table:
+class ResultsTable:
     headings: Row
     layout: str
     columns: list[Column]
@@ -58,7 +58,7 @@ class Table:
         return f"row{'s' * (len(rows) > 1)} {numbers}{more}{self.of_sheet}"
 
 
-def find_tables(path: Path, readings: list[Reading], choices: Choices) -> list[Table]:
+def find_tables(path: Path, readings: list[Reading], choices: ImportFlags) -> list[ResultsTable]:
     """One for a text file, and for a workbook one for each sheet that has the headings."""
     flags, sheets = read_flags(choices.columns), [reading.sheet for reading in readings if reading.sheet]
     for name in set(choices.sheets) - set(sheets):
@@ -85,8 +85,8 @@ def find_tables(path: Path, readings: list[Reading], choices: Choices) -> list[T
     return filled
 
 
-def _table(headings: Headings, reading: Reading, flags: dict[str, str], names_sheet: bool) -> Table:
-    table = Table(headings.row, headings.layout, headings.columns, [], [], reading.sheet * names_sheet)
+def _table(headings: Headings, reading: Reading, flags: dict[str, str], names_sheet: bool) -> ResultsTable:
+    table = ResultsTable(headings.row, headings.layout, headings.columns, [], [], reading.sheet * names_sheet)
     table.rows.extend(islice(_results(table, reading.rows), MOST_ROWS + 1))
     if table.rows:
         _check_widths(table)
@@ -95,7 +95,7 @@ def _table(headings: Headings, reading: Reading, flags: dict[str, str], names_sh
     return table
 
 
-def _check_flags(path: Path, choices: Choices, columns: list[Column]) -> None:
+def _check_flags(path: Path, choices: ImportFlags, columns: list[Column]) -> None:
     keys = {key_of(name) for column in columns for name in (column.heading, by_letter(column.position))}
     for flag in choices.columns:
         if key_of(flag.rpartition("=")[0]) not in keys:
@@ -143,7 +143,7 @@ def _no_headings(path: Path, tried: list[Headings]) -> HostError:
     )
 
 
-def _results(table: Table, rows: Iterator[Row]) -> Iterator[Row]:
+def _results(table: ResultsTable, rows: Iterator[Row]) -> Iterator[Row]:
     left_out: dict[str, list[Row]] = {}
     date, events = table.meaning("date")[0].position, [column.position for column in table.meaning("event")[:1]]
     needed = [column.position for column in table.columns if column.meaning not in _NO_MONEY]
@@ -163,7 +163,7 @@ def _results(table: Table, rows: Iterator[Row]) -> Iterator[Row]:
     table.notes.extend(f"Left out {table.named(rows)}, with {reason}." for reason, rows in left_out.items())
 
 
-def _check_widths(table: Table) -> None:
+def _check_widths(table: ResultsTable) -> None:
     """A separator too many or too few, as from an unquoted 5,50, moves the cells after it to the wrong headings."""
     heading = table.headings
     usual = Counter(row.width for row in table.rows).most_common(1)[0][0]

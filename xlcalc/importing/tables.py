@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xlcalc.engine.dates import DAYS_LIMIT, epoch
-from xlcalc.engine.model import Book, Position
+from xlcalc.engine.model import LoadedBook, Position
 from xlcalc.engine.package import MOST_BYTES, Package
 from xlcalc.engine.reader import read_book
 from xlcalc.files import HostError, encoding_of, read_start
@@ -53,7 +53,7 @@ class Opened(NamedTuple):
     readings: list[Reading]
     notes: list[str]
     package: Package | None = None
-    book: Book | None = None
+    book: LoadedBook | None = None
 
 
 def open_file(path: Path, encoding: str | None) -> Opened:
@@ -106,7 +106,7 @@ def _check_quotes(lines: Iterable[str], separator: str, width: int) -> None:
         raise csv.Error  # two whole rows, each with a stray quotation mark
 
 
-def _sheet_rows(book: Book, index: int) -> Iterator[Row]:
+def _sheet_rows(book: LoadedBook, index: int) -> Iterator[Row]:
     rows: dict[int, dict[int, object]] = {}
     for (row, column), cell in sorted(cells_of(book, index).items()):
         if (cell := cell.strip() if isinstance(cell, str) else cell) != "":
@@ -114,7 +114,7 @@ def _sheet_rows(book: Book, index: int) -> Iterator[Row]:
     yield from (Row(number, cells) for number, cells in rows.items())
 
 
-def cells_of(book: Book, index: int) -> dict[Position, object]:
+def cells_of(book: LoadedBook, index: int) -> dict[Position, object]:
     """The filled cells of a sheet. A formula that was never computed must not pass for a blank."""
     formulas = {cell.position: f"={cell.text}" for cell in book.formulas if cell.area.sheet == index}
     return {
@@ -124,7 +124,7 @@ def cells_of(book: Book, index: int) -> dict[Position, object]:
     }
 
 
-def _as_shown(book: Book, index: int, position: Position, value: float) -> object:
+def _as_shown(book: LoadedBook, index: int, position: Position, value: float) -> object:
     """A number as the date, the time, the percentage or the amount of money that its format makes it."""
     sheet = book.sheets[index]
     if position in sheet.dates and 0 <= value < DAYS_LIMIT:

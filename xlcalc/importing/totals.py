@@ -8,18 +8,18 @@ from xlcalc.files import HostError
 from xlcalc.formulas.reading.dates import MONTHS
 from xlcalc.formulas.reading.log_words import plain_words
 from xlcalc.formulas.reading.words import TOTALS
-from xlcalc.importing.results import Result
-from xlcalc.importing.source import Table
+from xlcalc.importing.results import LogRow
+from xlcalc.importing.source import ResultsTable
 
 _MAY_BE_A_TOTAL = frozenset([*TOTALS, *MONTHS, "summary", "resumo"])
 
 
-def without_totals(table: Table, results: list[Result]) -> list[Result]:
+def without_totals(table: ResultsTable, results: list[LogRow]) -> list[LogRow]:
     """A dated row with no name, or one such as "January", is left out if it adds up the rows above it."""
     names = {each.event for each in results}
     suspects = {name for name in names if _MAY_BE_A_TOTAL & set(plain_words(name).split())}
     suspects |= {""} if len(names) > 1 else set()
-    kept, left_out, start = list[Result](), [], 0
+    kept, left_out, start = list[LogRow](), [], 0
     since, in_all = [0.0, 0.0], [0.0, 0.0]
     for row, result in zip(table.rows, results, strict=True):
         sums = [since] * (len(kept) - start > 1) + [in_all] * (len(kept) > 1)
@@ -35,7 +35,7 @@ def without_totals(table: Table, results: list[Result]) -> list[Result]:
     return kept
 
 
-def check_sheets_differ(tables: Sequence[Table], results: Sequence[list[Result]]) -> None:
+def check_sheets_differ(tables: Sequence[ResultsTable], results: Sequence[list[LogRow]]) -> None:
     """A sheet for each year is read whole, but not beside a copy or a summary of it."""
     sums = [(fsum(each.cost for each in rows), fsum(each.cash for each in rows)) for rows in results]
     seen: dict[object, str] = {}

@@ -15,7 +15,7 @@ from xlcalc.poker.board_groups import BoardGroups, Hands, Runouts
 from xlcalc.poker.cards import Cards, Game
 from xlcalc.poker.combos import COMBO_OF, FIRST, MASKS, SECOND
 from xlcalc.poker.dealing import Dice
-from xlcalc.poker.pools import Choices, Pools
+from xlcalc.poker.pools import Holdings, Pools
 from xlcalc.poker.sampling import Seat
 from xlcalc.poker.showdown import Showdown
 
@@ -53,14 +53,14 @@ def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed:
     return rounds.result(rounds.error())
 
 
-def _choices(seat: Seat, deck: list[int]) -> Choices:
+def _choices(seat: Seat, deck: list[int]) -> Holdings:
     if seat.known:
-        return Choices(np.array([COMBO_OF[seat.known]]), np.ones(1))
+        return Holdings(np.array([COMBO_OF[seat.known]]), np.ones(1))
     weights = 1.0 * (np.isin(FIRST, deck) & np.isin(SECOND, deck)) if seat.weights is None else seat.weights
-    return Choices(np.flatnonzero(weights), weights[weights > 0])
+    return Holdings(np.flatnonzero(weights), weights[weights > 0])
 
 
-def _count(rounds: "_Rounds", runouts: Runouts, choices: list[Choices], hands: Hands) -> bool:
+def _count(rounds: "_Rounds", runouts: Runouts, choices: list[Holdings], hands: Hands) -> bool:
     """Play every deal on every board. False if there is no deal, or their weights are too varied."""
     deals, used, weights = np.zeros((0, 1), np.int16), np.zeros(1, np.int64), np.ones(1)
     for seat in choices:

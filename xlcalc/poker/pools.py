@@ -18,7 +18,7 @@ _ATTEMPTS = 1 << 14  # from one cut; their arrays stay in the processor's cache
 _COMBO_BITS = np.uint32(2047)  # the low bits of a number, which the random ones above them carry along when sorted
 
 
-class Choices(NamedTuple):
+class Holdings(NamedTuple):
     """What a seat may hold."""
 
     combos: Ints
@@ -26,7 +26,7 @@ class Choices(NamedTuple):
 
 
 class Pools:
-    def __init__(self, seats: list[Choices], dice: Dice) -> None:
+    def __init__(self, seats: list[Holdings], dice: Dice) -> None:
         keys = [seat.combos.tobytes() + seat.weights.tobytes() for seat in seats]
         pools = {key: _pool(seat, dice) for key, seat in dict(zip(keys, seats, strict=True)).items()}
         self._pools, self._dice = [pools[key] for key in keys], dice  # seats with the same range share one
@@ -51,7 +51,7 @@ class Pools:
         return np.array([combos[cut].take(kept) for (combos, _), cut in zip(self._pools, cuts, strict=True)])
 
 
-def _pool(seat: Choices, dice: Dice) -> tuple[Ints, Ints]:
+def _pool(seat: Holdings, dice: Dice) -> tuple[Ints, Ints]:
     """Its combinations and their masks. Its start follows again, so that every cut has enough behind it."""
     ends = seat.weights.cumsum()
     places = np.diff((ends / ends[-1] * _SIZE).round().astype(np.intp), prepend=0)

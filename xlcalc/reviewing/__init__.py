@@ -14,8 +14,8 @@ from typing import TypeVar
 from xlcalc.files import HostError
 from xlcalc.hosts.threads import use_one_thread
 from xlcalc.languages import Language
-from xlcalc.reviewing.choices import Choices
-from xlcalc.reviewing.rows import Row, row_of
+from xlcalc.reviewing.choices import ReviewFlags
+from xlcalc.reviewing.rows import ReviewedHand, row_of
 from xlcalc.reviewing.source import Source, Written
 from xlcalc.reviewing.tournaments import Tournament, survey
 
@@ -26,7 +26,7 @@ _Item = TypeVar("_Item")
 _Progress = Callable[[str, int, int], None]
 
 
-def review_hands(source: Source, choices: Choices, language: Language, progress: _Progress) -> list[Row]:
+def review_hands(source: Source, choices: ReviewFlags, language: Language, progress: _Progress) -> list[ReviewedHand]:
     """A row for each hand, in the order of play."""
     tournaments = survey(_counted(source.hands(), "Reading", source.count, progress))
     jobs = ((hand, tournaments.get(hand.tournament, Tournament())) for hand in source.hands())
@@ -43,9 +43,11 @@ def _counted(items: Iterable[_Item], stage: str, total: int, progress: _Progress
         yield item
 
 
-def _on_every_core(jobs: Iterable[tuple[Written, Tournament]], choices: Choices, language: Language) -> Iterator[Row]:
+def _on_every_core(
+    jobs: Iterable[tuple[Written, Tournament]], choices: ReviewFlags, language: Language
+) -> Iterator[ReviewedHand]:
     pool = ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_WORKERS), initializer=_start_worker)
-    waiting: deque[Future[Row]] = deque()
+    waiting: deque[Future[ReviewedHand]] = deque()
     try:
         for hand, tournament in jobs:
             waiting.append(pool.submit(row_of, hand, tournament, choices, language))

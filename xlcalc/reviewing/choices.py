@@ -14,7 +14,7 @@ _SEATS = {"bb": 0, "sb": 1, "btn": 2, "co": 3, "hj": 4, "lj": 5, "utg": 6}  # by
 _EVERY_SEAT = -1
 
 
-class Choices(NamedTuple):
+class ReviewFlags(NamedTuple):
     prizes: list[float]
     bounty: float
     bounty_share: float
@@ -33,12 +33,12 @@ def read_choices(
     buy_in: str | None = None,
     starting_stack: str | None = None,
     raises: tuple[str, ...] = (),
-) -> Choices:
+) -> ReviewFlags:
     def number(typed: str | None, flag: str, kind: Number = POSITIVE) -> float:
         return 0 if typed is None else kind(Grid([typed]), flag)
 
     try:
-        return Choices(
+        return ReviewFlags(
             [] if prizes is None else read_payouts(Grid([prizes]), "--prizes").tolist(),
             number(bounty, "--bounty"),
             number(bounty_share, "--bounty-share", CHANCE),

@@ -11,7 +11,7 @@ from xlcalc.histories import knockouts, spot
 from xlcalc.histories.showdown import all_in_of
 from xlcalc.histories.table import DealtHand
 from xlcalc.languages import Language
-from xlcalc.reviewing.choices import Choices
+from xlcalc.reviewing.choices import ReviewFlags
 from xlcalc.reviewing.source import Written
 from xlcalc.reviewing.tournaments import Tournament, read_hand
 from xlcalc.tournament.positions import position
@@ -20,7 +20,7 @@ _PLAYED = {"fold": Phrase("Folded"), "check": Phrase("Checked"), "call": Phrase(
 
 
 @dataclass(slots=True)
-class Row:
+class ReviewedHand:
     number: str
     order: tuple[int, str]
     was_read: bool = False
@@ -47,8 +47,8 @@ class Row:
     expected: float | None = None
 
 
-def row_of(hand: Written, tournament: Tournament, choices: Choices, language: Language) -> Row:
-    row = Row(hand.number, (hand.order, hand.number))
+def row_of(hand: Written, tournament: Tournament, choices: ReviewFlags, language: Language) -> ReviewedHand:
+    row = ReviewedHand(hand.number, (hand.order, hand.number))
     labels = {"chip_value": "--buy-in, --starting-stack", "bounties": "--bounty"}
     try:
         table = read_hand(hand)
@@ -65,7 +65,7 @@ def row_of(hand: Written, tournament: Tournament, choices: Choices, language: La
     return row
 
 
-def _describe(row: Row, table: DealtHand, wording: Wording) -> None:
+def _describe(row: ReviewedHand, table: DealtHand, wording: Wording) -> None:
     hero, big_blind, seats = table.hero(), float(table.stakes.big_blind), len(table.seats)
     row.position, row.cards = wording.say(position(hero, seats)), table.shown_cards[hero]
     row.stack = float(table.seats[hero].stack)
@@ -87,7 +87,9 @@ def _describe(row: Row, table: DealtHand, wording: Wording) -> None:
         row.played = wording.say(Phrase("Raised to {bet:.1f}", bet=played / big_blind))
 
 
-def _judge(row: Row, table: DealtHand, tournament: Tournament, choices: Choices, language: Language) -> None:
+def _judge(
+    row: ReviewedHand, table: DealtHand, tournament: Tournament, choices: ReviewFlags, language: Language
+) -> None:
     start = choices.starting_stack or tournament.starting_stack
     arguments = [
         [float(seat.stack) for seat in table.seats],
@@ -116,7 +118,7 @@ def _judge(row: Row, table: DealtHand, tournament: Tournament, choices: Choices,
         row.cost, row.cost_in_prizes = figures.cost / figures.blind_worth, figures.cost if row.is_icm else None
 
 
-def _ranges(table: DealtHand, choices: Choices) -> list[str | None]:
+def _ranges(table: DealtHand, choices: ReviewFlags) -> list[str | None]:
     """The flag is for the first player to raise, if that is all that they did."""
     raises = (turn for turn in spot.turns_before(table) if turn.bet > table.stakes.big_blind)
     first, done = next(raises, None), spot.last_actions(table)
@@ -128,7 +130,7 @@ def _ranges(table: DealtHand, choices: Choices) -> list[str | None]:
     ]
 
 
-def _bounties(table: DealtHand, tournament: Tournament, choices: Choices) -> list[float | str]:
+def _bounties(table: DealtHand, tournament: Tournament, choices: ReviewFlags) -> list[float | str]:
     if any(seat.bounty for seat in table.seats):
         return knockouts.paid_at_once(table, choices.bounty_share or tournament.bounty_share)
     return [choices.bounty or tournament.bounty or (UNKNOWN if tournament.is_knockout else 0)] * len(table.seats)

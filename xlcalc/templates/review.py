@@ -13,7 +13,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from xlcalc.errors import Phrase
-from xlcalc.reviewing.rows import Row
+from xlcalc.reviewing.rows import ReviewedHand
 from xlcalc.templates.kit import charts, look
 from xlcalc.templates.kit.cells import Box, Named
 from xlcalc.templates.kit.look import Align, Style
@@ -57,7 +57,7 @@ _COLUMNS = {
 }
 
 
-def summary(rows: Sequence[Row], has_prizes: bool) -> list[str]:
+def summary(rows: Sequence[ReviewedHand], has_prizes: bool) -> list[str]:
     read, mistakes = [row for row in rows if row.was_read], [row for row in rows if row.cost]
     short = [row for row in read if row.depth is not None and row.depth <= SHORT]
     judged, by_icm = (sum(bool(row.verdict) and (row.is_icm or not icm) for row in read) for icm in (False, True))
@@ -86,7 +86,7 @@ def summary(rows: Sequence[Row], has_prizes: bool) -> list[str]:
     return lines
 
 
-def content(rows: Sequence[Row], has_prizes: bool) -> bytes:
+def content(rows: Sequence[ReviewedHand], has_prizes: bool) -> bytes:
     workbook = Workbook(write_only=True)
     workbook.properties.creator = "xlcalc"
     _hands(workbook, rows, has_prizes)
@@ -96,7 +96,7 @@ def content(rows: Sequence[Row], has_prizes: bool) -> bytes:
     return saved.getvalue()
 
 
-def _hands(workbook: Workbook, rows: Sequence[Row], has_prizes: bool) -> None:
+def _hands(workbook: Workbook, rows: Sequence[ReviewedHand], has_prizes: bool) -> None:
     columns = {key: column for key, column in _COLUMNS.items() if has_prizes or key != "cost_in_prizes"}
     sheet = _sheet(workbook, Phrase("Hands"), [column.width for column in columns.values()], len(rows))
     sheet.auto_filter.ref = Box(FIRST_ROW, 1, len(rows) + 1, len(columns)).address
@@ -110,11 +110,11 @@ def _hands(workbook: Workbook, rows: Sequence[Row], has_prizes: bool) -> None:
         )
 
 
-def _dearest_first(row: Row) -> tuple[float, ...]:
+def _dearest_first(row: ReviewedHand) -> tuple[float, ...]:
     return -(row.cost_in_prizes or 0), -(row.cost or 0), not row.verdict, not row.was_read
 
 
-def _luck(workbook: Workbook, rows: Sequence[Row]) -> None:
+def _luck(workbook: Workbook, rows: Sequence[ReviewedHand]) -> None:
     titles = Phrase("Chips won"), Phrase("Chips expected"), Phrase("Won so far"), Phrase("Expected so far")
     columns = [_Column(Phrase("#"), 5, "0"), _HAND, _COLUMNS["cards"], *(_Column(each, 11, _SIGNED) for each in titles)]
     widths = [*(column.width for column in columns), *[8.5] * _CHART_COLUMNS]

@@ -17,7 +17,7 @@ _TO_COEFFICIENTS = np.cos(np.outer(np.arange(_NODES), _ANGLES)) * 2 / _NODES
 _TO_COEFFICIENTS[0] /= 2
 
 
-class Band(NamedTuple):
+class StackBand(NamedTuple):
     """Some of the points, and their proxies."""
 
     members: Ints
@@ -46,7 +46,7 @@ class Band(NamedTuple):
 class Proxies:
     """The bands of positive points. In `gather` and `spread`, further axes are carried along."""
 
-    def __init__(self, bands: list[Band], size: int) -> None:
+    def __init__(self, bands: list[StackBand], size: int) -> None:
         self._bands, self._size = [band for band in bands if len(band.members)], size
         self.points = np.concatenate([np.zeros(0), *(band.proxies for band in self._bands)])
 
@@ -75,14 +75,14 @@ def between(points: Floats, linear_below: float, none_above: float) -> Proxies:
     """One band takes all the points below `linear_below`. The others stand for themselves, up to `none_above`."""
     own = np.flatnonzero((points >= linear_below) & (points <= none_above))
     small = _band(np.flatnonzero(points < linear_below), points, few=_NODES)
-    return Proxies([small, Band(own, points[own], which=np.arange(len(own)))], len(points))
+    return Proxies([small, StackBand(own, points[own], which=np.arange(len(own)))], len(points))
 
 
-def _band(members: Ints, points: Floats, in_logs: bool = False, few: int = _FEW) -> Band:
+def _band(members: Ints, points: Floats, in_logs: bool = False, few: int = _FEW) -> StackBand:
     own = points[members]
     if len(own) <= few or own.max() - own.min() <= 1e-12 * own.max():
         distinct, which = np.unique(own, return_inverse=True)
-        return Band(members, distinct, which=which)
+        return StackBand(members, distinct, which=which)
     positions = np.log(own) if in_logs else own
     low, high = positions.min(), positions.max()
     polynomials = np.empty((_NODES, len(members)))
@@ -92,4 +92,4 @@ def _band(members: Ints, points: Floats, in_logs: bool = False, few: int = _FEW)
         np.multiply(twice, polynomials[degree - 1], out=polynomials[degree])
         polynomials[degree] -= polynomials[degree - 2]
     nodes = low + (high - low) * (1 + np.cos(_ANGLES)) / 2
-    return Band(members, np.exp(nodes) if in_logs else nodes, polynomials=polynomials)
+    return StackBand(members, np.exp(nodes) if in_logs else nodes, polynomials=polynomials)

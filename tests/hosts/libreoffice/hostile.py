@@ -1,8 +1,8 @@
-"""Seeded calls of each proven function, with the arguments that real sheets throw at them."""
+"""Seeded calls of each verified function, with the arguments that real sheets throw at them."""
 
 import re
 
-from xlcalc.engine.functions.proven import PROVEN
+from xlcalc.engine.functions.verified import VERIFIED
 from xlcalc.engine.model import Area
 
 # The sheet D. TRUE and FALSE are left to test_like_excel.py: LibreOffice takes them for numbers, and Excel does not.
@@ -118,7 +118,7 @@ NEWER = [*_NEWER.split(), "IFNA", "MAXIFS", "MINIFS", "CONCAT", "TEXTJOIN", "XLO
 
 
 def call(name, arguments):
-    if name in PROVEN and not name[0].isalpha():
+    if name in VERIFIED and not name[0].isalpha():
         return name.join(f"({argument})" for argument in arguments) + "%" * (name == "%")
     return f"{'_xlfn.' * (name in NEWER)}{name}({','.join(arguments)})"
 

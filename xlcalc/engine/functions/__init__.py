@@ -1,1 +1,1 @@
-"""Which of a spreadsheet's own functions recalc trusts, with which arguments, and mends for those that need one."""
+"""Which of a spreadsheet's own functions recalc trusts, with which arguments, and overrides for those that need one."""

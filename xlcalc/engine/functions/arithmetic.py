@@ -12,7 +12,7 @@ from xlcalc.engine.functions.kinds import (
     NOT_AVAILABLE,
     NUM_ERROR,
     VALUE_ERROR,
-    Unproven,
+    Unverified,
     fifteen_digits,
 )
 from xlcalc.engine.model import ErrorValue, Value
@@ -38,17 +38,17 @@ def remainder(number: float, divisor: float) -> Value:
     if not divisor:
         return DIVISION_ERROR
     if number % divisor and fifteen_digits(number / divisor).is_integer():
-        raise Unproven("a remainder in the last digits", number % divisor)
+        raise Unverified("a remainder in the last digits", number % divisor)
     return number % divisor
 
 
 def power(base: float, exponent: float) -> Value:
     if base == 0 and exponent <= 0:
-        raise Unproven("0 to a power of 0 or less", DIVISION_ERROR if exponent else NUM_ERROR)
+        raise Unverified("0 to a power of 0 or less", DIVISION_ERROR if exponent else NUM_ERROR)
     if base < 0 and not exponent.is_integer():
-        raise Unproven("a root of a negative number", NUM_ERROR)
+        raise Unverified("a root of a negative number", NUM_ERROR)
     if base and not (base**exponent):
-        raise Unproven("a result too small for a cell", 0.0)
+        raise Unverified("a result too small for a cell", 0.0)
     return base**exponent
 
 
@@ -75,18 +75,18 @@ def to_any_multiple(whole: Callable[[float], int], number: float, step: float = 
 
 def nearest_multiple(number: float, step: float) -> Value:
     if number * step < 0:
-        raise Unproven("numbers of two signs", NUM_ERROR)
+        raise Unverified("numbers of two signs", NUM_ERROR)
     if not step:
         return 0.0
     result = fifteen_digits(rounded(ROUND_HALF_UP, number / step) * step)
     if not step.is_integer() and fifteen_digits(number / step) % 1 == 0.5:
-        raise Unproven("a tie between fractions", result)
+        raise Unverified("a tie between fractions", result)
     return result
 
 
 def sum_of_products(*arguments: Any) -> Value:
     if any(type(argument) is str for argument in arguments):
-        raise Unproven("one text in place of an array", VALUE_ERROR)
+        raise Unverified("one text in place of an array", VALUE_ERROR)
     arrays = [argument if type(argument) is list else [[argument]] for argument in arguments]
     if error := next((argument for argument in arguments if type(argument) is ErrorValue), None):
         return error
@@ -118,7 +118,7 @@ def product(*blocks: Block) -> Value:
 def in_place(descending: bool, numbers: list[float], place: float) -> Value:
     """LARGE and SMALL."""
     if not place.is_integer():
-        raise Unproven("a place with a fraction")
+        raise Unverified("a place with a fraction")
     return sorted(numbers, reverse=descending)[int(place) - 1] if 1 <= place <= len(numbers) else NUM_ERROR
 
 
@@ -130,5 +130,5 @@ def commonest(numbers: list[float]) -> Value:
 def rank(number: float, block: Block, ascending: bool = False) -> Value:
     numbers = numbers_in(block)
     if isinstance(numbers, ErrorValue) or number not in numbers:
-        raise Unproven("an error in its list, or a number that is not there")
+        raise Unverified("an error in its list, or a number that is not there")
     return 1.0 + sum(other < number if ascending else other > number for other in numbers)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from xlcalc.engine.cells import TEXT, Records, sort_of
-from xlcalc.engine.functions.kinds import Unproven, fifteen_digits
+from xlcalc.engine.functions.kinds import Unverified, fifteen_digits
 from xlcalc.engine.model import Value
 
 Mask = NDArray[np.bool_]
@@ -41,7 +41,7 @@ def compare(sign: str, left: Value, right: Value) -> bool:
     one, other = _key(left), _key(right)
     result = SIGNS[sign](one, other)
     if sign not in ("=", "<>") and isinstance(left, str) and one and other and not _PLAIN.fullmatch(f"{one}{other}"):
-        raise Unproven("putting accents or punctuation in order", result)
+        raise Unverified("putting accents or punctuation in order", result)
     return result
 
 
@@ -72,7 +72,7 @@ def wildcards(text: str) -> re.Pattern[str]:
     stretches = [""]
     for mark in _WILDCARD.findall(text.lower()):
         if mark == "~":
-            raise Unproven("a ~ that escapes nothing")
+            raise Unverified("a ~ that escapes nothing")
         if mark == "*":
             stretches.append("")
         else:

@@ -8,7 +8,7 @@ import numpy as np
 
 from xlcalc.engine.cells import BLANK, NUMBER, TEXT, Block, Records
 from xlcalc.engine.functions.comparing import SIGNS, Mask, compare_each, fitting, order_is_known
-from xlcalc.engine.functions.kinds import DIVISION_ERROR, VALUE_ERROR, Unproven, as_number, number_in
+from xlcalc.engine.functions.kinds import DIVISION_ERROR, VALUE_ERROR, Unverified, as_number, number_in
 from xlcalc.engine.model import Value
 
 _CRITERION = re.compile(f"({'|'.join(SIGNS)})?(.*)", re.DOTALL)
@@ -42,7 +42,7 @@ def over_one_criterion(
     summary: Callable[[list[float]], Value], block: Block, criterion: Value, values: Block | None = None
 ) -> Value:
     if values and values.shape != block.shape:
-        raise Unproven("ranges of two sizes")
+        raise Unverified("ranges of two sizes")
     return over_matches(summary, values or block, block, criterion)
 
 
@@ -70,11 +70,11 @@ def _meeting(records: Records, criterion: Value) -> tuple[Mask, bool]:
     sign, value = _read(criterion)
     if value == "":
         if sign not in ("", "=", "<>"):
-            raise Unproven("comparing with nothing")
+            raise Unverified("comparing with nothing")
         return (compare_each("=", records, "") if sign == "" else np.full(len(records), sign == "<>")), sign != "<>"
     if sign not in ("", "=", "<>"):
         if not order_is_known(records, value):
-            raise Unproven("putting accents or punctuation in order")
+            raise Unverified("putting accents or punctuation in order")
         return compare_each(sign, records, value), False
     met = fitting(records, value)
     if sign == "<>":
@@ -93,7 +93,7 @@ def _read(criterion: Value) -> tuple[str, Value]:
         return "", 0.0 if criterion is None else criterion
     sign, text = _CRITERION.findall(criterion)[0]
     if re.fullmatch(r"#[A-Z/0]+[!?]?", text.upper()):
-        raise Unproven("an error as a criterion")
+        raise Unverified("an error as a criterion")
     if number_in(text) is not None or (
         _MAY_BE_A_NUMBER.fullmatch(text) and re.search(r"\d", text) and not re.search("[*?]", text)
     ):

@@ -1,4 +1,4 @@
-"""Kinds of argument. Each turns a value into what a function expects, as Excel would, or raises Unproven.
+"""Kinds of argument. Each turns a value into what a function expects, as Excel would, or raises Unverified.
 
 Errors pass through every kind. Text is read, and numbers are spelt, as in an English-language spreadsheet.
 """
@@ -21,7 +21,7 @@ _ENGLISH_NUMBER = re.compile(
 _THOUSANDS_ELSEWHERE = re.compile(r" *[-+]?[1-9][0-9]{0,2}\.[0-9]{3} *")  # 1.500 in Brazil or Germany
 
 
-class Unproven(Exception):
+class Unverified(Exception):
     """A function was given something that it is not known to get right.
 
     `what` follows the function's name and "with". `guess` is the likely result; without one the engine is asked.
@@ -42,7 +42,7 @@ class Shape(Enum):
     """Like CELLS, but computed as an array even in a plain formula."""
 
 
-class Kind(NamedTuple):
+class ArgumentKind(NamedTuple):
     shape: Shape
     convert: Callable[[Value], Value] | None = None
     gives: type | None = None
@@ -70,9 +70,9 @@ def as_number(value: Value) -> Value:
         return float(value or 0)
     number = number_in(value)
     if _THOUSANDS_ELSEWHERE.fullmatch(value):
-        raise Unproven(f"text such as {show(value)}, which depends on the language", number)
+        raise Unverified(f"text such as {show(value)}, which depends on the language", number)
     if number is None and any(letter.isdigit() for letter in value):
-        raise Unproven("text that may be a date or an amount")
+        raise Unverified("text that may be a date or an amount")
     return VALUE_ERROR if number is None else number
 
 
@@ -83,57 +83,57 @@ def as_text(value: Value) -> str:
         return value or ""
     text = f"{value + 0.0:.15G}"
     if "E" in text:
-        raise Unproven("spelling a very large or very small number", text)
+        raise Unverified("spelling a very large or very small number", text)
     return text
 
 
 def _as_letters(value: Value) -> Value:
     text = as_text(value)
     if not text.isascii() and max(text) > "\uffff":
-        raise Unproven("counting emoji")  # Excel counts some as two letters
+        raise Unverified("counting emoji")  # Excel counts some as two letters
     return text
 
 
 def _as_logical(value: Value) -> Value:
     if isinstance(value, str):
-        raise Unproven("text in place of TRUE or FALSE")
+        raise Unverified("text in place of TRUE or FALSE")
     return bool(value)
 
 
 def _as_listed_number(value: Value) -> Value:
     if value is None or isinstance(value, str):
-        raise Unproven("text or a blank that is not in a cell")
+        raise Unverified("text or a blank that is not in a cell")
     return float(value)
 
 
-def between(lowest: float, highest: float, whole: bool = False, strictly: bool = False) -> Kind:
+def between(lowest: float, highest: float, whole: bool = False, strictly: bool = False) -> ArgumentKind:
     """A number in this span. `whole` cuts off its fraction, and `strictly` refuses TRUE and FALSE as Excel may."""
 
     def convert(value: Value) -> Value:
         if strictly and isinstance(value, bool):
-            raise Unproven("TRUE or FALSE in place of a number")
+            raise Unverified("TRUE or FALSE in place of a number")
         number = as_number(value)
         if not isinstance(number, float):
             return number
         if not lowest <= number <= highest:
-            raise Unproven(f"a number outside {lowest:g} to {highest:g}")
+            raise Unverified(f"a number outside {lowest:g} to {highest:g}")
         if whole and not number.is_integer() and (number < 0 or fifteen_digits(number).is_integer()):
-            raise Unproven("a fraction that could be cut either way")
+            raise Unverified("a fraction that could be cut either way")
         return float(math.trunc(number)) if whole else number
 
-    return Kind(Shape.ONE, convert)
+    return ArgumentKind(Shape.ONE, convert)
 
 
-NUMBER = Kind(Shape.ONE, as_number, float)
-TEXT = Kind(Shape.ONE, as_text, str)
-LETTERS = Kind(Shape.ONE, _as_letters)
-LOGICAL = Kind(Shape.ONE, _as_logical, bool)
-ANY = Kind(Shape.ONE)
-ANY_OR_ERROR = Kind(Shape.ONE)
-"""A mend is given this even if it is an error. Any other error is the result at once."""
-PASSED = Kind(Shape.PASSED)
-CELLS = Kind(Shape.CELLS)
-NUMBERS = Kind(Shape.CELLS, _as_listed_number, float)
-LOGICALS = Kind(Shape.CELLS, _as_logical, bool)
-TEXTS = Kind(Shape.CELLS, as_text, str)
-ARRAY = Kind(Shape.ARRAY)
+NUMBER = ArgumentKind(Shape.ONE, as_number, float)
+TEXT = ArgumentKind(Shape.ONE, as_text, str)
+LETTERS = ArgumentKind(Shape.ONE, _as_letters)
+LOGICAL = ArgumentKind(Shape.ONE, _as_logical, bool)
+ANY = ArgumentKind(Shape.ONE)
+ANY_OR_ERROR = ArgumentKind(Shape.ONE)
+"""An override is given this even if it is an error. Any other error is the result at once."""
+PASSED = ArgumentKind(Shape.PASSED)
+CELLS = ArgumentKind(Shape.CELLS)
+NUMBERS = ArgumentKind(Shape.CELLS, _as_listed_number, float)
+LOGICALS = ArgumentKind(Shape.CELLS, _as_logical, bool)
+TEXTS = ArgumentKind(Shape.CELLS, as_text, str)
+ARRAY = ArgumentKind(Shape.ARRAY)

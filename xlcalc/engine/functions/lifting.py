@@ -10,18 +10,18 @@ from xlcalc.engine.functions.kinds import (
     NOT_AVAILABLE,
     NUM_ERROR,
     VALUE_ERROR,
-    Kind,
+    ArgumentKind,
     Shape,
-    Unproven,
+    Unverified,
 )
-from xlcalc.engine.functions.proven import Function
+from xlcalc.engine.functions.verified import Signature
 from xlcalc.engine.library import compute_each
 from xlcalc.engine.model import ErrorValue, Value
 
 _LONGEST_TEXT = 32767
 
 Doubt = Callable[[str], None]
-"""Told what was not proven."""
+"""Told what was not verified."""
 
 
 def element(value: Any, row: int, column: int) -> Any:
@@ -32,22 +32,27 @@ def element(value: Any, row: int, column: int) -> Any:
     return value[row][column] if row < len(value) and column < len(value[0]) else NOT_AVAILABLE
 
 
-def converted(value: Value, kind: Kind, doubt: Doubt) -> Value:
+def converted(value: Value, kind: ArgumentKind, doubt: Doubt) -> Value:
     if not kind.convert or type(value) in (kind.gives, ErrorValue):
         return value
     try:
         return kind.convert(value)
-    except Unproven as unproven:
-        doubt(unproven.what)
-        return value if unproven.guess is None else unproven.guess
+    except Unverified as unverified:
+        doubt(unverified.what)
+        return value if unverified.guess is None else unverified.guess
 
 
 def apply(
-    name: str, function: Function, kinds: Sequence[Kind], arguments: Sequence[Any], doubt: Doubt, dates_from_1904: bool
+    name: str,
+    function: Signature,
+    kinds: Sequence[ArgumentKind],
+    arguments: Sequence[Any],
+    doubt: Doubt,
+    dates_from_1904: bool,
 ) -> Any:
-    """An argument is a value, rows of values, or a Block. What the mend does not do, an engine of its own does."""
+    """An argument is a value, rows of values, or a Block. What the override does not do, an engine of its own does."""
     if function.raw:
-        return _mended(function, arguments, doubt)
+        return _overridden(function, arguments, doubt)
     arguments = [_block(argument, kind, doubt) for argument, kind in zip(arguments, kinds, strict=True)]
     arrays = [argument for argument in arguments if type(argument) is list]
     rows, columns = max(map(len, arrays), default=1), max((len(array[0]) for array in arrays), default=1)
@@ -61,35 +66,35 @@ def apply(
     return [[element(result, 0, 0) for result in results[row * columns : (row + 1) * columns]] for row in range(rows)]
 
 
-def _one(function: Function, kinds: Sequence[Kind], values: list[Any], doubt: Doubt) -> Any:
-    """Convert the values in place, and give the mend's result for them or NotImplemented."""
+def _one(function: Signature, kinds: Sequence[ArgumentKind], values: list[Any], doubt: Doubt) -> Any:
+    """Convert the values in place, and give the override's result for them or NotImplemented."""
     doubts: list[str] = []
     for at, kind in enumerate(kinds):
         if kind.shape is Shape.ONE:
             values[at] = converted(values[at], kind, doubts.append)
             if doubts:
                 doubt(doubts[0])
-        if function.mend and type(values[at]) is ErrorValue and kind is not ANY_OR_ERROR:
+        if function.override and type(values[at]) is ErrorValue and kind is not ANY_OR_ERROR:
             return values[at]
-    result = _mended(function, values, doubt) if function.mend and not doubts else NotImplemented
+    result = _overridden(function, values, doubt) if function.override and not doubts else NotImplemented
     return NOT_AVAILABLE if result is NotImplemented and Block in map(type, values) else result
 
 
-def _mended(function: Function, values: Sequence[Any], doubt: Doubt) -> Any:
-    assert function.mend
+def _overridden(function: Signature, values: Sequence[Any], doubt: Doubt) -> Any:
+    assert function.override
     try:
-        result = function.mend(*values)
+        result = function.override(*values)
     except OverflowError:
         return NUM_ERROR
-    except Unproven as unproven:
-        doubt(unproven.what)
-        return NotImplemented if unproven.guess is None else unproven.guess
+    except Unverified as unverified:
+        doubt(unverified.what)
+        return NotImplemented if unverified.guess is None else unverified.guess
     if type(result) is float and not math.isfinite(result):
         return NUM_ERROR
     return VALUE_ERROR if type(result) is str and len(result) > _LONGEST_TEXT else result
 
 
-def _block(argument: Any, kind: Kind, doubt: Doubt) -> Any:
+def _block(argument: Any, kind: ArgumentKind, doubt: Doubt) -> Any:
     if kind.shape is Shape.ONE or isinstance(argument, Block | ErrorValue):
         return argument
     if type(argument) in (str, bool) and not kind.convert:

@@ -6,7 +6,7 @@ import numpy as np
 
 from xlcalc.engine.cells import Block, sort_of
 from xlcalc.engine.functions.comparing import compare_each, fitting, order_is_known
-from xlcalc.engine.functions.kinds import NOT_AVAILABLE, REF_ERROR, VALUE_ERROR, Unproven
+from xlcalc.engine.functions.kinds import NOT_AVAILABLE, REF_ERROR, VALUE_ERROR, Unverified
 from xlcalc.engine.model import Value
 
 Found = Value | list[list[Value]]
@@ -21,13 +21,13 @@ def match(key: Value, line: Block, order: float = 1) -> Value:
 
 def vlookup(key: Value, table: Block, column: float, is_sorted: bool = True) -> Value:
     if not 1 <= column <= table.area.columns:
-        raise Unproven("a column outside its table", REF_ERROR if column >= 1 else VALUE_ERROR)
+        raise Unverified("a column outside its table", REF_ERROR if column >= 1 else VALUE_ERROR)
     return _fetch(key, table.column(0), table.column(int(column) - 1), is_sorted)
 
 
 def hlookup(key: Value, table: Block, row: float, is_sorted: bool = True) -> Value:
     if not 1 <= row <= table.area.rows:
-        raise Unproven("a row outside its table", REF_ERROR if row >= 1 else VALUE_ERROR)
+        raise Unverified("a row outside its table", REF_ERROR if row >= 1 else VALUE_ERROR)
     return _fetch(key, table.row(0), table.row(int(row) - 1), is_sorted)
 
 
@@ -36,7 +36,7 @@ def lookup(key: Value, line: Block, results: Block | None = None) -> Value:
     if results is None:
         return hlookup(key, line, rows) if columns > rows else vlookup(key, line, columns)
     if min(line.shape) > 1 or min(results.shape) > 1 or results.area.size < line.area.size:
-        raise Unproven("ranges of two sizes")
+        raise Unverified("ranges of two sizes")
     return _fetch(key, line, results, is_sorted=True)
 
 
@@ -47,16 +47,16 @@ def xlookup(
     down = line.area.columns == 1 and results.area.rows == line.area.rows
     across = line.area.rows == 1 and results.area.columns == line.area.columns
     if key is None or not (down or across) or mode not in (-1, 0, 1, 2) or direction not in (-1, 1):
-        raise Unproven("a blank key, ranges of two sizes or a binary search")
+        raise Unverified("a blank key, ranges of two sizes or a binary search")
     records = line.filled()[:: int(direction)]
     hits = records[fitting(records, key) if mode == 2 else compare_each("=", records, key)]
     if not len(hits) and mode in (-1, 1):
         if type(key) is not float:
-            raise Unproven("the nearest text")
+            raise Unverified("the nearest text")
         hits = records[compare_each(">" if mode == 1 else "<", records, key)]
         hits = hits[np.argsort(mode * hits["number"], kind="stable")]
         if not len(hits) and (records["sort"] > sort_of(key)).any():
-            raise Unproven("the nearest text")
+            raise Unverified("the nearest text")
     if not len(hits):
         return missing
     place = int(line.places(hits[:1])[0])
@@ -74,7 +74,7 @@ def _fetch(key: Value, line: Block, results: Block, is_sorted: bool) -> Value:
 
 def _unless(doubt: str, result: Value) -> Value:
     if doubt:
-        raise Unproven(doubt, 0.0 if result is None else result)
+        raise Unverified(doubt, 0.0 if result is None else result)
     return result
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from xlcalc.engine.cells import BLANK, Block
 from xlcalc.engine.functions.arithmetic import decimal
 from xlcalc.engine.functions.comparing import wildcards
-from xlcalc.engine.functions.kinds import VALUE_ERROR, Unproven, as_number, as_text
+from xlcalc.engine.functions.kinds import VALUE_ERROR, Unverified, as_number, as_text
 from xlcalc.engine.model import Value
 
 _FORMAT_PIECE = re.compile(r'"[^"]*"|[\\_].|[#0][#0,]*(?:\.[#0]*)?|.', re.DOTALL)
@@ -23,20 +23,20 @@ def formatted(value: Value, code: str) -> Value:
     """
     number = as_number(value)
     if isinstance(value, bool) or not isinstance(number, float):
-        raise Unproven("what is not a number", as_text(value))
+        raise Unverified("what is not a number", as_text(value))
     pieces = _FORMAT_PIECE.findall(code)
     sections = [list(section) for is_gap, section in groupby(pieces, ";".__eq__) if not is_gap]
     if len(sections) != pieces.count(";") + 1 or len(sections) > 3:
-        raise Unproven("this format")
+        raise Unverified("this format")
     chosen = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
     section = sections[chosen]
     scaled = abs(number) * 100 ** section.count("%")
     patterns = [piece for piece in section if piece[0] in "#0"]
     if len(patterns) > 1 or section.count("%") > 1:
-        raise Unproven("this format")
+        raise Unverified("this format")
     text = "".join(_digits(scaled, piece) if piece in patterns else _literal(piece) for piece in section)
     if number and not (patterns and _digits(scaled, patterns[0]).strip("0.,")) and (number < 0 or len(sections) > 2):
-        raise Unproven("a number that shows as 0", text)
+        raise Unverified("a number that shows as 0", text)
     return "-" * (number < 0 and chosen == 0) + text
 
 
@@ -44,14 +44,14 @@ def _literal(piece: str) -> str:
     if len(piece) > 1:
         return {'"': piece[1:-1], "\\": piece[1], "_": " "}[piece[0]]
     if piece not in _SHOWN_AS_TYPED:
-        raise Unproven("this format")
+        raise Unverified("this format")
     return piece
 
 
 def _digits(number: float, pattern: str) -> str:
     match = _DIGITS.fullmatch(pattern)
     if not match or number >= 10**_MOST_DIGITS:
-        raise Unproven("this format")
+        raise Unverified("this format")
     before, needed, optional = match.groups("")
     whole, _, fraction = f"{decimal(number, len(needed + optional)):{',' * (',' in before)}f}".partition(".")
     fraction = fraction.rstrip("0").ljust(len(needed), "0")
@@ -62,7 +62,7 @@ def fixed(number: float, digits: float = 2, no_commas: bool = False) -> str:
     shown = decimal(number, digits)
     text = f"{shown:z{'' if no_commas else ','}f}"
     if number < 0 and not shown:
-        raise Unproven("a number that shows as 0", text)
+        raise Unverified("a number that shows as 0", text)
     return text
 
 
@@ -73,7 +73,7 @@ def value_of(value: Value) -> Value:
 def recased(upper: bool, text: str) -> str:
     changed = text.upper() if upper else text.lower()
     if any(letter > "\xff" and letter.isalpha() for letter in text + changed) or "ß" in text:
-        raise Unproven("letters from outside western Europe", changed)
+        raise Unverified("letters from outside western Europe", changed)
     return changed
 
 
@@ -83,7 +83,7 @@ def find(wanted: str, text: str, start: float = 1) -> Value:
 
 def search(wanted: str, text: str, start: float = 1) -> Value:
     if "~" in wanted or not wanted or not text:
-        raise Unproven("a ~ or empty text")
+        raise Unverified("a ~ or empty text")
     found = wildcards(wanted + "*").search(text.lower(), int(start) - 1)
     return found.start() + 1.0 if found else VALUE_ERROR
 
@@ -102,6 +102,6 @@ def joined(separator: str, skip_empty: bool, *blocks: Block) -> Value:
         if error := block.first_error(records):
             return error
         if separator and not skip_empty and (records["sort"] != BLANK).sum() < block.area.size:
-            raise Unproven("keeping empty cells")
+            raise Unverified("keeping empty cells")
         texts += [as_text(value) for value in records["value"][block.places(records).argsort()]]
     return separator.join(text for text in texts if text or not skip_empty)

@@ -7,7 +7,7 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.formulas.declarations.cards import Board, Dead, HandRange
 from xlcalc.formulas.reading.charts import read_chart
-from xlcalc.formulas.reading.hits import Choices, read_choices
+from xlcalc.formulas.reading.hits import KindCells, read_choices
 from xlcalc.formulas.registry import formula
 from xlcalc.poker import equity, hits
 from xlcalc.poker.combos import HAND
@@ -19,7 +19,7 @@ _WEIGHT_DECIMALS = 15  # 33.3% and 0.333 differ past these, and must leave nothi
 
 Dealt = Annotated[Board, "A flop, turn or river, in one cell or one card to a cell."]
 Kinds = Annotated[
-    Choices, read_choices, "A kind of hand, such as set, top pair+ or gutshot and overcards. A comma means or."
+    KindCells, read_choices, "A kind of hand, such as set, top pair+ or gutshot and overcards. A comma means or."
 ]
 Second = Annotated[HandRange, "Another hold'em range."]
 

@@ -124,7 +124,7 @@ def _entry(column: Column, row: int) -> float | None:
     return column[row] if row < len(column) else None
 
 
-def _bet(row: int, buy_in: float, roi: float, entries: int, rake: float) -> mtt.Bet:
+def _bet(row: int, buy_in: float, roi: float, entries: int, rake: float) -> mtt.Payback:
     # A pay table is rounded to sums of money, so an unusual pool gets the shape of an ordinary one.
     pool = entries * (buy_in * (1 - rake) if 1 <= buy_in * (1 - rake) <= 1e9 else 100)
     prizes = recall(pay_table, round(pool, 2), entries)

@@ -13,7 +13,7 @@ from xlcalc.poker.hits import Choice, Condition, Hit, or_better
 _AND, _NOT = re.compile(r"\s(?:and|e)\s|&", re.IGNORECASE), re.compile(r"(?:not|n[aã]o)\s", re.IGNORECASE)
 
 
-class Choices(NamedTuple):
+class KindCells(NamedTuple):
     """The kinds that each cell names. A blank names none."""
 
     cells: list[Choice]
@@ -21,11 +21,11 @@ class Choices(NamedTuple):
     is_single: bool
 
 
-def read_choices(grid: Grid, name: str) -> Choices:
+def read_choices(grid: Grid, name: str) -> KindCells:
     check_length(len(grid.cells), name)
     check_text_size(grid, name)
     cells = [_choice(cell, grid.where(name, index)) for index, cell in enumerate(grid.cells)]
-    return Choices(cells, (grid.rows, grid.columns), grid.is_single)
+    return KindCells(cells, (grid.rows, grid.columns), grid.is_single)
 
 
 def _choice(cell: object, where: Where) -> Choice:

@@ -5,7 +5,7 @@ from openpyxl.styles import Font
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.log_items import MOST_MONTHS, MOST_STAKES
-from xlcalc.templates.bankroll.log import Log
+from xlcalc.templates.bankroll.log import LogSheet
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.expression import Expr
@@ -26,7 +26,7 @@ _FIGURES = [
 _HALF_A_CENT = 0.005
 
 
-def add_breakdown(log: Log, logged: Logged) -> None:
+def add_breakdown(log: LogSheet, logged: Logged) -> None:
     aside = tr("From the sheet Log, in your own currency. A few dozen tournaments say little about a stake or a month.")
     page = Page(log.book, Phrase("Breakdown"), tr("By stake and by month"), aside, landscape=True)
     stakes = _add_table(page, log, logged, Phrase("Stake"), "stakes", MOST_STAKES + 1)  # and the total
@@ -37,7 +37,7 @@ def add_breakdown(log: Log, logged: Logged) -> None:
     )
 
 
-def _add_table(page: Page, log: Log, logged: Logged, group: Phrase, item: str, rows: int) -> Flag:
+def _add_table(page: Page, log: LogSheet, logged: Logged, group: Phrase, item: str, rows: int) -> Flag:
     """Returns the problem that it does not add up. It has no rules, since most of its rows are often empty."""
     table = Table(page, rows, heights=[15], heading=32)
     names = table.result(tr(group), f"{group.text}_names", look.TEXT_RESULT, 15, look.PLAIN)

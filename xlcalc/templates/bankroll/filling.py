@@ -20,7 +20,7 @@ from xlcalc.engine.writer import escaped, store_results
 from xlcalc.formulas.reading.cells import Grid
 from xlcalc.formulas.reading.log_slips import amounts_like_dates
 from xlcalc.formulas.reading.log_words import KIND_NAMES, kind_named
-from xlcalc.importing.results import LOG_NAMES, Imported, Result
+from xlcalc.importing.results import LOG_NAMES, Imported, LogRow
 from xlcalc.languages import Language
 from xlcalc.templates import build
 from xlcalc.templates.kit.page import FIRST_ROW
@@ -45,10 +45,10 @@ def with_log(imported: Imported, language: Language, progress: Progress) -> byte
 def _columns(rows: Sequence[Sequence[object]], language: Language) -> Columns:
     """As someone would have typed them."""
     columns = [list(column) for column in zip(*rows, strict=True)]
-    if not rows or not isinstance(rows[0], Result):
+    if not rows or not isinstance(rows[0], LogRow):
         return columns or [[] for _ in LOG_NAMES]
-    typed = {name: [cell or None for cell in column] for name, column in zip(Result._fields, columns, strict=True)}
-    results = [row for row in rows if isinstance(row, Result)]
+    typed = {name: [cell or None for cell in column] for name, column in zip(LogRow._fields, columns, strict=True)}
+    results = [row for row in rows if isinstance(row, LogRow)]
     typed["cost"] = [row.cost if row.kind < Kind.DEPOSIT else None for row in results]
     # A tournament needs no kind, unless its name is one.
     words = {kind: language.translate(name.text) for kind, name in KIND_NAMES.items()}

@@ -38,7 +38,7 @@ _DRESSED_ROWS = 200  # the others take the look of their column
 _RATE = Entry("0.0000##", is_number=False)  # LOG_REPORT reads it
 
 
-class Log:
+class LogSheet:
     def __init__(self, book: Book, room: int, more_headings: Sequence[object]) -> None:
         aside = tr(
             "A row for each tournament, up to {rows:,}. Only Cost is needed: a freeroll costs 0, and a blank Cash is "

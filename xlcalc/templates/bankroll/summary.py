@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from xlcalc.bankroll.roi import Verdict
+from xlcalc.bankroll.roi import Standing
 from xlcalc.errors import Phrase
-from xlcalc.templates.bankroll.log import Log
+from xlcalc.templates.bankroll.log import LogSheet
 from xlcalc.templates.kit import charts, look
 from xlcalc.templates.kit.calls import comparable
 from xlcalc.templates.kit.cells import Box
@@ -34,7 +34,7 @@ class Logged(NamedTuple):
     low_rate: Result
 
 
-def add_summary(log: Log) -> Logged:
+def add_summary(log: LogSheet) -> Logged:
     aside = tr(
         "From the sheet Log, in your own currency. The tournament figures are from before any share sold. The low and "
         "high ends are a 95% interval."
@@ -76,7 +76,7 @@ def add_summary(log: Log) -> Logged:
     waiting = flag(is_empty, "The log is empty; type or paste your results on the sheet Log.")
     facts = say("your own profit is {profit}, and your balance {balance}.", profit=amount(own), balance=amount(balance))
     verdict, roi, low_roi = (log.book.work.value(each.text, comparable(each)) for each in (said, so_far, at_least))
-    losing = Flag(verdict == Verdict.LOSING.value, say("Warning: you are probably losing at tournaments."))
+    losing = Flag(verdict == Standing.LOSING.value, say("Warning: you are probably losing at tournaments."))
     overdrawn = flag(AND(deposits > 0, balance < 0), "Note: the balance is below 0, so a deposit may be missing.")
     warnings = [losing, overdrawn, log.notes]
     log.page.status([log.problem], facts, warnings, waiting=waiting)
@@ -89,12 +89,12 @@ def _in_words(verdict: Expr) -> Expr:
     winning = say("You are very likely a winner at tournaments.")
     big = say("Big fields could explain your losses; fill in Field size to be told more.")
     too_early = say("These tournaments cannot yet tell whether you win or lose in the long run.")
-    is_said = OR(verdict == "", verdict == Verdict.LOSING.value)
-    unsure = IF(verdict == Verdict.NEEDS_FIELDS.value, big, too_early)
-    return IF(is_said, "", IF(verdict == Verdict.WINNING.value, winning, unsure))
+    is_said = OR(verdict == "", verdict == Standing.LOSING.value)
+    unsure = IF(verdict == Standing.NEEDS_FIELDS.value, big, too_early)
+    return IF(is_said, "", IF(verdict == Standing.WINNING.value, winning, unsure))
 
 
-def _chart(page: Page, log: Log, top: int) -> None:
+def _chart(page: Page, log: LogSheet, top: int) -> None:
     curve = log.curve.box
     counts, profits = (charts.column_of(log.curve.sheet, curve._replace(left=curve.left + at)) for at in (0, 1))
     page.put(Box(top, 1, 1, len(page.widths) - 1), tr("Your own profit, by date"), look.HEADER)

@@ -5,7 +5,7 @@ from xlcalc.importing.results import FEWEST_ROWS, Imported
 from xlcalc.templates.bankroll.account import add_account
 from xlcalc.templates.bankroll.breakdown import add_breakdown
 from xlcalc.templates.bankroll.cash_games import add_cash_games
-from xlcalc.templates.bankroll.log import Log
+from xlcalc.templates.bankroll.log import LogSheet
 from xlcalc.templates.bankroll.planner import add_planner
 from xlcalc.templates.bankroll.sample import sample_log
 from xlcalc.templates.bankroll.schedule import add_schedule
@@ -33,7 +33,7 @@ EXAMPLE = {
 
 def build(book: Book, imported: Imported | None = None) -> None:
     """The rows of an `imported` log are not written here, but by `filling`."""
-    log = Log(book, imported.room if imported else FEWEST_ROWS, imported.more_headings if imported else ())
+    log = LogSheet(book, imported.room if imported else FEWEST_ROWS, imported.more_headings if imported else ())
     logged = add_summary(log)
     add_breakdown(log, logged)
     add_planner(book, logged)

@@ -9,7 +9,7 @@ from xlcalc.templates.kit.workings import Working
 SEATS = 10
 
 
-class Spot(NamedTuple):
+class BubbleInputs(NamedTuple):
     stacks: Input
     posted: Input
     antes: Input

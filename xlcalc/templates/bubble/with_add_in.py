@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.bubble.spot import SEATS, Answer, Spot
+from xlcalc.templates.bubble.spot import SEATS, Answer, BubbleInputs
 from xlcalc.templates.field import Field
 from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.calls import Call, Terms
@@ -19,7 +19,7 @@ from xlcalc.templates.kit.workings import Working
 class WholeTournament:
     """`lists` and `call` are the slips in the stacks and prizes, and in the rest."""
 
-    def __init__(self, page: Page, spot: Spot, left: Expr, lists: Sequence[Expr], call: Sequence[Expr]) -> None:
+    def __init__(self, page: Page, spot: BubbleInputs, left: Expr, lists: Sequence[Expr], call: Sequence[Expr]) -> None:
         self._page, work = page, page.book.work
         self.field = field = Field(
             page, spot.stacks.number, left, spot.payouts, work.first_problem("Lists_problem", *lists)

@@ -2,7 +2,7 @@
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE
-from xlcalc.templates.bubble.spot import SEATS, Spot
+from xlcalc.templates.bubble.spot import SEATS, BubbleInputs
 from xlcalc.templates.bubble.with_add_in import WholeTournament
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
@@ -55,7 +55,7 @@ def build(book: Book) -> None:
         form.input(tr("Hero (#)"), "Hero", inputs.COUNT_OF),
         form.input(tr("Villain (#)"), "Villain", inputs.COUNT_OF),
     )
-    spot = Spot(
+    spot = BubbleInputs(
         stacks, posted, antes, payouts, hero, villain, form.input(tr("Bounty on villain"), "Bounty", inputs.MONEY)
     )
     needed = form.result(tr("Equity needed"), "Equity_needed", look.PERCENT, look.ANSWER)

@@ -4,7 +4,7 @@ from itertools import product
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.charts import solved
-from xlcalc.templates.charts.solved import ANTES, PUSHING, SIZES, STACKS, Spot
+from xlcalc.templates.charts.solved import ANTES, PUSHING, SIZES, STACKS, ChartKey
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value
@@ -63,7 +63,7 @@ def _entry(size: int, ante: int, pusher: int, hand: int) -> str:
         return ""
     ranges = solved.ranges()
     pushing = [
-        stack for stack in STACKS if solved.shares(ranges[Spot(size, ante, stack, pusher, PUSHING)])[hand] >= 0.5
+        stack for stack in STACKS if solved.shares(ranges[ChartKey(size, ante, stack, pusher, PUSHING)])[hand] >= 0.5
     ]
     if not pushing:
         return ""

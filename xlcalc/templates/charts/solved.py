@@ -21,7 +21,7 @@ PUSHING = -1
 """In place of a caller."""
 
 
-class Spot(NamedTuple):
+class ChartKey(NamedTuple):
     size: int
     ante: int
     """The big blind's, in big blinds."""
@@ -36,7 +36,7 @@ def shares(hands: str) -> Floats:
     return np.ravel(call("RANGE_GRID", hands))
 
 
-def solve(size: int, ante: int, stack: int) -> dict[Spot, str]:
+def solve(size: int, ante: int, stack: int) -> dict[ChartKey, str]:
     """Every range of one table. A mixed hand is given to the nearest tenth."""
     table, blinds, solved = ([stack] * size, size * stack), (0.5, 1, 0, ante), {}
     for pusher in range(size - 1, 0, -1):
@@ -44,16 +44,16 @@ def solve(size: int, ante: int, stack: int) -> dict[Spot, str]:
         for caller in range(pusher - 1, -1, -1):
             solved[pusher, caller] = call("ICM_CALL_RANGE", *table, size - caller, size - pusher, *blinds)
     charts = {seats: shares(str(hands)).round(1).reshape(13, 13).tolist() for seats, hands in solved.items()}
-    return {Spot(size, ante, stack, *seats): str(call("RANGE_TEXT", chart)) for seats, chart in charts.items()}
+    return {ChartKey(size, ante, stack, *seats): str(call("RANGE_TEXT", chart)) for seats, chart in charts.items()}
 
 
 @cache
-def ranges() -> dict[Spot, str]:
+def ranges() -> dict[ChartKey, str]:
     lines = (line.split("\t") for line in FILE.read_text(encoding="utf-8").splitlines()[1:])
-    return {Spot(*map(int, spot)): hands for *spot, hands in lines}
+    return {ChartKey(*map(int, spot)): hands for *spot, hands in lines}
 
 
 def write(pool: Executor) -> None:
     tables = pool.map(solve, *zip(*product(SIZES, ANTES, STACKS), strict=True))
-    rows = [(*Spot._fields, "range"), *((*spot, hands) for table in tables for spot, hands in table.items())]
+    rows = [(*ChartKey._fields, "range"), *((*spot, hands) for table in tables for spot, hands in table.items())]
     write_whole(FILE, "".join("\t".join(map(str, row)) + "\n" for row in rows).encode())

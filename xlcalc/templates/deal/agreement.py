@@ -5,7 +5,7 @@ from collections.abc import Callable
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.choices import BLEND, BY_CHIPS, BY_ICM, EVENLY, KEPT, SHARED
 from xlcalc.templates.deal.settling import Outcome
-from xlcalc.templates.deal.terms import EVERYONE, FIRST, MOST_OUT, MOST_PLAYERS, TOP_FEW, Deal, Tournament
+from xlcalc.templates.deal.terms import EVERYONE, FIRST, MOST_OUT, MOST_PLAYERS, TOP_FEW, Deal, FromPayTable
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value
@@ -28,7 +28,7 @@ _HEIGHTS = [31] * 12 + [17]
 _NOBODY = 99
 
 
-def new_page(book: Book, tournament: Tournament) -> Page:
+def new_page(book: Book, tournament: FromPayTable) -> Page:
     return Page(book, Phrase("Agreement"), tr("Deal agreement"), subtitle=tournament.event & "", for_paper=True)
 
 

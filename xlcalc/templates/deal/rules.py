@@ -14,7 +14,7 @@ from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.workings import Working
 
 
-class Column(NamedTuple):
+class ReadColumn(NamedTuple):
     values: Working
     problem: Working
 
@@ -24,7 +24,7 @@ class Shown(NamedTuple):
     problem: Working
 
 
-class Settled(NamedTuple):
+class DealResults(NamedTuple):
     agreed: Expr
     summary: Expr
     by_icm: Expr
@@ -34,22 +34,22 @@ class Settled(NamedTuple):
 
 
 class Rules(Protocol):
-    def amounts(self, book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> Column:
+    def amounts(self, book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> ReadColumn:
         """PAYOUT_AMOUNTS."""
 
-    def pay_bubble(self, deal: Deal, from_top: Expr, before: Expr) -> Column:
+    def pay_bubble(self, deal: Deal, from_top: Expr, before: Expr) -> ReadColumn:
         """PAYOUT_BUBBLE."""
 
-    def chips(self, deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> Column:
+    def chips(self, deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> ReadColumn:
         """DEAL_STACKS."""
 
-    def bounties(self, deal: Deal, chips: Working, before: Expr) -> Column:
+    def bounties(self, deal: Deal, chips: Working, before: Expr) -> ReadColumn:
         """DEAL_BOUNTIES."""
 
     def knockouts(self, deal: Deal, left: Expr, before: Expr) -> Shown:
         """DEAL_KNOCKOUTS."""
 
-    def settle(self, deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> Settled:
+    def settle(self, deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> DealResults:
         """DEAL_SETTLE, DEAL_SUMMARY and the three chops."""
 
     def share_one_prize(self, deal: Deal, chips: Working, prize: Expr, method: Input, before: Expr) -> Shown:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE
-from xlcalc.templates.deal.rules import Rules, Settled
-from xlcalc.templates.deal.terms import EVERYONE, MOST_OUT, MOST_PLAYERS, TOP_FEW, Deal, Summary
+from xlcalc.templates.deal.rules import DealResults, Rules
+from xlcalc.templates.deal.terms import EVERYONE, MOST_OUT, MOST_PLAYERS, TOP_FEW, Deal, SummaryCells
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     ABS,
@@ -37,8 +37,8 @@ _USUAL_TOP_FEW = 3
 class Outcome(NamedTuple):
     """A deal as it was computed. The columns have a row for each of the sheet Deal's, with 0 or "" for no player."""
 
-    settled: Settled
-    summary: Summary
+    settled: DealResults
+    summary: SummaryCells
     all_prizes: Working
     """For every place, once the bubble is paid."""
     prizes_problem: Working
@@ -60,7 +60,7 @@ def not_started(deal: Deal) -> Flag:
     return flag(COUNTA(deal.players.stacks) == 0, "Type each player's name and stack in the yellow cells.")
 
 
-def settle(deal: Deal, rules: Rules, summary: Summary) -> Outcome:
+def settle(deal: Deal, rules: Rules, summary: SummaryCells) -> Outcome:
     work, players, rare = deal.book.work, deal.players, deal.rare
     rows = deal.book.positions(MOST_PLAYERS)
     from_top, prizes, prizes_problem = _prizes(deal, rules)

@@ -6,7 +6,7 @@ from xlcalc.templates.deal.afterwards import Afterwards
 from xlcalc.templates.deal.check_number import add_check_number
 from xlcalc.templates.deal.rules import Rules
 from xlcalc.templates.deal.settling import Outcome
-from xlcalc.templates.deal.terms import MOST_PLAYERS, Deal, Players, RareTerms, Summary, Tournament, UsualTerms
+from xlcalc.templates.deal.terms import MOST_PLAYERS, Deal, FromPayTable, Players, RareTerms, SummaryCells, UsualTerms
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.functions import AND, IF, MAX, SUM
@@ -46,10 +46,10 @@ class DealSheets:
         self._form.section(tr("The terms"))
         return self._form
 
-    def finish(self, tournament: Tournament, unit_name: str, waiting: Flag) -> tuple[Deal, Outcome]:
+    def finish(self, tournament: FromPayTable, unit_name: str, waiting: Flag) -> tuple[Deal, Outcome]:
         """`unit_name` is the defined name of the unit to round to. While the prizes are `waiting`, nothing is red."""
         book, page, rules = self._book, self.page, rules_of(self._book)
-        usual, summary = UsualTerms(self._form, unit_name), Summary(self._form)
+        usual, summary = UsualTerms(self._form, unit_name), SummaryCells(self._form)
         typed_unit = usual.round_to.number
         unit = book.work.value("Unit", IF(typed_unit > 0, typed_unit, MAX(tournament.unit, CENT)))
         compare, paper = comparison.new_page(book), agreement.new_page(book, tournament)

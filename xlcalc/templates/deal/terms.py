@@ -8,7 +8,7 @@ from xlcalc.formulas.reading.choices import BLEND, BY_CHIPS, BY_ICM, EVENLY, KEP
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
-from xlcalc.templates.kit.currency import Currency
+from xlcalc.templates.kit.currency import CurrencyInput
 from xlcalc.templates.kit.expression import Expr, expr
 from xlcalc.templates.kit.inputs import Input
 from xlcalc.templates.kit.page import Page
@@ -21,11 +21,11 @@ FIRST, TOP_FEW, EVERYONE = Phrase("First prize"), Phrase("The top few"), Phrase(
 _NONE = expr(0)
 
 
-class Tournament(NamedTuple):
+class FromPayTable(NamedTuple):
     """The numbers are 0 in a workbook that does not know them."""
 
     event: Expr
-    money: Currency
+    money: CurrencyInput
     posted: Named
     """A prize for each place, and then zeros."""
     problem: Expr
@@ -69,7 +69,7 @@ class UsualTerms:
         self.round_to = form.input(tr("Round to"), unit_name, inputs.MONEY, tr("The smallest note or coin."))
 
 
-class Summary:
+class SummaryCells:
     """The figures of DEAL_SUMMARY."""
 
     def __init__(self, form: Form) -> None:
@@ -129,7 +129,7 @@ class Deal(NamedTuple):
     """All that the rules read."""
 
     book: Book
-    tournament: Tournament
+    tournament: FromPayTable
     players: Players
     usual: UsualTerms
     rare: RareTerms

@@ -1,6 +1,6 @@
 """A deal's rules as calls of xlcalc's formulas. Each is a trip to Python, so a rule that is not in use makes none."""
 
-from xlcalc.templates.deal.rules import Column, Settled, Shown
+from xlcalc.templates.deal.rules import DealResults, ReadColumn, Shown
 from xlcalc.templates.deal.terms import MOST_PLAYERS, Deal
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import Call, StandIn, Terms
@@ -12,27 +12,27 @@ from xlcalc.templates.kit.sentences import unless
 from xlcalc.templates.kit.workings import Working
 
 
-def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> Column:
+def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> ReadColumn:
     call = Call("PAYOUT_AMOUNTS", prizes=prizes, prize_pool=pool, round_to=unit)
     problem = book.work.first_problem("Amounts_problem", before, call.why)
-    return Column(book.work.array("Amounts", prizes.rows, IF(problem == "", call, 0)), problem)
+    return ReadColumn(book.work.array("Amounts", prizes.rows, IF(problem == "", call, 0)), problem)
 
 
-def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> Column:
+def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> ReadColumn:
     work, posted, rare = deal.book.work, deal.tournament.posted, deal.rare
     call = Call("PAYOUT_BUBBLE", payouts=posted, amount=rare.bubble, from_top=StandIn(from_top, rare.top_few))
     is_paid = rare.bubble.number > 0
     problem = work.first_problem("Prizes_problem", before, IF(is_paid, call.why, ""))
-    return Column(work.array("Prizes", posted.rows, IF(problem == "", IF(is_paid, call, posted), 0)), problem)
+    return ReadColumn(work.array("Prizes", posted.rows, IF(problem == "", IF(is_paid, call, posted), 0)), problem)
 
 
-def chips(deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> Column:
+def chips(deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> ReadColumn:
     call = Call("DEAL_STACKS", stacks=stacks, chips_in_play=StandIn(in_play, deal.usual.chips_in_play), players=names)
     values = deal.book.work.array("Chips", stacks.rows, IF(before == "", IFERROR(call, 0), 0))
-    return Column(values, deal.book.work.first_problem("Chips_problem", before, IF(MAX(values) > 0, "", call.why)))
+    return ReadColumn(values, deal.book.work.first_problem("Chips_problem", before, IF(MAX(values) > 0, "", call.why)))
 
 
-def bounties(deal: Deal, chips: Working, before: Expr) -> Column:
+def bounties(deal: Deal, chips: Working, before: Expr) -> ReadColumn:
     work, typed, tournament = deal.book.work, deal.players.bounties, deal.tournament
     call = Call(
         "DEAL_BOUNTIES",
@@ -46,7 +46,7 @@ def bounties(deal: Deal, chips: Working, before: Expr) -> Column:
     )
     in_use = COUNTA(typed) + tournament.bounty > 0
     problem = work.first_problem("Bounties_problem", before, IF(in_use, call.why, ""))
-    return Column(work.array("Bounties_paid", MOST_PLAYERS, IF(problem == "", IF(in_use, call, 0), 0)), problem)
+    return ReadColumn(work.array("Bounties_paid", MOST_PLAYERS, IF(problem == "", IF(in_use, call, 0), 0)), problem)
 
 
 def knockouts(deal: Deal, left: Expr, before: Expr) -> Shown:
@@ -57,7 +57,7 @@ def knockouts(deal: Deal, left: Expr, before: Expr) -> Shown:
     return Shown(unless(problem, IF(in_use, call, 0)), problem)
 
 
-def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> Settled:
+def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> DealResults:
     players, usual, rare = deal.players, deal.usual, deal.rare
     chop: Terms = {
         "stacks": players.stacks,
@@ -82,7 +82,7 @@ def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before:
     agreed, summary, by_icm, by_chips, evenly = (
         unless(problem, call) for call in (settled, Call("DEAL_SUMMARY", **terms), *chops)
     )
-    return Settled(agreed, summary, by_icm, by_chips, evenly, problem)
+    return DealResults(agreed, summary, by_icm, by_chips, evenly, problem)
 
 
 def share_one_prize(deal: Deal, chips: Working, prize: Expr, method: Input, before: Expr) -> Shown:

@@ -3,10 +3,10 @@
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE
 from xlcalc.templates.deal.sheets import DealSheets, rules_of
-from xlcalc.templates.deal.terms import Tournament
+from xlcalc.templates.deal.terms import FromPayTable
 from xlcalc.templates.kit import inputs
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.currency import Currency
+from xlcalc.templates.kit.currency import CurrencyInput
 from xlcalc.templates.kit.expression import expr
 from xlcalc.templates.kit.functions import COUNTA, MAX
 from xlcalc.templates.kit.sentences import flag
@@ -26,11 +26,11 @@ def build(book: Book) -> None:
     hint = tr("Amounts, or percentages if you fill in the prize pool.")
     prizes = sheets.prizes.input(tr("Prize"), "Payouts", inputs.MONEY_OR_SHARE, 11, hint)
     form = sheets.add_form()
-    event, money = form.input(tr("Event"), "Event", inputs.TEXT), Currency(form)
+    event, money = form.input(tr("Event"), "Event", inputs.TEXT), CurrencyInput(form)
     pool = form.input(tr("Prize pool"), "Prize_pool", inputs.MONEY, tr("For percentages, or to check the prizes."))
 
     waiting = flag(COUNTA(prizes) == 0, "Type the stacks, and to their right the prizes, in the yellow cells.")
     slips = [*prizes.slips, prizes.not_a_share(MAX(prizes) >= LARGE), *pool.slips, pool.not_a_share()]
     typed = book.work.first_problem("Prizes_typed_problem", waiting, *slips)
     posted, problem = rules_of(book).amounts(book, prizes, pool, expr(0), typed)
-    sheets.finish(Tournament(event, money, posted, problem), "Round_to", waiting)
+    sheets.finish(FromPayTable(event, money, posted, problem), "Round_to", waiting)

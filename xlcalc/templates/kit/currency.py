@@ -10,7 +10,7 @@ from xlcalc.templates.kit.panels import Form
 from xlcalc.templates.kit.translation import language, tr
 
 
-class Currency:
+class CurrencyInput:
     """Adds its input to a form. Call it to spell an amount for a sentence."""
 
     def __init__(self, form: Form) -> None:

@@ -11,7 +11,7 @@ from xlcalc.templates.kit.workings import Working
 MOST_BANDS = 60
 
 
-class Bands(NamedTuple):
+class BandColumns(NamedTuple):
     """A row that is not in use holds ""."""
 
     places: Working
@@ -21,7 +21,7 @@ class Bands(NamedTuple):
     too_many: Flag
 
 
-def in_bands(book: Book, posted: Working, paid: Working, singles: Value = 0) -> Bands:
+def in_bands(book: Book, posted: Working, paid: Working, singles: Value = 0) -> BandColumns:
     """The first `singles` places have a row each, even if their prizes are equal."""
     work = book.work
     last, prizes = work.reserve("Last_in_band", MOST_BANDS), work.reserve("Band_prize", MOST_BANDS)
@@ -40,6 +40,6 @@ def in_bands(book: Book, posted: Working, paid: Working, singles: Value = 0) -> 
     too_many = flag(
         last[MOST_BANDS] < paid, "This table has more than {most} different prizes; pay fewer.", most=MOST_BANDS
     )
-    return Bands(
+    return BandColumns(
         work.column("Band_places", MOST_BANDS, label), prizes, last, work.value("Bands", COUNT(prizes)), too_many
     )

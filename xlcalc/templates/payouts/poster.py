@@ -31,7 +31,7 @@ from xlcalc.templates.kit.panels import Table
 from xlcalc.templates.kit.sentences import Flag, flag, say, spaced, unless
 from xlcalc.templates.kit.translation import language, tr
 from xlcalc.templates.kit.workings import Working
-from xlcalc.templates.payouts.bands import Bands, in_bands
+from xlcalc.templates.payouts.bands import BandColumns, in_bands
 from xlcalc.templates.payouts.terms import Night
 
 _ROWS = 18  # the final table and nine bands, which is the whole table for up to about 400 entries
@@ -39,7 +39,7 @@ _BETWEEN = "  ·  "
 _UNBROKEN = "\N{NO-BREAK SPACE}"  # so that a line breaks only between two facts
 
 
-def filling_the_poster(book: Book, posted: Working, paid: Working, bands: Bands) -> Bands:
+def filling_the_poster(book: Book, posted: Working, paid: Working, bands: BandColumns) -> BandColumns:
     """The same table, with a row of its own for as many places as there is room for."""
 
     def if_they_fit(singles: int) -> Expr:
@@ -61,7 +61,7 @@ class Poster(Page):
         self.write(Box(2, 1, 1, width), self.subtitle, look.POSTER_LINE, "center", "Poster_facts")
         return Box(3, 1, 1, width)
 
-    def fill(self, night: Night, bands: Bands, troubles: list[Expr], bubble: Expr, waiting: Flag) -> None:
+    def fill(self, night: Night, bands: BandColumns, troubles: list[Expr], bubble: Expr, waiting: Flag) -> None:
         work, event = self.book.work, TRIM(night.till.event)
         trouble = work.first_problem("Poster_cause", *troubles)
         problem = work.value("Not_posted", flag(trouble != "", "Not ready to post. {why}", why=trouble))
@@ -126,7 +126,7 @@ def _spelt(date: Expr) -> Expr:
     return spelt
 
 
-def _lower_bands(night: Night, bands: Bands) -> Expr:
+def _lower_bands(night: Night, bands: BandColumns) -> Expr:
     """Those that the large rows have no room for."""
     so_far = night.book.work.reserve("Lower_bands", bands.prizes.rows - _ROWS)
 

@@ -6,7 +6,7 @@ from xlcalc.errors import Phrase
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
-from xlcalc.templates.kit.currency import Currency
+from xlcalc.templates.kit.currency import CurrencyInput
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import ROUND, N
 from xlcalc.templates.kit.inputs import Input
@@ -19,7 +19,7 @@ USUAL, BY_GRID = Phrase("The usual table"), Phrase("The house grid")
 MOST_FIXED, _MOST_DEDUCTIONS, _MOST_OWN = 5, 4, 60
 
 
-class Till:
+class TillInputs:
     """A row for the entries, the rebuys and the add-ons, and below them what else every night has."""
 
     def __init__(self, page: Page) -> None:
@@ -42,7 +42,7 @@ class Till:
             form.input(tr("Event"), "Event", inputs.TEXT),
             form.input(tr("Date"), "Event_date", inputs.DATE),
         )
-        self.money = Currency(form)
+        self.money = CurrencyInput(form)
 
     def _column(self, title: str, name: str, entry: inputs.Entry, width: float, hint: str, cells: str) -> Input:
         column = self.table.input(title, name, entry, width, hint)
@@ -51,7 +51,7 @@ class Till:
         return column
 
 
-class Takings:
+class TakingsCells:
     """The figures of PAYOUT_POOL."""
 
     def __init__(self, form: Form) -> None:
@@ -121,10 +121,10 @@ class Night(NamedTuple):
     """All that the rules read."""
 
     book: Book
-    till: Till
+    till: TillInputs
     options: Options
     grid: HouseGrid
-    takings: Takings
+    takings: TakingsCells
     entries: Expr
     unit: Expr
     """That of the posted prizes."""

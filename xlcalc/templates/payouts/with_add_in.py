@@ -2,7 +2,7 @@
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE
-from xlcalc.templates.deal.rules import Column, Shown
+from xlcalc.templates.deal.rules import ReadColumn, Shown
 from xlcalc.templates.field import MOST_LEFT
 from xlcalc.templates.kit.calls import Call, StandIn, Terms
 from xlcalc.templates.kit.expression import Expr
@@ -48,7 +48,7 @@ def prize_pool(night: Night, before: Expr) -> Shown:
     return Shown(unless(problem, call), problem)
 
 
-def pay_table(night: Night, before: Expr) -> Column:
+def pay_table(night: Night, before: Expr) -> ReadColumn:
     work, options, grid, curve = night.book.work, night.options, night.grid, night.options.curve
     assert curve
     pool, seat = work.value("To_post", night.to_post), options.seat_value
@@ -81,7 +81,9 @@ def pay_table(night: Night, before: Expr) -> Column:
     )
     is_adjusted = work.value("Is_adjusted", OR(has_fixed, options.equal_top == YES))
     problem = work.first_problem("Adjusted_problem", problem, too_long, IF(is_adjusted, adjusted.why, ""))
-    return Column(work.array("Posted", MOST_PLACES, IF(problem == "", IF(is_adjusted, adjusted, filled), 0)), problem)
+    return ReadColumn(
+        work.array("Posted", MOST_PLACES, IF(problem == "", IF(is_adjusted, adjusted, filled), 0)), problem
+    )
 
 
 def _conflicts(night: Night, curve: Curve, is_house_s: Expr, has_fixed: Expr) -> list[Flag]:

@@ -7,7 +7,7 @@ from xlcalc.formulas.reading.portions import LARGE
 from xlcalc.templates.deal.agreement import bubble_sentence
 from xlcalc.templates.deal.settling import HALF_A_CENT
 from xlcalc.templates.deal.sheets import DealSheets
-from xlcalc.templates.deal.terms import Tournament
+from xlcalc.templates.deal.terms import FromPayTable
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
@@ -23,7 +23,7 @@ from xlcalc.templates.payouts import big_field, with_add_in
 from xlcalc.templates.payouts.bands import MOST_BANDS, in_bands
 from xlcalc.templates.payouts.grid import HouseGrid
 from xlcalc.templates.payouts.poster import Poster, filling_the_poster
-from xlcalc.templates.payouts.terms import Night, Options, Takings, Till
+from xlcalc.templates.payouts.terms import Night, Options, TakingsCells, TillInputs
 from xlcalc.templates.portable import payouts as portable
 from xlcalc.tournament.rounding import CENT
 
@@ -47,11 +47,11 @@ def build(book: Book) -> None:
         "own prizes are on the sheet Pay options."
     )
     page = Page(book, Phrase("Pay table"), tr("Prize pool and pay table"), aside)
-    till, listing = Till(page), Table(page, MOST_BANDS, heading=32)
+    till, listing = TillInputs(page), Table(page, MOST_BANDS, heading=32)
     places = listing.result(tr("Place"), "Table_places", look.TEXT_RESULT, 10, look.PLAIN)
     prizes = listing.result(tr("Prize each"), "Table_prizes", look.MONEY, 15, look.PLAIN)
     form = Form(page, 30, 15)
-    takings, poster = Takings(form), Poster(book)
+    takings, poster = TakingsCells(form), Poster(book)
     deal = DealSheets(book, tr("Type the stacks. The prizes come from the pay table."))
     deal.add_form()
     options, work = Options(book), book.work
@@ -83,7 +83,7 @@ def build(book: Book) -> None:
     options.page.status([page.trouble], say("these choices fit the pay table."), [page.warning], waiting=waiting)
     night.grid.page.status([page.trouble], summary, waiting=waiting)
 
-    tournament = Tournament(
+    tournament = FromPayTable(
         till.event,
         till.money,
         posted,

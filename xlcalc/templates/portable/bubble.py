@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.bubble.spot import SEATS, Answer, Spot
+from xlcalc.templates.bubble.spot import SEATS, Answer, BubbleInputs
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import ABS, AND, IF, MAX, MIN, OR, SUM, SUMPRODUCT, how_many
@@ -16,7 +16,7 @@ from xlcalc.tournament.calls import SMALLEST_GAIN
 from xlcalc.tournament.pots import CHIP_NOISE
 
 
-def answer(book: Book, spot: Spot, lists: Sequence[Expr], call: Sequence[Expr]) -> Answer:
+def answer(book: Book, spot: BubbleInputs, lists: Sequence[Expr], call: Sequence[Expr]) -> Answer:
     """`lists` and `call` are the slips in the stacks and prizes, and in the rest."""
     work, stacks, prizes = book.work, spot.stacks.number, spot.payouts.number
     unreadable = work.first_problem("Lists_problem", *lists, too_few(spot.stacks), *not_a_pay_table(book, spot.payouts))
@@ -49,7 +49,7 @@ def answer(book: Book, spot: Spot, lists: Sequence[Expr], call: Sequence[Expr]) 
 class _Hand:
     """Where the chips are, and where they end up."""
 
-    def __init__(self, book: Book, spot: Spot) -> None:
+    def __init__(self, book: Book, spot: BubbleInputs) -> None:
         self._work, self._spot = book.work, spot
         self._stacks, self._posted, antes = spot.stacks.number, spot.posted.number, spot.antes.number
         self.hero, self._villain = (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from xlcalc.formulas.reading.choices import BLEND, BY_ICM, EVENLY
-from xlcalc.templates.deal.rules import Settled, Shown
+from xlcalc.templates.deal.rules import DealResults, Shown
 from xlcalc.templates.deal.terms import MOST_PLAYERS, Deal
 from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import AND, IF, MAX, MIN, OR, ROUND, SUM, SUMPRODUCT, N, how_many
@@ -34,7 +34,7 @@ class _Prizes(NamedTuple):
     problem: Working
 
 
-def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> Settled:
+def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before: Expr) -> DealResults:
     book, work, rare, method = deal.book, deal.book.work, deal.rare, deal.usual.method
     left = work.value("Seated", how_many(chips > 0))
     prizes = _prizes(deal, left, before)
@@ -72,7 +72,7 @@ def settle(deal: Deal, chips: Working, paid_by: Expr, bounties: Working, before:
     )
     figures = [prizes.total, prizes.sure, first, prizes.set_aside, tip]
     summary = work.column("Summary", len(figures), lambda row: unless(problem, figures[row - 1]))
-    return Settled(shown("Agreed", paid, lambda row: bounties[row]), summary, icm, by_chips, evenly, problem)
+    return DealResults(shown("Agreed", paid, lambda row: bounties[row]), summary, icm, by_chips, evenly, problem)
 
 
 def _column(deal: Deal, name: str, formula: Callable[[int], Value]) -> Working:

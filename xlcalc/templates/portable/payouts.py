@@ -3,7 +3,7 @@
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE, LEAST_TAKEN, MOST_TAKEN
 from xlcalc.templates.deal.afterwards import MOST_LISTED
-from xlcalc.templates.deal.rules import Column, Shown
+from xlcalc.templates.deal.rules import ReadColumn, Shown
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     AND,
@@ -102,7 +102,7 @@ def _part_of_price(night: Night, typed: Input) -> tuple[Working, Flag]:
     )
 
 
-def pay_table(night: Night, before: Expr) -> Column:
+def pay_table(night: Night, before: Expr) -> ReadColumn:
     book, work, options = night.book, night.book.work, night.options
     pool, seat = work.value("To_post", night.to_post), work.value("Seat", ROUND(options.seat_value.number, 2))
     has_own = work.value("Has_own", COUNTA(options.own) > 0)
@@ -139,7 +139,7 @@ def pay_table(night: Night, before: Expr) -> Column:
         MOST_PLACES,
         lambda place: IF(problem == "", IF(is_equal, top[place], base[place]) if place <= top.rows else base[place], 0),
     )
-    return Column(posted, problem)
+    return ReadColumn(posted, problem)
 
 
 def _halved(night: Night, base: Working) -> Working:
@@ -153,7 +153,7 @@ def _halved(night: Night, base: Working) -> Working:
     return work.column("Equal_top", len(prizes), lambda place: ROUND(prizes[place - 1], 2))
 
 
-def _by_grid(night: Night, pool: Expr, in_use: Expr) -> Column:
+def _by_grid(night: Night, pool: Expr, in_use: Expr) -> ReadColumn:
     book, work, grid, entries = night.book, night.book.work, night.grid, night.entries
     fields = work.column("Grid_fields", house.COLUMNS, lambda column: SUM(INDEX(grid.fields, 1, column)))
     places = work.column("Grid_last_places", house.ROWS, lambda row: SUM(grid.places[row]))

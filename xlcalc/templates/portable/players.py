@@ -3,7 +3,7 @@
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.choices import SHARED
 from xlcalc.formulas.reading.words import TOTALS
-from xlcalc.templates.deal.rules import Column, Shown
+from xlcalc.templates.deal.rules import ReadColumn, Shown
 from xlcalc.templates.deal.terms import MOST_OUT, MOST_PLAYERS, Deal
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
@@ -44,7 +44,7 @@ def too_few(stacks: Input) -> Flag:
     return flag(how_many(stacks.number > 0) < 2, "Give the chips of at least two players.")
 
 
-def chips(deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> Column:
+def chips(deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) -> ReadColumn:
     work, typed = deal.book.work, stacks.number
     over = work.value("Over", SUM(typed) - in_play)
     sums = {"total": fixed(SUM(typed)), "gap": fixed(ABS(over))}
@@ -64,7 +64,7 @@ def chips(deal: Deal, names: Input, stacks: Input, in_play: Expr, before: Expr) 
         label=deal.usual.chips_in_play.label,
     )
     problem = work.first_problem("Chips_problem", counted, unconfirmed)
-    return Column(work.column("Chips", stacks.rows, lambda row: IF(problem == "", typed[row], 0)), problem)
+    return ReadColumn(work.column("Chips", stacks.rows, lambda row: IF(problem == "", typed[row], 0)), problem)
 
 
 def _slips(deal: Deal, names: Input, stacks: Input) -> list[Flag]:
@@ -95,7 +95,7 @@ def _slips(deal: Deal, names: Input, stacks: Input) -> list[Flag]:
     ]
 
 
-def bounties(deal: Deal, chips: Working, before: Expr) -> Column:
+def bounties(deal: Deal, chips: Working, before: Expr) -> ReadColumn:
     work, typed, tournament = deal.book.work, deal.players.bounties, deal.tournament
     on_heads = work.column(
         "On_head",
@@ -128,7 +128,7 @@ def bounties(deal: Deal, chips: Working, before: Expr) -> Column:
         "Bounty_share", MOST_PLAYERS, lambda row: IF(ranks[row] > 0, SUM(on_heads) * ranks[row] / SUM(ranks), 0)
     )
     shared = make_payable(deal.book, exact, ranks, deal.unit, 0, SUM(on_heads))
-    return Column(
+    return ReadColumn(
         work.column("Bounties_paid", MOST_PLAYERS, lambda row: IF(are_shared, shared[row], on_heads[row])), problem
     )
 

@@ -1,6 +1,6 @@
 """`tournament/posted_prizes.py` in ordinary formulas."""
 
-from xlcalc.templates.deal.rules import Column
+from xlcalc.templates.deal.rules import ReadColumn
 from xlcalc.templates.deal.terms import Deal
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
@@ -42,7 +42,7 @@ def not_a_pay_table(book: Book, typed: Input) -> list[Flag]:
     ]
 
 
-def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> Column:
+def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) -> ReadColumn:
     work, typed, money = book.work, prizes.number, SUM(pool)  # in Gnumeric, N of a blank is an error
     total, paid = SUM(typed), how_many(typed > 0)
     as_fractions = AND(MAX(typed) <= 1, OR(money > 0, total <= 1 + SHARES_OFF_BY))
@@ -73,14 +73,14 @@ def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) ->
     values = work.column(
         "Amounts", typed.rows, lambda row: IF(problem == "", IF(whole > 0, of_shares[row], in_cents[row]), 0)
     )
-    return Column(values, problem)
+    return ReadColumn(values, problem)
 
 
 def is_whole(total: Expr) -> Expr:
     return ROUND(ABS(total - 1) - SHARES_OFF_BY, 12) <= 0
 
 
-def by_shares(book: Book, shares: Working, pool: Expr, unit: Expr, before: Expr) -> Column:
+def by_shares(book: Book, shares: Working, pool: Expr, unit: Expr, before: Expr) -> ReadColumn:
     """With no shares at all, it gives zeros and finds no problem."""
     work, rows = book.work, shares.rows
     total, paid = work.value("All_shares", SUM(shares)), work.value("Sharing", how_many(shares > 0))
@@ -105,10 +105,10 @@ def by_shares(book: Book, shares: Working, pool: Expr, unit: Expr, before: Expr)
             place=how_many(prizes > 0) + 1,
         ),
     )
-    return Column(prizes, problem)
+    return ReadColumn(prizes, problem)
 
 
-def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> Column:
+def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> ReadColumn:
     work, posted, money = deal.book.work, deal.tournament.posted, deal.tournament.money
     bubble, paid = work.value("Bubble", ROUND(deal.rare.bubble.number, 2)), work.value("Posted", how_many(posted > 0))
     part = work.value("Part", IF(from_top > 0, down(bubble / from_top), 0))
@@ -138,4 +138,4 @@ def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> Column:
             place=overtaken - 1,
         ),
     )
-    return Column(prizes, problem)
+    return ReadColumn(prizes, problem)

@@ -23,7 +23,7 @@ from xlcalc.templates.pushfold.hand import SEATS, InUse
 _AHEAD = Phrase("Off"), Phrase("1 hand"), Phrase("2 hands"), Phrase("3 hands")
 
 
-class Spot(NamedTuple):
+class TableInUse(NamedTuple):
     """The table in use."""
 
     hand: InUse
@@ -56,7 +56,7 @@ class Ranges:
         hint = tr("Fills the Future column. It can take seconds, so leave it off while you type.")
         self._ahead = form.input(tr("Look ahead"), "Look_ahead", inputs.one_of(*_AHEAD), hint)
 
-    def fill(self, spot: Spot, hero: Expr, opponent: Expr) -> None:
+    def fill(self, spot: TableInUse, hero: Expr, opponent: Expr) -> None:
         work, table = self._book.work, Table(self._page, SEATS, [46])
         pusher, caller = self._seats(spot.hand.chips, hero, opponent)
         self._terms = spot.terms | {"pusher_seat": StandIn(pusher, self.pusher)}
@@ -88,7 +88,7 @@ class Ranges:
         usual = IF(AND(IFERROR(hero + 0, 0) > pusher, hero <= last), hero, last)
         return pusher, work.value("Calls", IF(is_blank(self._caller), usual, MAX(self._caller.number, 1)))
 
-    def _values(self, table: Table, spot: Spot) -> Working:
+    def _values(self, table: Table, spot: TableInUse) -> Working:
         """Returns what is wrong with looking ahead."""
         work, blinds = self._book.work, spot.hand.blinds
         prizes: Terms = {"stacks": spot.hand.stacks, "payouts": spot.field.prizes}
@@ -112,7 +112,7 @@ class Ranges:
         table.result(tr("Future"), "Future_values", look.MONEY_OR_BLANK, 9).show(future)
         return problem
 
-    def add_charts(self, spot: Spot, unit: Unit) -> None:
+    def add_charts(self, spot: TableInUse, unit: Unit) -> None:
         book, problem = self._book, self._problem
         told = say("On the left, {pusher} pushes. On the right, {caller} calls that push.", **self._names)
         charts = Page(book, Phrase("Charts"), tr("What each hand gains"), unless(problem, unit.key), landscape=True)

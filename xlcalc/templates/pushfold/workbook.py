@@ -18,7 +18,7 @@ from xlcalc.templates.kit.translation import language, tr
 from xlcalc.templates.kit.workings import Working
 from xlcalc.templates.pushfold.gains import UNITS, Unit
 from xlcalc.templates.pushfold.hand import SEATS, InUse, Pasted, Typed
-from xlcalc.templates.pushfold.ranges import Ranges, Spot
+from xlcalc.templates.pushfold.ranges import Ranges, TableInUse
 
 SAMPLES = {"Stacks": [9000, 14_000, 32_000, 11_000, 7500], "Small_blind": 500, "Big_blind": 1000, "Hero_hand": "KQo"}
 _BY_PRIZES, _BY_CHIPS = Phrase("Prizes, if any"), Phrase("Chip EV")
@@ -118,7 +118,7 @@ def build(book: Book) -> None:
     typed.page.status([problem], advice, notes, waiting=unused)
 
 
-def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[Spot, Working]:
+def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[TableInUse, Working]:
     """Adds the sheet Prizes. Returns the table, and its bounties."""
     work, wants_chips = sheet.page.book.work, sheet.judge_by == _BY_CHIPS
     positions = Call("TABLE_POSITIONS", stacks=hand.stacks, language=language().code)
@@ -152,7 +152,9 @@ def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[Spot, Working]:
     players = work.array("Named", SEATS, seated & IF((seated == "") + (hand.names == ""), "", " (" & hand.names & ")"))
     summary = work.value("Basis", IF(for_chips, say("This is chip EV."), spaced(say("This is ICM."), field.summary)))
     field.page.status([problem], summary, [field.note])
-    return Spot(hand, field, terms | {"language": language().code}, for_chips, players, problem, summary), bounties
+    return TableInUse(
+        hand, field, terms | {"language": language().code}, for_chips, players, problem, summary
+    ), bounties
 
 
 def _show_figures(sheet: _Review, verdict: Expr, figures: dict[str, Expr], problem: Working) -> None:

@@ -14,7 +14,7 @@ from xlcalc.tournament.all_in.questions import Known, Question
 from xlcalc.tournament.all_in.steps import Betting, Move, Seating, Step
 from xlcalc.tournament.all_in.tree import tree_of
 from xlcalc.tournament.review import usual
-from xlcalc.tournament.review.assumed import Assumed, Source, ask, assume, of_hands, with_commitments
+from xlcalc.tournament.review.assumed import Assumed, Origin, ask, assume, of_hands, with_commitments
 
 PUSH_OR_FOLD = 15
 """Big blinds at risk. Up to here the first player in loses next to nothing by never limping or raising small."""
@@ -83,7 +83,7 @@ def analyse(situation: Situation) -> Analysis:
         if row := index.get((*question.path, seat)):
             is_typed = known and (known.then is not None or cell not in acted)
             hands = solution.strategy[0, row] * question.spot.holding(seat)
-            callers[cell] = of_hands(hands, Source.TYPED if is_typed else Source.EQUILIBRIUM)
+            callers[cell] = of_hands(hands, Origin.TYPED if is_typed else Origin.EQUILIBRIUM)
     return Analysis(gains, shares, acted, callers)
 
 

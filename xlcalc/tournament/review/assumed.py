@@ -15,7 +15,7 @@ from xlcalc.tournament.all_in.steps import Betting, Move, Seating, Step
 from xlcalc.tournament.review import usual
 
 
-class Source(Enum):
+class Origin(Enum):
     TYPED = auto()
     USUAL = auto()
     EQUILIBRIUM = auto()
@@ -24,17 +24,17 @@ class Source(Enum):
 class Assumed(NamedTuple):
     hands: Floats
     """The share of each starting hand."""
-    source: Source
+    source: Origin
     percent: float
     """Of all hands."""
 
 
-def of_hands(hands: Floats, source: Source) -> Assumed:
+def of_hands(hands: Floats, source: Origin) -> Assumed:
     return Assumed(hands, source, 100 * float(hands @ DEALT))
 
 
 def _of_usual(percent: int) -> Assumed:
-    return Assumed(usual.best(percent), Source.USUAL, percent)
+    return Assumed(usual.best(percent), Origin.USUAL, percent)
 
 
 def with_commitments(table: Seating, steps: Sequence[Step], hero: int) -> Betting:
@@ -57,13 +57,13 @@ def assume(betting: Betting, typed: Sequence[Known | None]) -> dict[int, Assumed
             pass
         elif known:
             then = known.then if action is Move.ALL_IN and known.then is not None else 1
-            assumed[cell] = of_hands(known.hands * then, Source.TYPED)
+            assumed[cell] = of_hands(known.hands * then, Origin.TYPED)
         elif isinstance(action, float):
             earlier = assumed[cell].percent if cell in assumed else 100
             assumed[cell] = _of_usual(round(min(usual.small_bet(so_far, cell, action), earlier)))
         else:
             question = ask(so_far, cell, assumed, [None] * len(typed))
-            solved = of_hands(question.answer(equilibrium(question.spot)).shares, Source.EQUILIBRIUM)
+            solved = of_hands(question.answer(equilibrium(question.spot)).shares, Origin.EQUILIBRIUM)
             ordinary = usual.all_in(so_far, cell, solved.percent)
             assumed[cell] = _of_usual(ordinary) if ordinary else solved
         so_far.take(Step(cell, action))

@@ -9,14 +9,14 @@ from xlcalc.tournament.all_in.questions import Known, Question
 from xlcalc.tournament.all_in.steps import Move
 from xlcalc.tournament.review import usual
 from xlcalc.tournament.review.analysis import Analysis, Situation, worth_of_checking
-from xlcalc.tournament.review.assumed import Source, ask, of_hands
+from xlcalc.tournament.review.assumed import Origin, ask, of_hands
 
 # Callers who are too tight and callers who are too loose can both make a push good, so the ends alone say too little.
 _LANDMARKS = (2, 12, 35, 100)
 NARROWEST = _LANDMARKS[0]
 
 
-class Turn(NamedTuple):
+class TurningPoint(NamedTuple):
     percent: int
     """The nearest range, as the best so many hands in 100, against which the verdict is the other one."""
     is_wider: bool
@@ -37,7 +37,7 @@ def width(situation: Situation, analysis: Analysis) -> float:
     return sum(each.percent for each in ranges) / max(len(ranges), 1)
 
 
-def turn(situation: Situation, analysis: Analysis, hand: int) -> Turn | None:
+def turn(situation: Situation, analysis: Analysis, hand: int) -> TurningPoint | None:
     """With nobody in the pot, the range that changes is the one with which everyone behind hero calls.
 
     The search is in a rough game that is quick to solve. Its error is measured where the search starts, and again where
@@ -56,7 +56,7 @@ def turn(situation: Situation, analysis: Analysis, hand: int) -> Turn | None:
         is_whole = ask(situation.betting, situation.hero, analysis.acted, situation.typed).spot.one_branch
         for_folding = 0 if is_whole else gain - solved(None, False)
         found = search(solved(found, False) + for_folding - solved(found, True))
-    return Turn(found, found > now) if found else None
+    return TurningPoint(found, found > now) if found else None
 
 
 def _nearest(has_turned: Callable[[int], bool], now: int) -> int | None:
@@ -84,7 +84,7 @@ def _gain(situation: Situation, analysis: Analysis, hand: int, percent: int | No
     betting, cell = situation.betting, opponent(situation)
     acted, typed = dict(analysis.acted), list(situation.typed)
     if percent and cell is not None:
-        acted[cell] = of_hands(usual.best(percent), Source.TYPED)
+        acted[cell] = of_hands(usual.best(percent), Origin.TYPED)
     elif percent:
         typed = [Known(usual.best(percent)) if each in analysis.callers else None for each in range(len(typed))]
     spot, path = ask(betting, situation.hero, acted, typed)

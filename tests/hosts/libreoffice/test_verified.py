@@ -11,13 +11,13 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.hosts.libreoffice import hostile
 from tests.support import recalculated, saved
-from xlcalc.engine.functions.proven import PROVEN
+from xlcalc.engine.functions.verified import VERIFIED
 from xlcalc.engine.model import ErrorValue
 from xlcalc.engine.package import Package
 from xlcalc.engine.reader import read_book
 
-CALLS = int(os.environ.get("XLCALC_PROVEN_CALLS", "100"))
-SEED = os.environ.get("XLCALC_PROVEN_SEED", "")
+CALLS = int(os.environ.get("XLCALC_VERIFIED_CALLS", "100"))
+SEED = os.environ.get("XLCALC_VERIFIED_SEED", "")
 
 
 def calls():
@@ -49,7 +49,7 @@ def workbook(for_libreoffice):
 @pytest.fixture(scope="module")
 def results(profile, tmp_path_factory):
     """For each function, what recalc trusts: the formula, its values and LibreOffice's."""
-    folder = tmp_path_factory.mktemp("proven")
+    folder = tmp_path_factory.mktemp("verified")
     (folder / "calls.xlsx").write_bytes(workbook(for_libreoffice=True))
     theirs = read_book(Package.open(profile.convert(folder / "calls.xlsx", "xlsx", folder / "out")))
     ours = recalculated(workbook(for_libreoffice=False))
@@ -72,8 +72,8 @@ def agree(ours, theirs):
     return math.isclose(ours, theirs, rel_tol=1e-9, abs_tol=1e-12)
 
 
-def test_every_proven_function_has_samples():
-    assert set(hostile.SHAPE_OF) == set(PROVEN) - hostile.CHANGEABLE
+def test_every_verified_function_has_samples():
+    assert set(hostile.SHAPE_OF) == set(VERIFIED) - hostile.CHANGEABLE
 
 
 @pytest.mark.parametrize("name", hostile.SHAPE_OF)
