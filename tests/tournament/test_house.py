@@ -127,3 +127,16 @@ def test_the_bubble_s_money_comes_in_equal_parts_from_the_top(from_top, amount):
     want = [prize - part * (place < from_top) for place, prize in enumerate(posted)] + [amount]
     want[0] -= amount % from_top
     assert cents(flat("PAYOUT_BUBBLE", [prize / 100 for prize in posted], amount / 100, from_top)) == want
+
+
+def test_the_usual_table_repays_the_buy_in_in_whole_amounts():
+    assert flat("PAYOUT_TABLE", 2400, 40)[-1] < 150
+    assert flat("PAYOUT_USUAL", 2400, 40, 150)[-1] == 150
+    assert flat("PAYOUT_USUAL", 2400, 40, 200, 60)[-1] == 140, "the bounty is no part of it"
+    assert flat("PAYOUT_USUAL", 2400, 40, 150, 0, None, None, 80)[-1] == 80
+    assert flat("PAYOUT_USUAL", 2400, 40, 900, 0, 6).tolist() == flat("PAYOUT_TABLE", 2400, 40).tolist(), (
+        "too dear to repay"
+    )
+    assert flat("PAYOUT_USUAL", 900, 9, 200).tolist() == [450, 270, 180]
+    assert not (flat("PAYOUT_USUAL", 99, 9, 12) % 1).any()
+    assert flat("PAYOUT_USUAL", 9, 9, 1.1).tolist() == [4.5, 2.7, 1.8]

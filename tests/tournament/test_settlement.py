@@ -137,3 +137,12 @@ def test_those_knocked_out_together_share_the_prizes_of_their_places(chips, priz
         assert place == ahead + 1
         assert prize == pytest.approx(sum(prizes[ahead : ahead + chips.count(stack)]) / chips.count(stack), abs=0.01)
     assert sum(prize for _, prize in rows) == pytest.approx(sum(prizes[left : left + len(chips)]), abs=1e-6)
+
+
+def test_the_money_left_to_play_for_is_won_or_shared():
+    signed = "7600 6300.5 5599.5"
+    assert flat("DEAL_FINAL", signed, 500).tolist() == [7600, 6300.5, 5599.5]
+    assert flat("DEAL_FINAL", signed, 500, 1).tolist() == [8100, 6300.5, 5599.5]
+    assert flat("DEAL_FINAL", signed, 500, 1, "- 300 200").tolist() == [7600, 6600.5, 5799.5]
+    assert "shares 600.00, and 500.00 was left" in str(refusal("DEAL_FINAL", signed, 500, None, "- 400 200"))
+    assert "has 3 cells" in str(refusal("DEAL_FINAL", signed, 500, 4))

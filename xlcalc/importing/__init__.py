@@ -26,7 +26,7 @@ from xlcalc.importing.spellings import AUDIT, MEANINGS, SHARKSCOPE
 from xlcalc.importing.tables import open_file
 from xlcalc.importing.totals import check_sheets_differ, without_totals
 
-__all__ = ["Choices", "import_results"]
+__all__ = ["ImportFlags", "import_results"]
 
 _NO_CHOICES = ImportFlags()
 

@@ -129,6 +129,21 @@ def _take_tip(amounts: Floats, free: Bools, tip: float, unit: float) -> tuple[Fl
     return np.where(free, amounts * kept, after), kept
 
 
+def pay_the_rest(agreed: Floats, left: float, winner: int | None, second_deal: Floats) -> Floats:
+    """Each player's total. The money left to play for goes by a second deal, or else to the winner, once there is one.
+
+    >>> pay_the_rest(np.array([700.0, 500.0]), 100, 1, np.zeros(2)).tolist()
+    [700.0, 600.0]
+    """
+    if second_deal.any() and to_unit(second_deal.sum() - left, CENT):
+        raise ImpossibleInput(
+            "The second deal shares {shared:,.2f}, and {left:,.2f} was left to play for; check both.",
+            shared=second_deal.sum(),
+            left=left,
+        )
+    return to_cents(agreed + (second_deal if second_deal.any() else left * (np.arange(len(agreed)) == winner)))
+
+
 def pay_bounties(stacks: Floats, on_heads: Floats, by_chips: bool, unit: float) -> Floats:
     """What each player gets of the bounties still on heads: their own, or a share of them all.
 

@@ -24,6 +24,11 @@ Place = Annotated[int | None, POSITION, "One place's prize, or 0 past the last p
 SetAside = Annotated[
     Portion, AmountOrShare(AMOUNT), "Money left to play for, or below 1 a share of the prizes in play. Default: 0."
 ]
+Paid = Annotated[
+    Portion | None, AmountOrShare(POSITIVE), "Places to pay, or below 1 a share of the entries. Default: 0.15."
+]
+FirstPrize = Annotated[Portion | None, AmountOrShare(POSITIVE), "First prize, or below 1 a share of the pool."]
+TableUnit = Annotated[RoundTo, "The unit to pay in. Default: amounts that look round."]
 Cap = Annotated[bool, read_flag, "TRUE keeps a chip chop at or below first prize. Default: FALSE."]
 
 
@@ -121,14 +126,10 @@ def payout_ladder(
 def payout_table(
     prize_pool: Pool,
     entries: Annotated[int, HEADCOUNT, "The number of entries."],
-    paid: Annotated[
-        Portion | None, AmountOrShare(POSITIVE), "Places to pay, or below 1 a share of the entries. Default: 0.15."
-    ] = None,
-    first_prize: Annotated[
-        Portion | None, AmountOrShare(POSITIVE), "First prize, or below 1 a share of the pool."
-    ] = None,
+    paid: Paid = None,
+    first_prize: FirstPrize = None,
     min_cash: Annotated[float | None, POSITIVE, "The smallest prize. Default: up to twice the pool per entry."] = None,
-    round_to: Annotated[RoundTo, "The unit to pay in. Default: amounts that look round."] = 0,
+    round_to: TableUnit = 0,
     place: Place = None,
 ) -> float | Floats:
     """A pay table to post, as a column: round amounts that add up to the pool exactly.

@@ -6,10 +6,11 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
-from xlcalc.formulas.declarations.deals import Pool
+from xlcalc.formulas.cache import recall
+from xlcalc.formulas.declarations.deals import FirstPrize, Paid, Pool, TableUnit
 from xlcalc.formulas.declarations.shared import HEADCOUNT
 from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, read_flag
+from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, POSITIVE, read_flag
 from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
 from xlcalc.formulas.reading.portions import Part, parts_of_prices, read_parts
 from xlcalc.formulas.reading.prizes import as_shares, paid_places, read_prize_list
@@ -17,6 +18,7 @@ from xlcalc.formulas.registry import formula
 from xlcalc.tournament import fixed_places, house_grid, posted_prizes
 from xlcalc.tournament.prize_pool import Till, takings
 from xlcalc.tournament.rounding import CENT, check_whole_cents
+from xlcalc.tournament.usual_table import usual_table
 
 HOUSE = "The till and the house's prizes"
 
@@ -51,6 +53,25 @@ def payout_pool(
     till = Till(sold, cost, parts_of_prices(fees, cost, "fees"), parts_of_prices(bounties, cost, "bounties"))
     portions = [part.portion() for part in deductions]
     return np.array(takings(till, guaranteed, portions, bounties_count, round_to or CENT))[:, None]
+
+
+@formula(HOUSE, "=PAYOUT_USUAL(2400, 40, 150)")
+def payout_usual(
+    prize_pool: Pool,
+    entries: Annotated[int, HEADCOUNT, "The number of entries."],
+    buy_in: Annotated[float, AMOUNT, "The price of an entry, with its fee and its bounty."] = 0,
+    bounty: Annotated[float, AMOUNT, "The bounty in that price."] = 0,
+    paid: Paid = None,
+    first_prize: FirstPrize = None,
+    min_cash: Annotated[float | None, POSITIVE, "The smallest prize. Default: at least the buy-in."] = None,
+    round_to: TableUnit = 0,
+) -> Floats:
+    """PAYOUT_TABLE as the workbook payouts posts it, as a column.
+
+    With four or more places paid, the smallest prize repays the buy-in less its bounty, if the pool allows. Prizes have
+    no cents, unless the buy-in is below 5.
+    """
+    return recall(usual_table, prize_pool, entries, buy_in, bounty, paid, first_prize, min_cash, round_to)[:, None]
 
 
 @formula(HOUSE, '=PAYOUT_GRID(4700, 47, "20 60", "1 2 3 5", {0.65,0.4;0.35,0.25;0,0.15;0,0.1}, 10)')

@@ -165,6 +165,26 @@ def deal_knockouts(
     return knockouts.places_and_prizes(chips, is_out, payouts, left)
 
 
+@formula(SETTLING, '=DEAL_FINAL("7600 6300 5600", 500, 3)')
+def deal_final(
+    amounts: Annotated[NumberList, read_numbers, "What each player signed for."],
+    set_aside: Annotated[float, AMOUNT, "The amount that was left to play for."] = 0,
+    winner: Annotated[int | None, POSITION, "The player who won it: 1 is the first cell of amounts."] = None,
+    second_deal: Annotated[
+        Agreed, "What each player got of it in a second deal, which then counts instead."
+    ] = NO_NUMBERS,
+) -> Floats:
+    """What each player of a deal is paid in the end, in the shape of `amounts`."""
+    shared = second_deal.beside(amounts)
+    if shared is None or (winner or 0) > amounts.size:
+        raise ImpossibleInput(
+            "{@amounts} has {cells} cells; {@winner} must be one of them, and {@second_deal} needs one for each.",
+            cells=amounts.size,
+        )
+    totals = settlement.pay_the_rest(amounts.values, set_aside, winner and winner - 1, shared.values)
+    return totals[None] if amounts.across else totals[:, None]
+
+
 def _settle(
     stacks: NumberList, payouts: Floats, terms: DealTerms, agreed: NumberList, paid_by: int | None
 ) -> settlement.Settlement:

@@ -300,6 +300,16 @@ def DEAL_KNOCKOUTS(stacks, payouts, left, players=None):
 
 
 @func
+@arg('amounts', ndim=2, err_to_str=True, doc='What each player signed for.')
+@arg('set_aside', ndim=2, err_to_str=True, doc='The amount that was left to play for.')
+@arg('winner', ndim=2, err_to_str=True, doc='The player who won it: 1 is the first cell of amounts.')
+@arg('second_deal', ndim=2, err_to_str=True, doc='What each player got of it in a second deal, which then counts instead.')
+def DEAL_FINAL(amounts, set_aside=None, winner=None, second_deal=None):
+    """What each player of a deal is paid in the end, in the shape of `amounts`."""
+    return respond('DEAL_FINAL', amounts, set_aside, winner, second_deal)
+
+
+@func
 @arg('counts', ndim=2, err_to_str=True, doc='How many were sold: the entries, and then any rebuys and add-ons.')
 @arg('prices', ndim=2, err_to_str=True, doc='The price of each, with its fee and its bounty.')
 @arg('fees', ndim=2, err_to_str=True, doc='The fee in each price: an amount, or a share.')
@@ -311,6 +321,20 @@ def DEAL_KNOCKOUTS(stacks, payouts, left, players=None):
 def PAYOUT_POOL(counts, prices, fees=None, bounties=None, guaranteed=None, deductions=None, bounties_count=None, round_to=None):
     """A column of nine: the money taken, the fees, the bounties, the deductions, what that leaves for prizes, the overlay, the prize pool, the odd money in it, and the bounty that an entry starts with."""
     return respond('PAYOUT_POOL', counts, prices, fees, bounties, guaranteed, deductions, bounties_count, round_to)
+
+
+@func
+@arg('prize_pool', ndim=2, err_to_str=True, doc='The money to pay out.')
+@arg('entries', ndim=2, err_to_str=True, doc='The number of entries.')
+@arg('buy_in', ndim=2, err_to_str=True, doc='The price of an entry, with its fee and its bounty.')
+@arg('bounty', ndim=2, err_to_str=True, doc='The bounty in that price.')
+@arg('paid', ndim=2, err_to_str=True, doc='Places to pay, or below 1 a share of the entries. Default: 0.15.')
+@arg('first_prize', ndim=2, err_to_str=True, doc='First prize, or below 1 a share of the pool.')
+@arg('min_cash', ndim=2, err_to_str=True, doc='The smallest prize. Default: at least the buy-in.')
+@arg('round_to', ndim=2, err_to_str=True, doc='The unit to pay in. Default: amounts that look round.')
+def PAYOUT_USUAL(prize_pool, entries, buy_in=None, bounty=None, paid=None, first_prize=None, min_cash=None, round_to=None):
+    """PAYOUT_TABLE as the workbook payouts posts it, as a column."""
+    return respond('PAYOUT_USUAL', prize_pool, entries, buy_in, bounty, paid, first_prize, min_cash, round_to)
 
 
 @func

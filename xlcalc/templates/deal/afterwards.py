@@ -17,6 +17,7 @@ from xlcalc.templates.kit.functions import (
     ISNUMBER,
     MAX,
     NOT,
+    OR,
     ROUND,
     SUM,
     SUMPRODUCT,
@@ -40,10 +41,11 @@ _SECOND_DEAL = 10
 
 
 class Ending(NamedTuple):
-    """How the tournament ended. The first three have a row for each of the sheet Deal's."""
+    """How the tournament ended. `totals`, `later_chips` and `typed_places` have a row for each of the sheet Deal's."""
 
+    totals: Working
     later: Working
-    """What each player got of the money that was left to play for."""
+    """How much of the money that was left to play for is in the totals."""
     later_chips: Working
     typed_places: Working
     finishers: Working
@@ -96,7 +98,10 @@ class Afterwards:
         shared = _picked(
             second_rows, work.array("Second_paid", _SECOND_DEAL, IF(ISNUMBER(self._agreed), self._agreed, 0))
         )
-        later = work.array("Later", MOST_PLAYERS, IF(has_second, shared, (typed_places == 1) * aside))
+        first = SUMPRODUCT((typed_places == 1) * deal.book.positions(MOST_PLAYERS))
+        winner = work.value("Winner", IF(OR(has_second, how_many(typed_places == 1) != 1), "", first))
+        totals = rules.pay_the_rest(deal, outcome.paid, aside, winner, work.array("Shared", MOST_PLAYERS, shared))
+        later = work.value("Later", ROUND(SUM(totals) - SUM(outcome.paid), 2))
         seated = how_many(later_chips > 0)
         problems = [
             prizes_trouble,
@@ -110,7 +115,7 @@ class Afterwards:
             ),
             self._misplaced(outcome, finishers),
             flag(
-                AND(has_second, ABS(SUM(later) - aside) > HALF_A_CENT),
+                AND(has_second, ABS(later - aside) > HALF_A_CENT),
                 "The totals differ from the prizes; do not pay yet.",
             ),
         ]
@@ -125,7 +130,7 @@ class Afterwards:
             "Note: once the Agreement is signed, type its check number on the sheet After the deal. If there is no "
             "deal, clear the stacks.",
         )
-        unpaid = work.value("Still_to_play_for", ROUND(aside - SUM(later), 2))
+        unpaid = work.value("Still_to_play_for", ROUND(aside - later, 2))
         not_won = flag(
             AND(self.is_signed, unpaid > 0),
             "Note: {amount} is still to play for. On the sheet After the deal, type the winner beside place 1, or a "
@@ -134,7 +139,7 @@ class Afterwards:
         )
         summary = say("the sheet Final has what everyone is paid.")
         self.page.status(problems, summary, [unsigned, not_won, recount], waiting=no_prizes)
-        return Ending(later, later_chips, typed_places, finishers, unpaid)
+        return Ending(totals, later, later_chips, typed_places, finishers, unpaid)
 
     def _second_deal(self, rules: Rules, outcome: Outcome, in_use: Working) -> tuple[Working, Working]:
         deal, aside = self._deal, outcome.summary.set_aside

@@ -84,8 +84,7 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
     table.result(tr("Place"), "Final_places", look.WHOLE, 7, ROW).show(unless(problem, IF(at <= listed, at, "")))
     names = column("Final_names", outcome.names, outcome.out_names, ending.finishers, [label for label, _ in closing])
     embolden(table.result(tr("Player"), "Final_names", look.TEXT_RESULT, 28, ROW).show(names), after=listed)
-    totals = work.array("Paid_in_all", MOST_PLAYERS, ROUND(outcome.paid + ending.later, 2))
-    amounts = column("Final_amounts", totals, rare.out_prizes, prizes, [amount for _, amount in closing])
+    amounts = column("Final_amounts", ending.totals, rare.out_prizes, prizes, [amount for _, amount in closing])
     table.result(tr("Amount"), "Final_amounts", look.MONEY, 17, AMOUNT).show(amounts)
     remarks = unless(problem, IF(at <= listed, _remark(deal, outcome, at, amounts), ""))
     table.result(tr("Note"), "Final_remarks", look.TEXT_RESULT, 18, REMARK).show(remarks)
@@ -105,9 +104,9 @@ def add_page(deal: Deal, outcome: Outcome, ending: Ending, afterwards: Page, wai
                 bounties=money(bounties),
             ),
             flag(
-                SUM(ending.later) > 0,
+                ending.later > 0,
                 "The amounts include the {amount} that was left to play for.",
-                amount=money(SUM(ending.later)),
+                amount=money(ending.later),
             ),
         ),
     )

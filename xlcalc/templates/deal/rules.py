@@ -54,3 +54,6 @@ class Rules(Protocol):
 
     def share_one_prize(self, deal: Deal, chips: Working, prize: Expr, method: Input, before: Expr) -> Shown:
         """DEAL_SETTLE, for the money that was left to play for."""
+
+    def pay_the_rest(self, deal: Deal, paid: Working, aside: Expr, winner: Expr, shared: Working) -> Working:
+        """DEAL_FINAL. The winner is a row, or "". While `shared` does not add up, it is not paid."""

@@ -89,3 +89,8 @@ def share_one_prize(deal: Deal, chips: Working, prize: Expr, method: Input, befo
     call = Call("DEAL_SETTLE", stacks=chips, payouts=prize, method=method, round_to=deal.unit)
     problem = deal.book.work.first_problem("Second_problem", before, call.why)
     return Shown(unless(problem, call), problem)
+
+
+def pay_the_rest(deal: Deal, paid: Working, aside: Expr, winner: Expr, shared: Working) -> Working:
+    call = Call("DEAL_FINAL", amounts=paid, set_aside=aside, winner=winner, second_deal=shared)
+    return deal.book.work.array("Paid_in_all", MOST_PLAYERS, IF(aside > 0, IFERROR(call, paid), paid))

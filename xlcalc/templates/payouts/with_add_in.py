@@ -4,21 +4,15 @@ from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE
 from xlcalc.templates.deal.rules import ReadColumn, Shown
 from xlcalc.templates.field import MOST_LEFT
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, StandIn
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     AND,
     CHOOSE,
-    COUNT,
     COUNTA,
     IF,
     IFERROR,
-    ISERROR,
-    MIN,
-    MOD,
-    NOT,
     OR,
-    ROUNDUP,
     ROW,
     SUMPRODUCT,
     N,
@@ -59,9 +53,7 @@ def pay_table(night: Night, before: Expr) -> ReadColumn:
     own = Call("PAYOUT_AMOUNTS", prizes=options.own, prize_pool=pool, round_to=night.unit)
     layout = {"fields": grid.fields, "places": grid.places, "shares": grid.shares}
     of_grid = Call("PAYOUT_GRID", prize_pool=pool, entries=night.entries, round_to=night.unit, **layout)
-    usual = _usual(
-        night, curve, pool, work.value("Is_usual", AND(before == "", seat.number == 0, NOT(has_own), NOT(by_grid)))
-    )
+    usual = _usual(night, curve, pool)
 
     kind = work.value("Kind", IF(seat.number > 0, 1, IF(has_own, 2, IF(by_grid, 3, 4))))
     tables = seats, own, of_grid, usual
@@ -110,24 +102,20 @@ def _conflicts(night: Night, curve: Curve, is_house_s: Expr, has_fixed: Expr) ->
     ]
 
 
-def _usual(night: Night, curve: Curve, pool: Expr, in_use: Expr) -> Call:
-    """PAYOUT_TABLE, with two defaults of the workbook's own. Each is looked for only if nothing was typed for it."""
-    work, round_to = night.book.work, night.options.round_to
+def _usual(night: Night, curve: Curve, pool: Expr) -> Call:
+    """A first place that is fixed by hand shapes the table too."""
+    work = night.book.work
     by_hand = SUMPRODUCT((curve.fixed_places.number == 1) * curve.fixed_prizes.number)
     first = work.value("First", IF(by_hand > 0, by_hand, IF(is_blank(curve.first_prize), "", curve.first_prize)))
-    paid = work.value("Paid", IF(is_blank(curve.paid), "", curve.paid))
-    terms: Terms = {"prize_pool": pool, "entries": night.entries}
-    terms |= {"paid": StandIn(paid, curve.paid), "first_prize": StandIn(first, curve.first_prize)}
-
-    # The usual smallest prize repays the pool per entry. With a large fee that is less than the buy-in. Tables of
-    # up to three places keep their usual shares.
-    plain = Call("PAYOUT_TABLE", **terms, round_to=round_to)
-    stake = work.value("Stake", ROUNDUP(night.till.prices.number[1] - N(night.takings.bounty), 0))
-    lifted = Call("PAYOUT_TABLE", **terms, min_cash=stake, round_to=round_to)
-    repays = IF(AND(MIN(plain) < stake, COUNT(plain) > 3), IF(ISERROR(MIN(lifted)), "", stake), "")
-    least = work.value("Least", IF(is_blank(curve.min_cash), IF(in_use, IFERROR(repays, ""), ""), curve.min_cash))
-    terms["min_cash"] = StandIn(least, curve.min_cash)
-
-    has_cents = IFERROR(SUMPRODUCT(MOD(Call("PAYOUT_TABLE", **terms), 1)) > 0, False)
-    whole = IF(AND(in_use, round_to.number == 0, night.unit == 1), IF(has_cents, 1, 0), round_to.number)
-    return Call("PAYOUT_TABLE", **terms, round_to=StandIn(work.value("Round_to", whole), round_to))
+    paid, least = (work.value(typed.text, IF(is_blank(typed), "", typed)) for typed in (curve.paid, curve.min_cash))
+    return Call(
+        "PAYOUT_USUAL",
+        prize_pool=pool,
+        entries=night.entries,
+        buy_in=work.value("Buy_in", night.till.prices.number[1]),
+        bounty=work.value("Its_bounty", N(night.takings.bounty)),
+        paid=StandIn(paid, curve.paid),
+        first_prize=StandIn(first, curve.first_prize),
+        min_cash=StandIn(least, curve.min_cash),
+        round_to=night.options.round_to,
+    )

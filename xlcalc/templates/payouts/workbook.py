@@ -26,6 +26,7 @@ from xlcalc.templates.payouts.poster import Poster, filling_the_poster
 from xlcalc.templates.payouts.terms import Night, Options, TakingsCells, TillInputs
 from xlcalc.templates.portable import payouts as portable
 from xlcalc.tournament.rounding import CENT
+from xlcalc.tournament.usual_table import WHOLE_FROM
 
 EXAMPLE = {
     "Event": Phrase("Friday Deepstack"),
@@ -38,7 +39,6 @@ EXAMPLE = {
     "Players": [Phrase("Seat {number}", number=seat) for seat in range(1, 7)],
     "Stacks": [1000 * stack for stack in (1365, 880, 600, 400, 215, 100)],
 }
-_WHOLE_FROM = 5  # with a smaller buy-in, prizes need their cents
 
 
 def build(book: Book) -> None:
@@ -56,7 +56,7 @@ def build(book: Book) -> None:
     deal.add_form()
     options, work = Options(book), book.work
     buy_in, typed_unit = till.prices.number[1], options.round_to.number
-    unit = work.value("Prize_unit", IF(typed_unit > 0, typed_unit, IF(AND(buy_in > 0, buy_in < _WHOLE_FROM), CENT, 1)))
+    unit = work.value("Prize_unit", IF(typed_unit > 0, typed_unit, IF(AND(buy_in > 0, buy_in < WHOLE_FROM), CENT, 1)))
     night = Night(book, till, options, HouseGrid(book), takings, work.value("Entries", till.counts.number[1]), unit)
 
     waiting = flag(OR(COUNTA(till.counts) == 0, COUNTA(till.prices) == 0), "Type the number of entries and the buy-in.")

@@ -215,3 +215,10 @@ def share_one_prize(deal: Deal, chips: Working, prize: Expr, method: Input, befo
     paid = make_payable(deal.book, work.column("Second_exact", chips.rows, exact), chips, deal.unit, 0, money)
     shown = work.column("Second_agreed", chips.rows, lambda row: IF(chips[row] > 0, paid[row], ""))
     return Shown(shown, work.value("Second_problem", before))
+
+
+def pay_the_rest(deal: Deal, paid: Working, aside: Expr, winner: Expr, shared: Working) -> Working:
+    def total(row: int) -> Expr:
+        return ROUND(paid[row] + IF(SUM(shared) > 0, shared[row], (winner == row) * aside), 2)
+
+    return deal.book.work.column("Paid_in_all", paid.rows, total)
