@@ -10,7 +10,7 @@ from tests.poker.test_hits import KINDS
 
 if __name__ == "__main__":
     for board in ("Ks9h4h", "Ks9h4d", "Th9h8h"):
-        print(f"{board}: sixteen kinds for every hand {uncached('RANGE_HITS', 'random', board, KINDS):.1f} ms")
+        print(f"{board}: all kinds for every hand {uncached('RANGE_HITS', 'random', board, KINDS):.1f} ms")
         for label, hands in {"A v B": (A, B), "AhKh v A": ("AhKh", A), "random v random": ("random",) * 2}.items():
             single, by_card = (uncached(name, *hands, board) for name in ("HAND_EQUITY", "EQUITY_BY_CARD"))
             print(

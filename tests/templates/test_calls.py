@@ -33,10 +33,10 @@ def calls_after_changing(book, name):
     [
         ("deal", {}, 7),
         ("deal", {"Stacks": list(range(1000, 1030)), "Chips_in_play": None}, 7),
-        ("payouts", {}, 12),
-        ("bubble", {}, 8),
+        ("payouts", {}, 9),
+        ("bubble", {}, 7),
         ("bubble", {"Other_players": 20, "Band_places": ["1", "2-9"], "Band_prizes": [90, 20]}, 9),
-        ("pushfold", {}, 30),
+        ("pushfold", {}, 18),
     ],
 )
 def test_one_changed_stack(template, inputs, most):

@@ -103,8 +103,9 @@ def test_the_kinds_that_go_on_make_the_chart_the_text_and_the_equity(fill):
     assert sorted(study["Kept_range"].split(", ")) == sorted(sets.split(", "))
     assert [cell for cell in study["Kept_chart"] if not cell.endswith("\n")] == ["AA\n1", "99\n3"]
     assert study["Equity_against_kept"] == pytest.approx(xlcalc.call("HAND_EQUITY", "AsKs", sets, "Ad9h7c"))
-    by_card = [cell or 0 for cell in study.cells("Kept_by_card")]
-    assert by_card == pytest.approx(flat("EQUITY_BY_CARD", "AsKs", sets, "Ad9h7c"))
+    by_card = [float((cell or "0")[3:-1] or 0) / 100 for cell in study.cells("Kept_by_card")]
+    assert by_card == pytest.approx(flat("EQUITY_BY_CARD", "AsKs", sets, "Ad9h7c"), abs=0.005)
+    assert (study.cells("Kept_by_card")[0], study.cells("Kept_by_card")[2][:2]) == (None, "Q♠")
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,14 @@ class Calc:
     def save(self, url, kind):
         self.document.storeToURL(url, (PropertyValue(Name="FilterName", Value=kind),))
 
+    def print_cells(self, address, url):
+        """As a PDF. Returns their width on the sheet, in millimetres."""
+        cells = self.cells(address)
+        only = uno.Any("[]com.sun.star.beans.PropertyValue", (PropertyValue(Name="Selection", Value=cells),))
+        kind = PropertyValue(Name="FilterName", Value="calc_pdf_Export")
+        self.document.storeToURL(url, (kind, PropertyValue(Name="FilterData", Value=only)))
+        return cells.Size.Width / 100
+
     def fill(self, address, values):
         """Values down a column, or lists of them as rows, and blanks after them."""
         target = self.cells(address)

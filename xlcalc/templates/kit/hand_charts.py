@@ -19,7 +19,6 @@ DOWN = RANKS[::-1]
 SIZE = len(DOWN)
 TWO_LINES = 24
 """The height of a row, in points."""
-_CELL = look.CELL._replace(font=look.font(size=8), wraps=True)
 
 
 def hand_at(row: int, column: int) -> str:
@@ -43,7 +42,7 @@ class HandChart:
 
     def __init__(self, page: Page, name: str, width: float = 5.8) -> None:
         self._page, table = page, Table(page, SIZE, [TWO_LINES])
-        self.cells = table.block(DOWN, name, look.TEXT_RESULT, width, _CELL, "center")
+        self.cells = table.block(DOWN, name, look.TEXT_RESULT, width, look.TWO_LINE_CELL, "center")
 
     def below(self, rows: int = 2, skip: int = 0) -> Box:
         """Room for words."""

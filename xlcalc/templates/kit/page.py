@@ -17,7 +17,7 @@ from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import IF, IFERROR
 from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.sentences import Flag, capitalised, flag, spaced, unless
-from xlcalc.templates.kit.sheets import dress, plain_sheet, put
+from xlcalc.templates.kit.sheets import ROW_HEIGHT, dress, plain_sheet, put
 from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.kit.workings import once_opened
 
@@ -151,6 +151,8 @@ class Page:
         if first := self.cursor or next((typed.box.first for typed in book.inputs if typed.sheet is self.sheet), None):
             cursor = self.sheet.sheet_view.selection[-1]
             cursor.activeCell = cursor.sqref = first
+        for row in range(FIRST_ROW, min(self._last_row, _ROWS_A_PAGE) + 1):  # or Calc shrinks each row that is typed in
+            self.sheet.row_dimensions[row].height = self.sheet.row_dimensions[row].height or ROW_HEIGHT
         if not self.ends_with_its_rows:
             self.sheet.print_area = Box(1, 1, self._last_row, self._printed_columns).address
         if self._last_row > _ROWS_A_PAGE:

@@ -15,6 +15,7 @@ from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.translation import language, tr
 
+ROW_HEIGHT = 18
 _A4 = 9  # fitting to the page makes Letter work too
 
 
@@ -22,7 +23,7 @@ def plain_sheet(workbook: Workbook, tab: Phrase, landscape: bool) -> Worksheet:
     """Its first three rows, which end in the status line, stay in view."""
     sheet: Worksheet = workbook.create_sheet(tr(tab))
     sheet.sheet_view.showGridLines = False
-    sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = 18, True
+    sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = ROW_HEIGHT, True
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.page_setup.orientation, sheet.page_setup.paperSize = "landscape" if landscape else "portrait", _A4
     sheet.page_margins = PageMargins(0.3, 0.3, 0.4, 0.4)

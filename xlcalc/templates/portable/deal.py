@@ -18,7 +18,7 @@ from xlcalc.templates.portable.prizes import amounts, pay_bubble
 from xlcalc.templates.portable.rounding import down, make_payable, nearest, up_to_a_cent
 from xlcalc.tournament.rounding import CENT
 
-__all__ = ["amounts", "bounties", "chips", "knockouts", "pay_bubble", "settle", "share_one_prize"]
+__all__ = ["amounts", "bounties", "chips", "knockouts", "pay_bubble", "pay_the_rest", "settle", "share_one_prize"]
 
 _NOTHING = 1e-9  # of money
 

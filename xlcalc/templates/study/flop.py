@@ -2,11 +2,11 @@
 
 from xlcalc.errors import Phrase
 from xlcalc.poker.combos import COMBOS, HAND_SIZES
-from xlcalc.templates.kit import charts, inputs, look
+from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import Call, StandIn, Terms
 from xlcalc.templates.kit.expression import Expr
-from xlcalc.templates.kit.functions import AND, IF, IFERROR, ROUND, SUBSTITUTE
+from xlcalc.templates.kit.functions import AND, CHAR, IF, IFERROR, ROUND, SUBSTITUTE
 from xlcalc.templates.kit.hand_charts import DOWN, SIZE, TWO_LINES, HandChart, of_hands, own, shade
 from xlcalc.templates.kit.inputs import Input, is_blank
 from xlcalc.templates.kit.number_text import fixed, percent
@@ -121,14 +121,17 @@ def _equities(sheet: _Range, kept: Expr, dead: StandIn, problem: Expr, no_hits: 
     title = say("Your equity against what goes on, after each next card")
     page.write(sheet.chart.below(2), IF(no_card == "", title, no_card), look.CAPTION)
     place = sheet.chart.below(len(SUITS), skip=2)
-    for row, suit in enumerate(SUITS, place.top):
+    page.dress(place, look.TWO_LINE_CELL, side="center")
+    for row in range(place.top, place.top + place.rows):
         page.raise_row(row, TWO_LINES)
-        for column, rank in enumerate(DOWN, place.left):
-            page.dress(
-                place._replace(top=row, left=column, rows=1, columns=1), look.CELL, f'"{rank}{suit} "0%', "center"
-            )
-    Result(page, "Kept_by_card", place, tr("Next card")).show(unless(no_card, by_card))
-    charts.heat(page.sheet, place, *charts.EQUITY_SHADES)
+    equities = work.reserve("Kept_by_card", len(SUITS), SIZE).define(unless(no_card, by_card))
+
+    def card(row: int, column: int) -> Expr:
+        """Cell by cell, because LibreOffice scrambles two joined arrays that are not square."""
+        return IFERROR(DOWN[column - 1] + SUITS[row - 1] & CHAR(10) & _percent(equities.cell(row, column)), "")
+
+    named = work.block("Named_cards", len(SUITS), SIZE, card)
+    _shade_equities(Result(page, "Kept_by_card", place, tr("Next card")).show(named), equities)
     return fault
 
 
@@ -140,18 +143,22 @@ def _whole_range(book: Book, hands: Input, equities: Call, problem: Expr) -> Pag
     page = Page(book, Phrase("Charts"), tr("The whole range"), aside, landscape=True)
     held = of_hands(book, "Range_grid", unless(problem, Call("RANGE_GRID", hand_range=hands)))
     chart = HandChart(page, "Range_chart")
-    chart.show(IF((held > 0) * (held < 1), ROUND(100 * held, 0) & "%", ""), problem)
+    chart.show(IF((held > 0) * (held < 1), _percent(held), ""), problem)
     shade(
         chart.cells, [(own(chart.cells, held) >= 1, look.HIGH), (own(chart.cells, held) > 0, look.GAINS_TO_LOSSES[2])]
     )
     worth = of_hands(book, "Equity_grid", unless(problem, equities))
     chart = HandChart(page, "Equity_chart")
-    chart.show(ROUND(100 * worth, 0) & "%", problem)
-    shade(
-        chart.cells,
-        [
-            (own(chart.cells, worth) > step, colour)
-            for step, colour in zip(_EQUITY_STEPS, look.GAINS_TO_LOSSES, strict=True)
-        ],
-    )
+    chart.show(_percent(worth), problem)
+    _shade_equities(chart.cells, worth)
     return page
+
+
+def _percent(shares: Expr) -> Expr:
+    """For "", which stands for what cannot be dealt, it is an error."""
+    return ROUND(100 * shares, 0) & "%"
+
+
+def _shade_equities(cells: Result, equities: Working) -> None:
+    steps = zip(_EQUITY_STEPS, look.GAINS_TO_LOSSES, strict=True)
+    shade(cells, [(own(cells, equities) > step, colour) for step, colour in steps])
