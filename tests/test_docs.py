@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import flat
 from xlcalc import reference
 from xlcalc.engine.functions.verified import VERIFIED
 from xlcalc.engine.recalc import evaluate
+from xlcalc.formulas import FORMULAS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -54,3 +56,41 @@ def test_the_list_of_verified_functions():
     page = (Path(__file__).parents[1] / "docs" / "commands.md").read_text(encoding="utf-8")
     listed = re.search(r"^ABS, .*?\.$", page, re.MULTILINE | re.DOTALL)[0]
     assert listed.rstrip(".").replace(",", "").split() == sorted(name for name in VERIFIED if name[0].isalpha())
+
+
+def test_every_picture_is_small_and_shown_somewhere():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES + PORTUGUESE)
+    for picture in (ROOT / "docs" / "pictures").iterdir():
+        assert f"pictures/{picture.name})" in text
+        assert picture.stat().st_size < 100_000, picture.name
+
+
+@pytest.mark.parametrize("page", PAGES + PORTUGUESE, ids=lambda page: page.name)
+def test_links_to_a_section_find_its_heading(page):
+    for target, section in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text(encoding="utf-8")):
+        headings = re.findall(r"(?m)^#+ (.+)", (page.parent / (target or page.name)).read_text(encoding="utf-8"))
+        assert section in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"method": "icm"},
+        {},
+        {"method": "blend"},
+        {"set_aside": 100},
+        {"round_to": 50},
+        {"agreed": "900 - -", "paid_by": 2},
+        {"stacks": "9000 500 500"},
+        {"stacks": "9000 500 500", "cap": True},
+        {"tip": 100},
+        {"round_to": 50, "round_down": True},
+    ],
+    ids=str,
+)
+def test_the_director_s_worked_examples(terms):
+    terms = {"stacks": "5000 3000 2000", "payouts": "1000 600 400", "method": "chips"} | terms
+    amounts = flat("DEAL_SETTLE", *(terms.get(argument.name) for argument in FORMULAS["DEAL_SETTLE"].arguments))
+    for guide in ("director.md", "pt/diretor.md"):
+        text = re.sub(r"(?<=\d)[.,](?=\d{3})", "", (ROOT / "docs" / guide).read_text(encoding="utf-8"))
+        assert re.search("{:.0f}, {:.0f}(,| and| e) {:.0f}".format(*amounts), text), guide

@@ -73,6 +73,21 @@ def test_the_standard_error_before_the_flop_is_honest(hands):
     assert_honest([showdown(hands, seed=seed) for seed in range(40)], table(hands)[:, 0])
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("first", ["7s6s", C])
+def test_the_standard_error_is_honest_with_the_control_variate(monkeypatch, first):
+    """There is no exact count for so many. The truth here is sampled without it, and ten times as finely."""
+    hands = [first, *["random"] * 3]
+    spot = equity._spot(list(map(parse_hand, hands)), (), (), HOLDEM)
+    heads_up = equity._beats_a_random_hand(spot.seats)
+    assert heads_up == pytest.approx(table([first, "random"])[0, 1])
+    runs = [multiway.showdown(spot.seats, (), spot.deck, HOLDEM, seed, heads_up) for seed in range(1, 41)]
+    with monkeypatch.context() as finer:
+        finer.setattr(sampling, "STANDARD_ERROR", 0.00005)
+        truth = showdown(hands).equity
+    assert_honest(runs, truth)
+
+
 @pytest.mark.parametrize("hands", [["AsKd", *["random"] * 5], [A, B, C, "55+,A8s+"]])
 def test_a_crowded_pot_agrees_with_dealing_one_board_at_a_time(hands):
     spot = equity._spot(list(map(parse_hand, hands)), (), (), HOLDEM)

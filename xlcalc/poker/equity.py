@@ -44,7 +44,8 @@ def equities(hands: Sequence[Hand], board: Cards = (), dead: Cards = (), game: G
     if len(hands) == 3 and game == HOLDEM and not board and not dead and (found := _from_table(hands)):
         return found
     arguments = spot.seats, board, spot.deck, game, _seed(spot, board, game)
-    return (game.has_ranges and multiway.showdown(*arguments)) or sampling.showdown(*arguments)
+    heads_up = _beats_a_random_hand(spot.seats) if game == HOLDEM and not board and not dead else None
+    return (game.has_ranges and multiway.showdown(*arguments, heads_up)) or sampling.showdown(*arguments)
 
 
 def by_next_card(hands: Sequence[Hand], board: Cards, dead: Cards = (), game: Game = HOLDEM) -> Floats:
@@ -149,6 +150,14 @@ def _from_table(hands: Sequence[Hand]) -> Showdown | None:
     if np.isclose(ranges, shares[:, HAND], rtol=1e-9, atol=0).all(axis=1).sum() < 2:
         return None
     return three_way.showdown(shares, sampling.STANDARD_ERROR)
+
+
+def _beats_a_random_hand(seats: list[Seat]) -> float | None:
+    """How often the first does, if all the others are random. Those block nothing, so it is as it would be heads up."""
+    if seats[0].unknown or not all(seat.unknown for seat in seats[1:]):
+        return None
+    _, losses, deals = preflop.against(_as_range(seats[0], HOLDEM, ())).sum(axis=1)
+    return float(losses / deals)
 
 
 def _against(weights: Floats, board: Cards, dead: Cards, game: Game) -> Floats:

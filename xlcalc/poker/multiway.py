@@ -9,20 +9,20 @@ from math import comb, prod
 
 import numpy as np
 
-from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.poker import sampling
 from xlcalc.poker.board_groups import BoardGroups, Hands, Runouts
 from xlcalc.poker.cards import Cards, Game
 from xlcalc.poker.combos import COMBO_OF, FIRST, MASKS, SECOND
 from xlcalc.poker.dealing import Dice
 from xlcalc.poker.pools import Holdings, Pools
+from xlcalc.poker.rounds import Rounds
 from xlcalc.poker.sampling import Seat
 from xlcalc.poker.showdown import Showdown
 
 # By the cards on the board: the boards that a deal meets, and the deals in a round. The more is known, the more it is
 # the hands that vary, and the less another board tells. Tuned with the benchmark multiway.
-_A_ROUND = {0: (16, 12_000), 3: (8, 10_000), 4: (4, 16_000), 5: (1, 30_000)}
-_BOARDS_A_ROUND = 8192
+_A_ROUND = {0: (16, 9000), 3: (8, 10_000), 4: (4, 16_000), 5: (1, 30_000)}
+_BOARDS_A_ROUND = 6144
 _PAIRINGS_A_ROUND = 130_000  # of a deal and a board, when counting; their arrays stay in the processor's cache
 _FEWEST_ROUNDS = 20  # with fewer, the standard error is itself too uncertain
 _MOST_COUNTED, _MOST_DEALS_COUNTED = 10e6, 5e5  # pairings and deals, which take about as long to count as to sample
@@ -32,13 +32,15 @@ _FEWEST_FITTING, _FEWEST_KEPT = 0.04, 0.01
 _FEWEST_KEPT_OF_WEIGHTED = 0.05  # what is kept may be the rare hands, for which a pool's rounding is too coarse
 
 
-def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int) -> Showdown | None:
-    """None where this way does not suit."""
-    runouts, choices, rounds = Runouts(board, deck), [_choices(seat, deck) for seat in seats], _Rounds(seats)
+def showdown(
+    seats: list[Seat], board: Cards, deck: list[int], game: Game, seed: int, heads_up: float | None = None
+) -> Showdown | None:
+    """None where this way does not suit. `heads_up` is as in `Rounds`."""
+    runouts, choices, rounds = Runouts(board, deck), [_choices(seat, deck) for seat in seats], Rounds(seats, heads_up)
     hands = Hands(np.concatenate([seat.combos for seat in choices]), game)
     are_few = prod(len(seat.combos) for seat in choices) <= min(_MOST_DEALS_COUNTED, _MOST_COUNTED / runouts.count)
     if board and are_few and _count(rounds, runouts, choices, hands):
-        return rounds.result(np.zeros(len(seats)))
+        return rounds.counted()
     dice, unknown = Dice(seed), 2 * sum(not seat.known for seat in seats)
     pools, fitting = Pools(choices, dice), comb(len(deck) - unknown, 5 - len(board)) / runouts.count
     is_weighted = any(np.ptp(seat.weights) for seat in choices)
@@ -46,11 +48,11 @@ def showdown(seats: list[Seat], board: Cards, deck: list[int], game: Game, seed:
         return None
     width, deals = _A_ROUND[len(board)]
     every_board = runouts.count <= _BOARDS_A_ROUND and BoardGroups(runouts, np.arange(runouts.count), width, hands)
-    while len(rounds) < _FEWEST_ROUNDS or rounds.error().max() > sampling.STANDARD_ERROR:
+    while len(rounds) < _FEWEST_ROUNDS or rounds.sampled().error.max() > sampling.STANDARD_ERROR:
         groups = every_board or BoardGroups(runouts, runouts.spread(_BOARDS_A_ROUND, dice), width, hands)
         dealt = pools.deal(deals - deals % len(groups))
         rounds.add(*groups.play(dealt.reshape(len(seats), len(groups), -1)))
-    return rounds.result(rounds.error())
+    return rounds.sampled()
 
 
 def _choices(seat: Seat, deck: list[int]) -> Holdings:
@@ -60,7 +62,7 @@ def _choices(seat: Seat, deck: list[int]) -> Holdings:
     return Holdings(np.flatnonzero(weights), weights[weights > 0])
 
 
-def _count(rounds: "_Rounds", runouts: Runouts, choices: list[Holdings], hands: Hands) -> bool:
+def _count(rounds: Rounds, runouts: Runouts, choices: list[Holdings], hands: Hands) -> bool:
     """Play every deal on every board. False if there is no deal, or their weights are too varied."""
     deals, used, weights = np.zeros((0, 1), np.int16), np.zeros(1, np.int64), np.ones(1)
     for seat in choices:
@@ -77,42 +79,3 @@ def _count(rounds: "_Rounds", runouts: Runouts, choices: list[Holdings], hands: 
         for start in range(0, alike.shape[2], step):
             rounds.add(*groups.play(alike[:, :, start : start + step].repeat(len(groups), axis=1)), weight)
     return True
-
-
-class _Rounds:
-    """For each round and player: the weight of the pots won alone, of those tied, and of the shares in the ties."""
-
-    def __init__(self, seats: list[Seat]) -> None:
-        holdings = [seat.holding for seat in seats]
-        self._alike = np.array([[one == other for other in holdings] for one in holdings])
-        self._sums = np.zeros((0, 3, len(seats)))
-
-    def __len__(self) -> int:
-        return len(self._sums)
-
-    def add(self, values: Ints, fits: Bools, weight: float = 1) -> None:
-        best = values == values.max(axis=0)
-        best &= fits
-        winners = best.view(np.uint8).sum(axis=0, dtype=np.uint8)
-        is_split = winners == 2
-        won, in_two = np.array([(np.count_nonzero(row), np.count_nonzero(row & is_split)) for row in best]).T
-        crowded = np.flatnonzero(winners > 2)  # these are few, so they are picked out
-        in_more = best.take(crowded, axis=1)
-        shares = np.einsum("pt,t->p", in_more, 1 / winners.take(crowded))
-        tied = in_two + np.count_nonzero(in_more, axis=1)
-        sums = np.array([won - tied, tied, in_two / 2 + shares])
-        # Seats with the same range have the same equity.
-        sums = (sums[:, None] * self._alike).sum(axis=2) / self._alike.sum(axis=1)
-        self._sums = np.concatenate([self._sums, weight * sums[None]])
-
-    def error(self) -> Floats:
-        """Of a ratio: the pots that a player won, over all pots."""
-        won = self._sums[:, 0] + self._sums[:, 2]
-        pots = won.sum(axis=1, keepdims=True)
-        surplus = won - pots * won.sum(axis=0) / pots.sum()
-        return np.sqrt((surplus**2).sum(axis=0) * len(self) / (len(self) - 1)) / pots.sum()
-
-    def result(self, error: Floats) -> Showdown:
-        alone, tied, shares = self._sums.sum(axis=0)
-        pots = (alone + shares).sum()
-        return Showdown((alone + shares) / pots, alone / pots, tied / pots, error)
