@@ -15,6 +15,7 @@ from click.testing import CliRunner
 import xlcalc
 from tests.histories.test_histories import hand
 from tests.sample_histories import GGPOKER, IPOKER, PORTUGUESE, WINAMAX
+from tests.templates import fit
 from xlcalc import cli
 from xlcalc.files import HostError
 from xlcalc.reviewing import source
@@ -138,6 +139,13 @@ def test_too_many_hands_are_refused_before_any_is_solved(tmp_path, monkeypatch):
     monkeypatch.setattr(source, "MOST_HANDS", 2)
     with pytest.raises(HostError, match="more than 2 hands"):
         Reviewed(tmp_path, a="".join(folded(number, "7c 2d") for number in range(3)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_every_row_has_room_for_its_words(needs_libreoffice, tmp_path, language):
+    hands = Reviewed(tmp_path, "--language", language, a=GGPOKER, b=WINAMAX, c=IPOKER, d=PORTUGUESE)
+    assert fit.misfits(hands.book) == []
 
 
 @pytest.mark.slow

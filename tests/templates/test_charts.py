@@ -1,5 +1,6 @@
 """The stored push/fold charts against the solver, and the workbook against them."""
 
+import os
 import random
 
 import numpy as np
@@ -7,11 +8,13 @@ import pytest
 
 import xlcalc
 from tests.support import flat, recalculated, saved, values_of
+from tests.templates import other_engines
 from tests.templates.filled import Computed, Live, put, stored
 from xlcalc import templates
 from xlcalc.poker.combos import COMBOS, HAND_SIZES
 from xlcalc.templates.charts import solved
 from xlcalc.templates.charts.solved import ANTES, PUSHING, SIZES, STACKS, ChartKey
+from xlcalc.templates.saving import to_bytes
 
 SEATS = ["Big blind", "Small blind", "Button", "Cutoff", "Hijack", "Lojack", "UTG+2", "UTG+1", "UTG"]
 HANDS = [cell.split("\n")[0] for cell in Computed(stored("charts", True))["Push_chart"]]
@@ -113,3 +116,24 @@ def test_a_spot_that_is_not_stored_shows_no_chart(charts, inputs, words):
     book = charts(**inputs)
     assert words in book.status
     assert (book["Push_chart"], book["Call_range"]) == ([], None)
+
+
+@pytest.mark.slow
+def test_heads_up_the_button_is_the_small_blind(charts):
+    assert charts(Table_size=2, Ante="None")["Push_share"] == pytest.approx(0.583, abs=0.005)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", other_engines.COMMANDS)
+def test_other_programs_show_the_same(tmp_path, engine):
+    if not other_engines.is_installed(engine):
+        (pytest.fail if os.environ.get("XLCALC_NEEDS_OTHER_ENGINES") else pytest.skip)(f"{engine} is not installed")
+    typed, computed = tmp_path / "typed.xlsx", tmp_path / "computed.xlsx"
+    typed.write_bytes(to_bytes(put(templates.build("charts", True), Table_size=6, Stack=7, Pusher="Cutoff")))
+    other_engines.compute(engine, typed, computed)
+    theirs, ours = (
+        Computed(values_of(each)) for each in (computed.read_bytes(), recalculated(typed.read_bytes()).to_bytes())
+    )
+    assert theirs.status == ours.status
+    for name in ("Push_chart", "Call_chart", "Push_range", "Deepest_2_of_3"):
+        assert theirs.cells(name) == ours.cells(name)

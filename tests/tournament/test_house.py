@@ -140,3 +140,7 @@ def test_the_usual_table_repays_the_buy_in_in_whole_amounts():
     assert flat("PAYOUT_USUAL", 900, 9, 200).tolist() == [450, 270, 180]
     assert not (flat("PAYOUT_USUAL", 99, 9, 12) % 1).any()
     assert flat("PAYOUT_USUAL", 9, 9, 1.1).tolist() == [4.5, 2.7, 1.8]
+
+
+def test_percentages_that_just_miss_100_are_all_scaled_to_the_pool():
+    assert flat("PAYOUT_AMOUNTS", "33.3% 33.3% 33.3%", 9000).tolist() == [3000, 3000, 3000]

@@ -10,6 +10,7 @@ import xlcalc
 from tests.support import flat, refusal
 from tests.tournament import plain
 from tests.tournament.strategies import payouts, stacks
+from xlcalc.formulas import FORMULAS
 
 CENT = Fraction(1, 100)
 TABLE = "5000 3000 2000", "10000 6000 4000"
@@ -146,3 +147,26 @@ def test_the_money_left_to_play_for_is_won_or_shared():
     assert flat("DEAL_FINAL", signed, 500, 1, "- 300 200").tolist() == [7600, 6600.5, 5799.5]
     assert "shares 600.00, and 500.00 was left" in str(refusal("DEAL_FINAL", signed, 500, None, "- 400 200"))
     assert "has 3 cells" in str(refusal("DEAL_FINAL", signed, 500, 4))
+
+
+def test_a_cap_holds_a_chip_chop_at_first_prize():
+    terms = "9000 500 500", "1000 600 400", "chips", None, None, None, None
+    assert [flat("DEAL_SETTLE", *terms, cap).tolist() for cap in (False, True)] == [[1120, 440, 440], [1000, 500, 500]]
+
+
+def test_rounding_down_takes_nobody_below_what_they_are_sure_of():
+    terms = {
+        "stacks": "9000 500 500",
+        "payouts": "1000 600 420",
+        "method": "chips",
+        "round_to": 100,
+        "round_down": True,
+    }
+    arguments = (terms.get(argument.name) for argument in FORMULAS["DEAL_SETTLE"].arguments)
+    assert flat("DEAL_SETTLE", *arguments).tolist() == [1100, 420, 420]
+
+
+def test_bounties_are_paid_on_top_of_the_deal():
+    terms = {"stacks": "5000 3000 2000", "payouts": "1000 600 400", "method": "chips", "bounties": "100 0 50"}
+    arguments = (terms.get(argument.name) for argument in FORMULAS["DEAL_SETTLE"].arguments)
+    assert flat("DEAL_SETTLE", *arguments).tolist() == [900, 640, 610]

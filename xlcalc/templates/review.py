@@ -6,6 +6,7 @@ Unlike the other templates it is written a row at a time, so that memory does no
 import io
 from collections.abc import Sequence
 from itertools import accumulate
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from openpyxl import Workbook
@@ -18,7 +19,7 @@ from xlcalc.templates.kit import charts, look
 from xlcalc.templates.kit.cells import Box, Named
 from xlcalc.templates.kit.look import Align, Style
 from xlcalc.templates.kit.page import FIRST_ROW
-from xlcalc.templates.kit.sheets import plain_sheet, wear
+from xlcalc.templates.kit.sheets import ROW_HEIGHT, plain_sheet, wear
 from xlcalc.templates.kit.translation import tr
 
 SHORT = 20
@@ -28,6 +29,7 @@ _SUMMARY = look.STATUS_LINE._replace(font=look.font(), fill=look.fill(look.UNUSE
 _HEADING = look.HEADER._replace(from_the_top=True)  # clear of the filter's buttons
 _SIGNED = "+#,##0;-#,##0;0"
 _CHART_COLUMNS, _CHART_ROWS = 10, 15
+_LETTERS_A_DIGIT, _SMALL_LINE = 1.2, 11.5  # small type, by the width of a column and in points
 
 
 class _Column(NamedTuple):
@@ -42,16 +44,16 @@ _COLUMNS = {
     "number": _HAND,
     "position": _Column(Phrase("Position"), 10.5),
     "stack": _Column(Phrase("Stack"), 8, look.WHOLE),
-    "depth": _Column(Phrase("Big blinds"), 7, "0.0"),
-    "cards": _Column(Phrase("Cards"), 7),
+    "depth": _Column(Phrase("Big blinds"), 8.5, "0.0"),
+    "cards": _Column(Phrase("Cards"), 8.5),
     "before": _Column(Phrase("Before you, in big blinds"), 19, style=look.SMALL_PROSE),
     "played": _Column(Phrase("You"), 11),
     "verdict": _Column(Phrase("Verdict"), 10, style=look.ANSWER),
     "cost_in_prizes": _Column(Phrase("Cost in prizes"), 9, look.MONEY_OR_BLANK),
     "cost": _Column(Phrase("Cost in big blinds"), 9, look.MONEY_OR_BLANK),
     "gain": _Column(Phrase("All in gains"), 8, look.GAIN),
-    "width": _Column(Phrase("Range assumed"), 9.5, "0%"),
-    "turns_at": _Column(Phrase("Turns at"), 7, "0%"),
+    "width": _Column(Phrase("Range assumed"), 11, "0%"),
+    "turns_at": _Column(Phrase("Turns at"), 8, "0%"),
     "opponent": _Column(Phrase("Against"), 10),
     "why": _Column(Phrase("What is assumed, or why there is no verdict"), 52, style=look.SMALL_PROSE),
 }
@@ -98,16 +100,23 @@ def content(rows: Sequence[ReviewedHand], has_prizes: bool) -> bytes:
 
 def _hands(workbook: Workbook, rows: Sequence[ReviewedHand], has_prizes: bool) -> None:
     columns = {key: column for key, column in _COLUMNS.items() if has_prizes or key != "cost_in_prizes"}
+    columns["number"] = _numbers(rows)
     sheet = _sheet(workbook, Phrase("Hands"), [column.width for column in columns.values()], len(rows))
     sheet.auto_filter.ref = Box(FIRST_ROW, 1, len(rows) + 1, len(columns)).address
-    sheet.sheet_format.customHeight = False  # so that each row fits its words
     _top(sheet, tr("Tournament review"), " ".join(summary(rows, has_prizes)), list(columns.values()), span=11)
     Named("Hand_numbers", sheet, Box(FIRST_ROW + 1, 1, sum(row.was_read for row in rows)))
-    for row in sorted(rows, key=_dearest_first):
+    for number, row in enumerate(sorted(rows, key=_dearest_first), FIRST_ROW + 1):
+        lines = (wrap(getattr(row, key), int(_LETTERS_A_DIGIT * columns[key].width)) for key in ("before", "why"))
+        sheet.row_dimensions[number].height = max(ROW_HEIGHT, _SMALL_LINE * max(map(len, lines)) + 3)
         styles = {key: _MISTAKE for key in ("played", "cost", "cost_in_prizes") if row.cost}
         sheet.append(
             [_cell(sheet, getattr(row, key), styles.get(key, each.style), each.form) for key, each in columns.items()]
         )
+
+
+def _numbers(rows: Sequence[ReviewedHand]) -> _Column:
+    """Winamax's have over 30 digits."""
+    return _HAND._replace(width=max([_HAND.width, *(len(row.number) + 2 for row in rows if row.was_read)]))
 
 
 def _dearest_first(row: ReviewedHand) -> tuple[float, ...]:
@@ -116,7 +125,12 @@ def _dearest_first(row: ReviewedHand) -> tuple[float, ...]:
 
 def _luck(workbook: Workbook, rows: Sequence[ReviewedHand]) -> None:
     titles = Phrase("Chips won"), Phrase("Chips expected"), Phrase("Won so far"), Phrase("Expected so far")
-    columns = [_Column(Phrase("#"), 5, "0"), _HAND, _COLUMNS["cards"], *(_Column(each, 11, _SIGNED) for each in titles)]
+    columns = [
+        _Column(Phrase("#"), 5, "0"),
+        _numbers(rows),
+        _COLUMNS["cards"],
+        *(_Column(each, 11, _SIGNED) for each in titles),
+    ]
     widths = [*(column.width for column in columns), *[8.5] * _CHART_COLUMNS]
     sheet = _sheet(workbook, Phrase("Luck"), widths, max(len(rows), _CHART_ROWS))
     won, expected = ([getattr(row, key) for row in rows] for key in ("won", "expected"))
@@ -139,7 +153,7 @@ def _luck(workbook: Workbook, rows: Sequence[ReviewedHand]) -> None:
         for line, colour in zip(chart.series, look.SERIES, strict=False):  # a lone all-in would draw no line
             line.marker.symbol, line.marker.size = "circle", 4
             line.marker.graphicalProperties = charts.filled(colour)
-        charts.place(chart, sheet, Box(FIRST_ROW, len(columns) + 1, _CHART_ROWS, _CHART_COLUMNS), look.WHOLE)
+        charts.place(chart, sheet, Box(FIRST_ROW + 1, len(columns) + 1, _CHART_ROWS, _CHART_COLUMNS), look.WHOLE)
 
 
 def _sheet(workbook: Workbook, tab: Phrase, widths: Sequence[float], rows: int) -> Any:

@@ -7,7 +7,7 @@ from xlcalc.templates.charts.solved import PUSHING, SIZES, STACKS
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value, expr
-from xlcalc.templates.kit.functions import IF, LOWER, MATCH, MID, NOT, OR, RIGHT
+from xlcalc.templates.kit.functions import AND, IF, LOWER, MATCH, MID, NOT, OR, RIGHT
 from xlcalc.templates.kit.hand_charts import SIZE, HandChart, shade
 from xlcalc.templates.kit.number_text import percent
 from xlcalc.templates.kit.page import Page
@@ -42,7 +42,9 @@ def build(book: Book) -> None:
     pusher = form.input(tr("Pusher"), "Pusher", inputs.one_of(*_SEATS[:0:-1]), tr("Everyone before has folded."))
     caller = form.input(tr("Caller"), "Caller", inputs.one_of(*_SEATS[-2::-1]), tr("Everyone between has folded."))
     seats = work.constants("Seats", list(map(spoken, _SEATS)))
-    first, second = (work.value(typed.text, MATCH(typed, seats, 0) - 1) for typed in (pusher, caller))
+    is_small_blind = AND(size.number == 2, pusher == _SEATS[2])  # heads up, the button is
+    first = work.value("Pusher", MATCH(pusher, seats, 0) - 1 - is_small_blind)
+    second = work.value("Caller", MATCH(caller, seats, 0) - 1)
     has_ante = work.value("Has_ante", 1 * (ante == _ANTES[1]))
     no_table = work.first_problem(
         "Table_problem",

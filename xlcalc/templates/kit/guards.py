@@ -143,7 +143,7 @@ def changed_since_frozen(work: Workings, thawed: Working, is_frozen: Expr, remem
         then.define(IF(True, value, Call("XLCALC_VERSION")))
         return _fails(_same(cells, then))
 
-    work.first_problem(thawed, Flag(NOT(is_frozen), ""), *(Flag(changed(cells), cells.label) for cells in remembered))
+    work.first_problem(thawed, *(Flag(IF(is_frozen, changed(cells), False), cells.label) for cells in remembered))
     return flag(
         AND(is_frozen, thawed != ""),
         'This copy is frozen, and "{label}" has changed since; undo that, or make the change in the original.',
