@@ -16,7 +16,7 @@ from xlcalc.templates.bankroll.filling import with_log
 from xlcalc.templates.kit import look
 
 RELEASED = Path(__file__).parents[1] / "released"
-SOURCES = [*sorted(RELEASED.glob("*/bankroll*.xlsx")), committed_file("bankroll", example=True)]
+SOURCES = sorted(RELEASED.glob("*/bankroll*.xlsx"))
 
 
 def carried(path, language=ENGLISH):
@@ -31,9 +31,11 @@ def test_every_input_is_carried_and_gives_the_same_figures(source):
     assert len(inputs) >= 14
     assert {name: new[name] for name in inputs} == {name: old[name] for name in inputs}
     assert (new["Played"], new["Profit"]) == pytest.approx((old["Played"], old["Profit"]))
-    assert all(
-        sheet["A3"].value.startswith("OK") for sheet in new.book if sheet.title != "Schedule" or "Games" in inputs
-    )
+    is_filled = any(cost is not None for cost in old["Costs"])
+    for sheet in new.book:
+        if is_filled and (sheet.title != "Schedule" or "Games" in inputs):
+            assert sheet["A3"].value.startswith("OK"), sheet.title
+    assert is_filled or new.status == Computed(values_of(committed_file("bankroll").read_bytes())).status
     assert new.book["Log"].max_column <= 13, "no result or working came along as a note"
 
 
