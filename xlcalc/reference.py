@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from xlcalc.engine.display import show_array
+from xlcalc.engine.display import format_value, show_array
 from xlcalc.engine.model import Value
 from xlcalc.engine.recalc import evaluate
 from xlcalc.formulas import FORMULAS, Formula
@@ -15,44 +15,54 @@ _INTRO = """\
 
 Arguments in [brackets] may be left out. Wherever an example has a typed list, a range of cells works too; see
 [what you can type](input.md). Where any argument may be a range, a column against a row fills a whole table.
+An example with several results fills a cell for each.
 """
-_MOST_ROWS, _MOST_COLUMNS = 5, 5
+_MOST_IN_A_LINE = 6
+_CORNER = 3  # rows and columns, which is enough to show how a table is laid out
 
 
 def page() -> str:
     sections = {title: list(group) for title, group in groupby(FORMULAS.values(), lambda formula: formula.category)}
     lines = [_INTRO, "| Section | Formulas |", "|---|---|"]
     for title, formulas in sections.items():
-        lines.append(f"| {title} | {', '.join(f'[{item.name}](#{item.name.lower()})' for item in formulas)} |")
+        lines.append(f"| {title} | {', '.join(_link(formula.name) for formula in formulas)} |")
+    explained: dict[tuple[str, str], str] = {}
     for title, formulas in sections.items():
         lines += ["", f"## {title}"]
-        explained: dict[tuple[str, str], str] = {}
         for formula in formulas:
-            lines += _entry(formula, explained)
+            lines += ["", f"### {formula.name}", "", f"`{formula.signature}`", "", formula.help]
+            lines += ["", formula.details] if formula.details else []
+            lines += ["", "Any argument may be a range."] if formula.broadcasts else []
+            lines += [*_arguments(formula, explained), "", *_example(formula.example)]
     return "\n".join(lines) + "\n"
 
 
-def _entry(formula: Formula, explained: dict[tuple[str, str], str]) -> Iterator[str]:
-    """`explained` has the arguments that this section has had, each with the formula where it first came."""
-    yield from ["", f"### {formula.name}", "", f"`{formula.signature}`", "", formula.help]
-    if formula.details:
-        yield from ["", formula.details]
-    if formula.broadcasts:
-        yield from ["", "Any argument may be a range."]
+def _link(name: str) -> str:
+    return f"[{name}](#{name.lower()})"
+
+
+def _arguments(formula: Formula, explained: dict[tuple[str, str], str]) -> Iterator[str]:
+    """`explained` has the arguments that the page has had, each with the formula where it first came."""
     homes = [explained.setdefault((each.name, each.help), formula.name) for each in formula.arguments]
-    if new := [each for each, home in zip(formula.arguments, homes, strict=True) if home == formula.name]:
-        yield from ["", "| Argument | Meaning |", "|---|---|"]
-        for meaning, group in groupby(new, lambda argument: argument.help):
-            names = [f"`{argument.name}`" for argument in group]
-            yield f"| {names[0] if len(names) == 1 else f'{names[0]} to {names[-1]}'} | {meaning} |"
-    if earlier := [f"[{home}](#{home.lower()})" for home in dict.fromkeys(homes) if home != formula.name]:
-        yield from ["", f"{'Other arguments' if new else 'Arguments'}: as in {', '.join(earlier)}."]
-    rows = evaluate(formula.example)
-    corner = [[_short(value) for value in row[:_MOST_COLUMNS]] for row in rows[:_MOST_ROWS]]
-    yield from ["", "```text", formula.example, *show_array(corner)]
-    if len(rows) > _MOST_ROWS or len(rows[0]) > _MOST_COLUMNS:
-        yield f"(the start of {len(rows)} by {len(rows[0])} cells)"
-    yield "```"
+    new = [each for each, home in zip(formula.arguments, homes, strict=True) if home == formula.name]
+    if formula.arguments:
+        yield ""
+    for meaning, group in groupby(new, lambda argument: argument.help):
+        first, *others = (f"`{argument.name}`" for argument in group)
+        yield f"- {first} to {others[-1]}: {meaning}" if others else f"- {first}: {meaning}"
+    if earlier := [_link(home) for home in dict.fromkeys(homes) if home != formula.name]:
+        yield f"{'- Others' if new else 'Arguments'}: see {', '.join(earlier)}."
+
+
+def _example(formula: str) -> list[str]:
+    rows = [[_short(value) for value in row] for row in evaluate(formula)]
+    if len(rows) == 1 or len(rows[0]) == 1:
+        cells = [format_value(value) for row in rows for value in row]
+        shown = ", ".join(cells[:_MOST_IN_A_LINE]) + ", …" * (len(cells) > _MOST_IN_A_LINE)
+        return [f"`{formula}` gives `{shown}`"]
+    is_whole = max(len(rows), len(rows[0])) <= _MOST_IN_A_LINE
+    table = show_array(rows if is_whole else [row[:_CORNER] for row in rows[:_CORNER]])
+    return [f"`{formula}` {'gives' if is_whole else 'starts with'}", "", *(f"    {line}".rstrip() for line in table)]
 
 
 def _short(value: Value) -> Value:

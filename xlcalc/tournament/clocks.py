@@ -1,4 +1,17 @@
-"""Malmuth-Harville for any field, as integrals over the time of a `race`. docs/icm.md explains it."""
+"""Malmuth-Harville for any field, as integrals over the time of a `race`.
+
+1. Each player has a clock that rings at an exponential time, at a rate s equal to their share of the chips. They finish
+   in the order of ringing, first place first, which follows exactly the model's law. So a player's value is
+   ∫ s exp(−s t) E[prize for place 1 + N(t)] dt, where N(t) is the number of other clocks that have rung by t.
+2. Each has rung with the chance p = 1 − exp(−s t), so N(t) stays within about eight deviations of its mean. On that
+   window the expected prize is a Fourier sum over the product of 1 − p + p exp(iω) for all the players. A few dozen
+   frequencies give every digit, and leaving out one player divides the product by one factor.
+3. All of this is smooth in the size of a stack. It is computed for a few `proxies` in each band of sizes and
+   interpolated for the real players, so the time grows only in proportion to the field.
+4. The integral takes Gauss-Legendre points in each span of time, and stops once every paid place is surely taken.
+
+Each step drops only terms near the rounding error of the arithmetic.
+"""
 
 from itertools import islice
 

@@ -1,4 +1,4 @@
-"""Exact ICM in ordinary formulas, by the integral of docs/icm.md.
+"""Exact ICM in ordinary formulas, by the integral of `tournament/clocks.py`.
 
 Each player has a clock that rings at a random time, sooner for a larger share of the chips, and they finish in that
 order from first place down. A player's value is the integral, over the time of their own ring, of the prize for the
