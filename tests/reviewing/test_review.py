@@ -13,6 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 import xlcalc
+from tests import sample_histories
 from tests.histories.test_histories import hand
 from tests.sample_histories import GGPOKER, IPOKER, PORTUGUESE, WINAMAX
 from tests.templates import fit
@@ -21,6 +22,7 @@ from xlcalc.files import HostError
 from xlcalc.reviewing import source
 
 HEADS_UP = {"posts": "A: posts small blind 50/B: posts big blind 100", "players": "AB", "button": 1}
+SAMPLES = {name: text for name, text in vars(sample_histories).items() if name.isupper() and isinstance(text, str)}
 
 
 def numbered(number, history, cards="7c 2d"):
@@ -64,6 +66,29 @@ def test_mistakes_come_first_and_a_broken_hand_loses_no_other(tmp_path):
     assert all(words in review.book["Hands"]["A3"].value for words in ("3 of 3", "in chips", "listed last: 1"))
     assert "notes.txt holds no hand" in review.printed
     assert not any(cell.data_type == "f" for sheet in review.book for row in sheet for cell in row)
+
+
+@pytest.mark.parametrize("line_end, between", [("\n", "\n"), ("\n", "\n\n\n"), ("\n\n", "\n\n")])
+@pytest.mark.parametrize("history", SAMPLES.values(), ids=SAMPLES)
+def test_a_hand_with_an_unknown_first_line_is_a_hand_of_its_own(tmp_path, history, line_end, between):
+    lines = [line for line in history.splitlines() if not line.startswith("#Game No")]  # 888poker's, above its first
+    good, before, after = (line_end.join([start + lines[0], *lines[1:]]) for start in ("", "Damaged ", "Elsewhere "))
+    (tmp_path / "alone.txt").write_text(f"My hands\n\n{good}", encoding="utf-8")
+    (tmp_path / "mixed.txt").write_text(between.join([before, good, after]), encoding="utf-8")
+    (alone,) = source.Source(tmp_path / "alone.txt").hands()
+    first, middle, last = source.Source(tmp_path / "mixed.txt").hands()
+    assert (first.number, middle.number, last.number) == ("", alone.number, "")
+    for item in ("stacks", "last_actions", "big_blind"):
+        got, wanted = (xlcalc.call("HISTORY_READ", "\n".join(each.lines), item) for each in (middle, alone))
+        assert got == wanted
+
+
+def test_a_hand_from_another_site_says_so_and_loses_no_other(tmp_path):
+    foreign = folded(2, "Kc 9d").replace("PokerStars Hand", "Ignition Hand")
+    review = Reviewed(tmp_path, a=folded(1, "Ac Ad") + foreign + folded(3, "7c 2d"), b=foreign.replace("#2", "#4"))
+    assert review["Verdict"] == ["All in", "Fold", None]
+    assert "Ignition Hand #2" in review["What"][2]
+    assert "b.txt holds no hand" in review.printed
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

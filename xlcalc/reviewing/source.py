@@ -1,12 +1,12 @@
 """The hands in a file or a folder, one at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from xlcalc.files import HostError, encoding_of, read_start
-from xlcalc.histories.sites import SITE_NAMES, site_of
+from xlcalc.histories.sites import FIRST_ROUND, SITE_NAMES, site_of
 
 MOST_HANDS = 20_000  # about an hour's work for two cores
 MOST_BYTES = 60 << 20  # twice what so many hands take
@@ -59,17 +59,42 @@ class Source:
                     yield hand
 
     def _hands_of(self, file: Path) -> Iterator[Written]:
-        lines: list[str] = []
+        if any(site_of(lines[0]) for lines in self._cut_up(file)):
+            yield from (_written(lines, file) for lines in self._cut_up(file))
+
+    def _cut_up(self, file: Path) -> Iterator[list[str]]:
         with file.open(encoding=self._encodings[file], errors="replace") as text:
-            for line in filter(None, (line.replace("\ufeff", "").strip() for line in text)):
-                if site_of(line):
-                    if lines:
-                        yield _written(lines, file)
-                    lines = [line]
-                elif 0 < len(lines) < _LONGEST_HAND:
-                    lines.append(line)
-        if lines:
-            yield _written(lines, file)
+            yield from _cut_up(line.replace("\ufeff", "").strip() for line in text)
+
+
+def _cut_up(text: Iterable[str]) -> Iterator[list[str]]:
+    """The lines of each hand, without the empty ones.
+
+    A hand starts at a first line that we know. Any other, which is damaged or from another site, shows when cards are
+    dealt again. It starts after the widest gap since the last deal, so that the hand before it stays whole.
+    """
+    lines: list[str] = []
+    is_dealt, gap, widest, cut = False, 0, 0, 0
+    for line in text:
+        if not line:
+            gap += 1
+            continue
+        if gap >= widest:
+            widest, cut = gap, len(lines)
+        gap = 0
+        if site_of(line):
+            if lines and (is_dealt or site_of(lines[0])):
+                yield lines
+            lines, is_dealt = [], False
+        elif FIRST_ROUND.fullmatch(line):
+            if is_dealt:
+                yield lines[:cut]
+                lines = lines[cut:]
+            is_dealt, widest = True, 0
+        if len(lines) < _LONGEST_HAND:
+            lines.append(line)
+    if lines and (is_dealt or site_of(lines[0])):
+        yield lines
 
 
 def _encoding(file: Path) -> str:
@@ -79,7 +104,8 @@ def _encoding(file: Path) -> str:
 
 def _written(lines: list[str], file: Path) -> Written:
     site = site_of(lines[0])
-    assert site
+    if not site:
+        return Written(lines, file.name, "", ("", ""), 0)
     start, tournament = site.start.match(lines[0]), site.tournament.search("\n".join(lines[:4]))
     assert start
     number = tournament and tournament["number"]
