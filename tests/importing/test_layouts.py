@@ -187,6 +187,54 @@ def test_unknown_headings_over_numbers_are_offered_as_the_cost_and_the_cash(read
         read("Datum;Turnier;Einsatz;Gewinn\n13.01.2026;Sonntag;5,50;0")
 
 
+@pytest.mark.parametrize(
+    ("heading", "played", "cancelled", "word"),
+    [
+        ("Status", "Finished", "Cancelled", "cancelled"),
+        ("Notes", "", "unregistered", "unregistered"),
+        ("Type", "MTT", "Refunded", "refunded"),
+        ("Situação", "Jogado", "CANCELADO", "cancelado"),
+        ("Cancelled?", "No", "Yes", "cancelled"),
+        ("Is refunded", "", "x", "refunded"),
+    ],
+)
+def test_a_tournament_that_may_not_have_been_played_is_asked_about(read, heading, played, cancelled, word):
+    text = dated(f"Cost,Cash,{heading}", f"10,50,{played}", f"20,0,{cancelled}")
+    with pytest.raises(HostError, match=f'in row 3 is .* --kind "{word}=ignore"'):
+        read(text)
+    assert money(read(text, kinds=[f"{word}=ignore"])) == [(10, 50)]
+    assert money(read(text, kinds=[f"{word}=tournament"])) == [(10, 50), (20, 0)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "tournament", "cash"),
+    [("Is tournament", "TRUE", "FALSE"), ("Tournament?", "1", "0"), ("Torneio", "Sim", "Não"), ("Cash game", "", "x")],
+)
+def test_a_column_of_yes_and_no_tells_tournaments_from_cash_games(read, heading, tournament, cash):
+    rows = f"{tournament},Main,10,0", f"{cash},Club,200,350", f"{cash},Deposit,,500"
+    got = read(dated(f"{heading},Name,Cost,Cash", *rows))
+    assert [(row.event, row.kind) for row in got.rows] == [("Main", T), ("Club", C), ("Deposit", IN)]
+    assert f'  kind:        "{heading}"' in got.account
+
+
+@pytest.mark.parametrize(
+    ("event", "cost", "kind"),
+    [
+        ("Rakeback January", "0", IN),
+        ("Weekly rakeback", "", IN),
+        ("Deposit bonus", "0", IN),
+        ("Bônus de boas-vindas", "0", IN),
+        ("Transfer from Ana", "", IN),
+        ("Sunday Bonus", "11", T),
+        ("Rakeback freeroll", "0", T),
+        ("Bonus Builder", "0", T),
+    ],
+)
+def test_a_reward_is_no_prize(read, event, cost, kind):
+    got = read(dated("Event,Buy-in,Prize", "Main,10,0", f"{event},{cost},25"))
+    assert [(row.kind, row.cash) for row in got.rows] == [(T, 0), (kind, 25)]
+
+
 def test_an_unknown_kind_is_asked_about(read):
     text = dated("Type,Cost,Cash", "Tournament,10,0", "Home game,20,50")
     with pytest.raises(HostError, match='"Type" in row 3 is "Home game".* --kind "home game=tournament"'):

@@ -7,8 +7,11 @@ from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.log_words import KINDS, plain_words
+from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
+from xlcalc.importing.marks import NOT_PLAYED, Given, by_yes_or_no, not_played
 from xlcalc.importing.source import ResultsTable
+from xlcalc.importing.tables import Row
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
@@ -25,12 +28,10 @@ _WORDS = KINDS | dict.fromkeys(_MOVES.split(", "), BY_ITS_SIGN)
 _WORDS |= dict.fromkeys(["expense", "expenses", "costs", "despesa", "despesas"], Kind.WITHDRAWAL)
 _A_FORMAT = re.compile(r"\b(?:p?ko|knockout|bounty|turbo|hyper|freezeout|rebuy|re ?entry|deep ?stack|qualifier)\b")
 _BLINDS = re.compile(r"\D{0,3}[0-9.,]+ ?/ ?\D{0,3}[0-9.,]+.*|(?:nl|plo) ?[0-9]+|[0-9]+ ?(?:nl|plo)", re.IGNORECASE)
-
-Given = dict[str, Kind | None]
+_A_REWARD = re.compile(r"\b(?:rakeback|cashback)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b")
 
 
 def read_kind_flags(flags: Sequence[str]) -> Given:
-    """The word "" is for the rows that name no kind."""
     given = {}
     for flag in flags:
         word, _, kind = flag.rpartition("=")
@@ -43,24 +44,53 @@ def read_kind_flags(flags: Sequence[str]) -> Given:
 def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     """Rows that a flag says to ignore are taken out of the table."""
     known: Given = {**_WORDS, **given}
+    statuses = not_played(table, given)
     usual = given.get("", KINDS.get(plain_words(table.sheet), Kind.TOURNAMENT))
-    kinds = [usual] * len(table.rows)
+    kinds: list[Kind | None] = [usual] * len(table.rows)
     for column in table.meaning("stakes")[:1] if "" not in given else ():
         kinds = [Kind.CASH_GAME if _BLINDS.fullmatch(str(cell)) else usual for cell in table.cells(column)]
+    yes_or_no, answered = by_yes_or_no(table)
+    if yes_or_no:
+        table.replace(yes_or_no.read_as("ignore"))
+        kinds = [answered.get(at, kind) for at, kind in enumerate(kinds)]
     for column in table.meaning("event")[:1]:
-        by_name = {cell: _of_event(plain_words(str(cell)), known) for cell in set(table.cells(column)) if cell}
-        kinds = [(by_name.get(cell) or [kind])[0] for cell, kind in zip(table.cells(column), kinds, strict=True)]
-    found = _column_of_kinds(table, known)
+        kinds = _by_event(table, column, known, kinds)
+    found = _column_of_kinds(table, {word: kind for word, kind in known.items() if word not in NOT_PLAYED})
     for column in table.meaning("kind"):
         table.replace(column.read_as("ignore"))
+    if yes_or_no:
+        table.replace(yes_or_no.read_as("kind"))
     if found:
         table.replace(found.read_as("kind"))
         by_word = _by_word(table, found, known)
         kinds = [(by_word.get(cell) or [kind])[0] for cell, kind in zip(table.cells(found), kinds, strict=True)]
+    kinds = [statuses.get(at, kind) for at, kind in enumerate(kinds)]
     if ignored := [row for row, kind in zip(table.rows, kinds, strict=True) if kind is None]:
         table.notes.append(f"Left out {table.named(ignored)}, as --kind says.")
         table.rows = [row for row, kind in zip(table.rows, kinds, strict=True) if kind is not None]
     return [kind for kind in kinds if kind is not None]
+
+
+def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[Kind | None]) -> list[Kind | None]:
+    """The Sunday Bonus has a buy-in, and a welcome bonus has none."""
+    names = {cell: plain_words(str(cell)) for cell in set(table.cells(column)) if cell}
+    by_name = {cell: _of_event(words, known) for cell, words in names.items()}
+    rewards = {
+        cell
+        for cell, words in names.items()
+        if _A_REWARD.search(words) and _named_in(words, known) != [Kind.TOURNAMENT]
+    }
+    prices = table.meaning("cost") + table.meaning("buy-in")
+
+    def kind_of(row: Row, otherwise: Kind | None) -> Kind | None:
+        name = row.cells.get(column.position)
+        if by_name.get(name):
+            return by_name[name][0]
+        paid = (amount_in(row.cells.get(price.position)) for price in prices)
+        is_reward = name in rewards and prices and not any(each and each.value for each in paid)
+        return BY_ITS_SIGN if is_reward else otherwise
+
+    return list(map(kind_of, table.rows, kinds))
 
 
 def _named_in(words: str, known: Given) -> list[Kind | None]:
