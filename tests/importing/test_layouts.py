@@ -235,6 +235,28 @@ def test_a_reward_is_no_prize(read, event, cost, kind):
     assert [(row.kind, row.cash) for row in got.rows] == [(T, 0), (kind, 25)]
 
 
+@pytest.mark.parametrize("numbers", [(1, 2, 3), (43, 41, 42), (3_100_400, 3_100_977, 3_200_001), (1, 1, 1)])
+def test_the_numbers_of_rows_or_tournaments_count_for_nothing(read, numbers):
+    assert money(read(dated("#,Buy-in,Prize", *(f"{number},5,0" for number in numbers)))) == [(5, 0)] * 3
+
+
+@pytest.mark.parametrize("numbers", [(20, 3, 30), (1, 2, 1)])
+def test_other_numbers_may_count_entries(read, numbers):
+    text = dated("Number,Buy-in,Prize", *(f"{number},5,0" for number in numbers))
+    with pytest.raises(HostError, match='--column "Number=bullets"'):
+        read(text)
+    assert money(read(text, columns=["Number=bullets"])) == [(5 * number, 0) for number in numbers]
+
+
+def test_an_unknown_column_is_offered_the_meanings_that_fit_its_cells(read):
+    with pytest.raises(HostError, match='--column "Staked=sold"'):
+        read(dated("Buy-in,Prize,Staked", "100,0,50%"))
+    text = dated("Buy-in,Fee,Total,Prize", "20,2,44,50")
+    with pytest.raises(HostError, match='--column "Total=cost"'):
+        read(text)
+    assert money(read(text, columns=["Total=cost"])) == [(44, 50)]
+
+
 def test_an_unknown_kind_is_asked_about(read):
     text = dated("Type,Cost,Cash", "Tournament,10,0", "Home game,20,50")
     with pytest.raises(HostError, match='"Type" in row 3 is "Home game".* --kind "home game=tournament"'):

@@ -14,6 +14,8 @@ from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import POKERBASE, POKERTRACKER, SAYS_AMOUNT, SAYS_COUNT, SHARKSCOPE
 
 MOST_BULLETS = 30  # a larger count is of the whole field, or is money
+_NUMBERINGS = ("#", "n", "no", "nr", "number")
+_SHORTEST_ID = 1000  # nobody plays so many games for one row
 _PARTS = frozenset(["fee", "bullets", "rebuys", "extra-cost", "price"])
 
 
@@ -41,6 +43,9 @@ def weigh_columns(table: ResultsTable) -> None:
             table.replace(column.read_as("ignore"))
         elif column.extra:
             table.replace(_extra(table, column, numbers))
+    for column in table.meaning("ignore"):
+        if column.rank and column.key in _NUMBERINGS and not table.layout and _may_count(table, column):
+            table.replace(column.read_as("ignore", "bullets", is_open=True))
     _pair_counts_with_prices(table)
     _weigh_cost(table)
     if table.layout == POKERTRACKER:
@@ -50,6 +55,14 @@ def weigh_columns(table: ResultsTable) -> None:
 def _numbers(table: ResultsTable, column: Column) -> list[Amount]:
     """Those that are not 0."""
     return [amount for cell in set(table.cells(column)) if (amount := amount_in(cell)) and amount.value]
+
+
+def _may_count(table: ResultsTable, column: Column) -> bool:
+    """Under a heading such as #, the rows' own numbers never repeat and leave few gaps, and a site's are long."""
+    values = [amount.value for amount in map(amount_in, table.cells(column)) if amount and amount.value]
+    if not values or not 1 < max(values) < _SHORTEST_ID:
+        return False
+    return len(set(values)) < len(values) or max(values) - min(values) >= 2 * len(values)
 
 
 def _is_nothing(cell: object) -> bool:

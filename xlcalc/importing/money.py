@@ -9,7 +9,7 @@ from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.importing.amounts import Numbers
+from xlcalc.importing.amounts import Numbers, amount_in
 from xlcalc.importing.headings import Column
 from xlcalc.importing.meanings import count_beside
 from xlcalc.importing.source import ResultsTable
@@ -17,6 +17,9 @@ from xlcalc.importing.spellings import MEANINGS, SHARKSCOPE
 
 _CLOSE = 0.011  # a file's own figures are each rounded to the cent
 _MOST_READINGS = 2000
+# What is offered for a heading that is not known.
+_OF_A_NUMBER = ("ignore", "extra-cost", "bounties", "bullets", "cost", "profit")
+_OF_A_SHARE = ("ignore", "sold", "fee-share")
 _DECIMALS = 8  # enough for any coin, and few enough to hide that 3.19 + 0.31 is not quite 3.5 in binary
 
 
@@ -149,7 +152,8 @@ def _ask(table: ResultsTable) -> None:
             row = next(
                 (row for row in table.rows if str(row.cells.get(column.position, "")).strip("0.,")), table.rows[0]
             )
-            meanings = column.meanings or ("ignore", "extra-cost", "bounties", "bullets", "profit")
+            amount = amount_in(row.cells.get(column.position))
+            meanings = column.meanings or (_OF_A_SHARE if amount and amount.unit == "%" else _OF_A_NUMBER)
             flags = ", or ".join(f"{column.flag(each)} for {MEANINGS[each]}" for each in meanings)
             typed = show(row.cells.get(column.position, ""))
             questions.append(f"{table.where(row, column).argument} is {typed}, and its meaning is open; add {flags}.")
