@@ -20,7 +20,7 @@ _NO_SUIT = 4
 _HOLDINGS, _HOLDING = np.unique(MASKS >> 13 * np.arange(4)[:, None] & SUIT_BITS, return_inverse=True)
 """The 92 ways to hold up to two cards of one suit, and for each suit and combination which that is."""
 _KEY_BITS = 20
-_CODES = RANK_KEYS[np.arange(52) % 13] + (1 << _KEY_BITS + 3 * (np.arange(52) // 13))
+_CODES = RANK_KEYS[np.arange(52) % 13] + (1 << _KEY_BITS + 3 * (np.arange(52, dtype=np.int64) // 13))
 """One sum of these gives a board's ranks in its low bits, and above them a 3-bit count for each suit."""
 _FILLER = -1
 """The mask of a board that only fills up its group. It holds every card, so no deal counts on it."""
@@ -40,11 +40,12 @@ class Runouts:
         self._starts = np.append(0, sets_below[high.min(axis=0, initial=len(deck))].cumsum())
         high = np.vstack([cards[high], np.array(board, int)[:, None].repeat(high.shape[1], axis=1)])
         self._codes = [_CODES.take(part).sum(axis=0) for part in (cards[low], high)]
-        self._masks = [(1 << part).sum(axis=0) for part in (cards[low], high)]
+        self._masks = [(1 << part.astype(np.int64)).sum(axis=0) for part in (cards[low], high)]
 
     def spread(self, size: int, dice: Dice) -> Ints:
         """One at random from each of so many equal stretches. That leaves little to chance in the high cards."""
-        return (np.arange(size) * self.count + (dice.words(size).astype(np.int64) * self.count >> 32)) // size
+        stretches, dice_rolls = np.arange(size, dtype=np.int64), dice.words(size).astype(np.int64)
+        return (stretches * self.count + (dice_rolls * self.count >> 32)) // size
 
     def read(self, numbers: Ints) -> tuple[Ints, Ints, Ints]:
         """For rising numbers: each board's rank set, its mask, and the suit of which it has three or more."""

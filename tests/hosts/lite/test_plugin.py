@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+import xlcalc
 from tests.sample_histories import POKERSTARS, POKERSTARS_ITEMS
 from tests.support import all_cases, assert_answers, column
 from xlcalc.formulas import FORMULAS
@@ -34,6 +35,13 @@ MORE_CALLS = {
     '["XLCALC_WHY", ["POT_ODDS", 0, 1]]': "pot is 0; use a number above 0.",
     '["ICM_CALL_RANGE", ["3 3", 1, 2, 1, 1.5, 3]]': "any two",
 }
+SHOWDOWNS = [
+    [hands, board, None, game]
+    for hands in ("AcKc vs 99+, AJ+ vs 30%", "TT+ vs random vs random vs AQs+", "Ac9c vs KcQc vs 77")
+    for board in (None, "Tc 8c 6c", "Tc 8c 6c Jc")
+    for game in ("holdem", "shortdeck")
+]
+"""Pyodide's whole numbers have 32 bits unless more are asked for, which is too few for a deck."""
 
 
 def with_zero_said(case):
@@ -91,6 +99,9 @@ def test_every_case_in_pyodide(wheel):
     assert needed_on(wheel, "emscripten") == {"numpy"}, "or Pyodide would look for more on the network"
     run(npm, "install", "--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", PYODIDE, folder=folder)
     run(*PIP, "download", "--no-deps", "--only-binary=:all:", *FOR_PYODIDE, "numpy", "micropip", folder=folder)
+    for arguments in SHOWDOWNS:
+        want = xlcalc.call("HAND_EQUITY_TABLE", *arguments)
+        cases.append({"call": "HAND_EQUITY_TABLE", "args": arguments, "want": want, "tol": 1e-6})
     calls = [[case["call"], with_zero_said(case)] for case in cases] + list(map(json.loads, MORE_CALLS))
     (folder / "calls.json").write_text(json.dumps(calls))
     shutil.copy(HERE / "in_pyodide.py", folder)
