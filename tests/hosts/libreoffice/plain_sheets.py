@@ -156,6 +156,13 @@ def equity(seen):
     assert_beside(seen["Equities"], [hand and next(each)[0] for hand in hands], hands)
 
 
+def instead(seen, on_review, on_table):
+    """One for each stack. The two sheets end in different rows, and nothing may stand below the stacks."""
+    cells = [typed if other is None else other for other, typed in zip_longest(seen[on_review], seen[on_table])]
+    assert not filled(cells[len(seen["Stacks"]) :])
+    return cells[: len(seen["Stacks"])]
+
+
 def table_in_use(seen):
     """The stacks, their ICM values, and a way to call the ICM_SPOT formulas. No random edit makes a whole history."""
     assert not filled(seen["History"])
@@ -164,8 +171,7 @@ def table_in_use(seen):
     prizes, others = tournament(seen, stacks, seen["Payouts"])
     if prizes is None or seen["Judge_by"] == "Chip EV":
         prizes, others = sum(stacks) / number(blinds[1]), None
-    instead = zip_longest(seen["Other_bounties"], seen["Bounties"])
-    rest = (numbers([other if typed is None else typed for typed, other in instead]), seen["Bounty_pool"], others)
+    rest = (numbers(instead(seen, "Other_bounties", "Bounties")), seen["Bounty_pool"], others)
 
     def ask(name, hero, actions=None, ranges=None):
         return xlcalc.call(name, stacks, prizes, hero, actions, *blinds, ranges, *rest)
@@ -180,8 +186,7 @@ def review(seen):
     if cards is None:
         assert seen["Gain"] is None
         return
-    ranges = [other or typed for other, typed in zip_longest(seen["Other_ranges"], seen["Ranges"])]
-    gains = np.ravel(ask("ICM_SPOT_GRID", hero, seen["Actions"], ranges))
+    gains = np.ravel(ask("ICM_SPOT_GRID", hero, seen["Actions"], instead(seen, "Other_ranges", "Ranges")))
     (gain,) = gains[flat("RANGE_GRID", cards) > 0]
     assert seen["Gain"] == pytest.approx(gain, abs=sum(values) / 2000)
     assert seen["Verdict"] in (("Either", "All in") if seen["Gain"] > 0 else ("Either", "Fold", "Not all in"))
