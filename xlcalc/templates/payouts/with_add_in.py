@@ -45,7 +45,8 @@ def prize_pool(night: Night, before: Expr) -> Shown:
 def pay_table(night: Night, before: Expr) -> ReadColumn:
     work, options, grid, curve = night.book.work, night.options, night.grid, night.options.curve
     assert curve
-    pool, seat = work.value("To_post", night.to_post), options.seat_value
+    # The names are short, since the add-in can enter an array formula again only up to 255 letters.
+    pool, seat = work.value("Purse", night.to_post), options.seat_value
     has_own, by_grid = work.value("Has_own", COUNTA(options.own) > 0), work.value("By_grid", curve.pay_by == BY_GRID)
     has_fixed = COUNTA(curve.fixed_places, curve.fixed_prizes) > 0
     before = work.first_problem("Choice_problem", before, *_conflicts(night, curve, OR(has_own, by_grid), has_fixed))
@@ -113,7 +114,7 @@ def _usual(night: Night, curve: Curve, pool: Expr) -> Call:
         prize_pool=pool,
         entries=night.entries,
         buy_in=work.value("Buy_in", night.till.prices.number[1]),
-        bounty=work.value("Its_bounty", N(night.takings.bounty)),
+        bounty=work.value("Bounty", N(night.takings.bounty)),
         paid=StandIn(paid, curve.paid),
         first_prize=StandIn(first, curve.first_prize),
         min_cash=StandIn(least, curve.min_cash),
