@@ -12,16 +12,13 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Ints
 from xlcalc.poker.cards import Cards, Game
-from xlcalc.poker.combos import MASKS, RANK_PAIR
+from xlcalc.poker.combos import CARD_BITS, MASKS, RANK_PAIR
 from xlcalc.poker.dealing import Dice
-from xlcalc.poker.strength import RANK_KEYS, SUIT_BITS, rank_set_of, strengths
+from xlcalc.poker.strength import CARD_CODES, KEY_BITS, SUIT_BITS, rank_set_of, strengths, suit_counts
 
 _NO_SUIT = 4
 _HOLDINGS, _HOLDING = np.unique(MASKS >> 13 * np.arange(4)[:, None] & SUIT_BITS, return_inverse=True)
 """The 92 ways to hold up to two cards of one suit, and for each suit and combination which that is."""
-_KEY_BITS = 20
-_CODES = RANK_KEYS[np.arange(52) % 13] + (1 << _KEY_BITS + 3 * (np.arange(52, dtype=np.int64) // 13))
-"""One sum of these gives a board's ranks in its low bits, and above them a 3-bit count for each suit."""
 _FILLER = -1
 """The mask of a board that only fills up its group. It holds every card, so no deal counts on it."""
 
@@ -39,8 +36,8 @@ class Runouts:
         sets_below = np.array([comb(card, lowest) for card in range(len(deck) + 1)])
         self._starts = np.append(0, sets_below[high.min(axis=0, initial=len(deck))].cumsum())
         high = np.vstack([cards[high], np.array(board, int)[:, None].repeat(high.shape[1], axis=1)])
-        self._codes = [_CODES.take(part).sum(axis=0) for part in (cards[low], high)]
-        self._masks = [(1 << part.astype(np.int64)).sum(axis=0) for part in (cards[low], high)]
+        self._codes = [CARD_CODES.take(part).sum(axis=0) for part in (cards[low], high)]
+        self._masks = [CARD_BITS.take(part).sum(axis=0) for part in (cards[low], high)]
 
     def spread(self, size: int, dice: Dice) -> Ints:
         """One at random from each of so many equal stretches. That leaves little to chance in the high cards."""
@@ -52,7 +49,7 @@ class Runouts:
         high = np.arange(len(self._starts) - 1).repeat(np.diff(numbers.searchsorted(self._starts)))
         low = numbers - self._starts.take(high)
         codes, masks = (table[0].take(low) + table[1].take(high) for table in (self._codes, self._masks))
-        return rank_set_of().take(codes & (1 << _KEY_BITS) - 1), masks, _flush_suits().take(codes >> _KEY_BITS)
+        return rank_set_of().take(codes & (1 << KEY_BITS) - 1), masks, _flush_suits().take(codes >> KEY_BITS)
 
 
 class Hands:
@@ -109,7 +106,7 @@ def _flushes(table: str) -> Ints:
 @cache
 def _flush_suits() -> Ints:
     """[a board's suit counts]"""
-    counts = np.arange(4096)[:, None] >> 3 * np.arange(4) & 7
+    counts = suit_counts()
     return np.where(counts.max(axis=1) >= 3, counts.argmax(axis=1), _NO_SUIT).astype(np.uint8)
 
 

@@ -10,7 +10,9 @@ from xlcalc.poker.cards import RANKS, Cards, Game, mask_of
 
 COMBOS = 1326
 SECOND, FIRST = np.tril_indices(52, -1)
-MASKS = (1 << FIRST.astype(np.int64)) | (1 << SECOND.astype(np.int64))
+CARD_BITS = 1 << np.arange(52, dtype=np.int64)
+"""In 64 bits by name, since Pyodide's whole numbers have 32, and so do older numpy's on Windows."""
+MASKS = CARD_BITS[FIRST] | CARD_BITS[SECOND]
 COMBO_OF = np.zeros((52, 52), np.intp)
 COMBO_OF[FIRST, SECOND] = COMBO_OF[SECOND, FIRST] = np.arange(COMBOS)
 

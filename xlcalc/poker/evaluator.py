@@ -8,9 +8,8 @@ import numpy as np
 
 from xlcalc.arrays import Ints
 from xlcalc.poker.cards import Game
-from xlcalc.poker.strength import RANK_KEYS, SUIT_BITS, rank_pair, rank_set_of, strengths
-
-_KEY_BITS = 20
+from xlcalc.poker.combos import CARD_BITS
+from xlcalc.poker.strength import CARD_CODES, KEY_BITS, SUIT_BITS, rank_pair, rank_set_of, strengths, suit_counts
 
 
 class _Pair(NamedTuple):
@@ -28,11 +27,8 @@ class Evaluator:
     def __init__(self, cards: list[int], game: Game) -> None:
         self.game, self.tables, self.size = game, strengths(game.table), len(cards)
         cards_array = np.array(cards)
-        # One sum gives the rank set in its low bits, and above them a 3-bit count for each suit.
-        self.codes = (RANK_KEYS[cards_array % 13] + (1 << _KEY_BITS + 3 * (cards_array // 13))).astype(np.uint32)
-        self.bits = 1 << cards_array.astype(np.int64)
-        counts = np.arange(4096)[:, None] >> 3 * np.arange(4) & 7
-        self.longest_suit = 13 * counts.argmax(axis=1)
+        self.codes, self.bits = CARD_CODES[cards_array].astype(np.uint32), CARD_BITS[cards_array]
+        self.longest_suit = 13 * suit_counts().argmax(axis=1)
         self.pairs = rank_pair(cards_array[:, None], cards_array).ravel()
         self.rows = (self.pairs * self.tables.with_board.shape[1]).astype(np.int32)
         self.both_bits = (self.bits[:, None] | self.bits).ravel()
@@ -49,7 +45,7 @@ class Evaluator:
 
     def _read(self, code: Ints, mask: Ints) -> tuple[Ints, Ints, Ints]:
         """Five cards' rank set, their mask, and their suit counts."""
-        return rank_set_of().take(code & (1 << _KEY_BITS) - 1), mask, code >> _KEY_BITS
+        return rank_set_of().take(code & (1 << KEY_BITS) - 1), mask, code >> KEY_BITS
 
     def on_board(self, hands: list[Ints], board: Ints) -> Ints:
         """[hand, deal]"""
@@ -83,6 +79,6 @@ class Evaluator:
 
     def of_seven(self, cards: Ints) -> Ints:
         (rank_set, mask, counts), pair = self._five(cards), self._two(cards, 5, 6)
-        shift = self.longest_suit.take(counts + (self.both_codes.take(pair) >> _KEY_BITS))
+        shift = self.longest_suit.take(counts + (self.both_codes.take(pair) >> KEY_BITS))
         flush = self.tables.flush.take((mask | self.both_bits.take(pair)) >> shift & SUIT_BITS)
         return np.maximum(self.tables.with_board.take(self.rows.take(pair) + rank_set), flush)

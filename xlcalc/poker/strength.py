@@ -19,6 +19,9 @@ TABLES = Path(__file__).with_name("tables")
 SUIT_BITS = 0x1FFF
 RANK_KEYS = np.array([0, 1, 5, 22, 94, 312, 992, 2422, 5624, 12522, 19998, 43258, 79415])
 """Any five ranks have a sum of keys of their own."""
+KEY_BITS = 20
+CARD_CODES = RANK_KEYS[np.arange(52) % 13] + (1 << KEY_BITS + 3 * (np.arange(52, dtype=np.int64) // 13))
+"""One sum of these gives some cards' rank keys in its low bits, and above them a 3-bit count for each suit."""
 
 
 class Strengths(NamedTuple):
@@ -53,6 +56,11 @@ def rank_set_of() -> Ints:
     index = np.zeros(5 * RANK_KEYS[-1] + 1, np.int16)
     index[RANK_KEYS[rank_sets(5)].sum(axis=1)] = np.arange(len(rank_sets(5)))
     return index
+
+
+def suit_counts() -> Ints:
+    """[the high bits of a sum of CARD_CODES, suit]"""
+    return np.arange(4096)[:, None] >> 3 * np.arange(4) & 7
 
 
 def of_five(cards: Ints, game: Game) -> Ints:
