@@ -10,7 +10,7 @@ import xlcalc
 ROOT = Path(xlcalc.__file__).parent
 MATHS = {"poker", "tournament", "bankroll"}
 BASICS = {"errors", "languages", "arrays", "version"}
-PLUMBING = {"files", "advice"}
+PLUMBING = {"files", "text_files", "advice"}
 READING = "formulas.reading"
 MAY_IMPORT = {
     **dict.fromkeys(sorted(MATHS), MATHS),

@@ -4,26 +4,31 @@ import atexit
 import gc
 import io
 import os
+import shlex
 import signal
+import subprocess
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from xlcalc import __version__, languages, templates
-from xlcalc.files import HostError, check_writable, write_whole
+from xlcalc.files import HostError, check_not_open, check_writable, unused_name, write_whole
 from xlcalc.hosts.threads import use_one_thread
 from xlcalc.terminal import progress_bar, say, stopping_at_once
 
 if TYPE_CHECKING:
     from xlcalc.engine.recalc import Recalculation
 
+_Command = TypeVar("_Command", bound=Callable[..., Any])
 _PATH = click.Path(path_type=Path, readable=False)
 _ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
 _TEMPLATES = (*templates.NAMES, templates.CHARTS, templates.LAMBDAS, templates.REVIEW)
 _READERS = {
-    "bankroll": ("dates", "decimal", "encoding", "columns", "kinds", "sheets"),
+    "bankroll": ("dates", "decimal", "encoding", "columns", "kinds", "sheets", "players", "alike"),
     templates.REVIEW: ("prizes", "raises", "bounty", "bounty_share", "buy_in", "starting_stack"),
 }
 """The templates that take --from, with the flags of each."""
@@ -35,6 +40,25 @@ _show = click.option("--show", is_flag=True, help="Print the computed sheets as 
 
 def _one_of(*words: str) -> "click.Choice[str]":
     return click.Choice(words, case_sensitive=False)
+
+
+def _import_flags(command: _Command) -> _Command:
+    option = partial(click.option, multiple=True)
+    flags = [
+        click.option("--dates", type=_one_of("dmy", "mdy", "ymd"), help="The order of day, month and year in RESULTS."),
+        click.option(
+            "--decimal", type=_one_of("point", "comma"), help="The decimal mark, for an amount such as 5.500."
+        ),
+        click.option("--encoding", metavar="NAME", help="Such as shift_jis, if it is not one that Excel writes."),
+        option("--column", "columns", metavar="HEADING=MEANING", help="What a column of RESULTS is."),
+        option("--kind", "kinds", metavar="WORD=KIND", help="What the rows of RESULTS with that word are."),
+        option("--sheet", "sheets", metavar="NAME", help="Read only these sheets of RESULTS."),
+        option("--player", "players", metavar="NAME", help="Whose results to take, or all. May be repeated."),
+        click.option("--alike", type=_one_of("new", "known"), help="What results are that look like some in the log."),
+    ]
+    for flag in reversed(flags):
+        command = flag(command)
+    return command
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -103,19 +127,14 @@ def evaluate(formula: str) -> None:
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 @click.option("--portable", is_flag=True, help=f"An edition that needs no add-in, of {', '.join(templates.PORTABLE)}.")
 @click.option("--language", "code", default="en", metavar="CODE", help=f"One of {', '.join(languages.codes())}.")
-@click.option("--from", "source", type=_PATH, help="For bankroll, RESULTS as CSV or .xlsx. For review, the hands.")
-@click.option("--dates", type=_one_of("dmy", "mdy", "ymd"), help="The order of day, month and year in RESULTS.")
 @click.option(
-    "--decimal", type=_one_of("point", "comma"), help="The decimal mark of RESULTS, for an amount such as 5.500."
+    "--from",
+    "sources",
+    type=_PATH,
+    multiple=True,
+    help="For bankroll, RESULTS; may be repeated. For review, the hands.",
 )
-@click.option(
-    "--encoding", metavar="NAME", help="That of RESULTS, such as shift_jis, if it is not one that Excel writes."
-)
-@click.option("--column", "columns", multiple=True, metavar="HEADING=MEANING", help="What a column of RESULTS is.")
-@click.option(
-    "--kind", "kinds", multiple=True, metavar="WORD=KIND", help="What the rows of RESULTS with that word are."
-)
-@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Read only these sheets of RESULTS.")
+@_import_flags
 @click.option("--prizes", metavar="LIST", help='Review by ICM at the last table, as in "500 300 200".')
 @click.option("--raises", multiple=True, metavar="[SEAT=]RANGE", help="What a raiser holds, as in 25% or BTN=45%.")
 @click.option("--bounty", metavar="AMOUNT", help="What a knockout pays at once, where the hands print no bounty.")
@@ -124,7 +143,7 @@ def evaluate(formula: str) -> None:
 @click.option("--starting-stack", metavar="CHIPS", help="The chips for that buy-in.")
 @_show
 def new(
-    name: str, file: Path, force: bool, portable: bool, code: str, source: Path | None, show: bool, **choices: Any
+    name: str, file: Path, force: bool, portable: bool, code: str, sources: Sequence[Path], show: bool, **choices: Any
 ) -> None:
     """Write the template NAME to FILE."""
     if name.lower() not in _TEMPLATES:
@@ -138,25 +157,91 @@ def new(
     language = languages.named(code)
     if language is None:
         raise HostError(f'There is no language "{code}"; choose one of {", ".join(languages.codes())}.')
-    choices = _flags_for(name.lower(), source, choices)
+    choices = _flags_for(name.lower(), sources, choices)
     if file.suffix.lower() != ".xlsx":
         raise HostError(f"{file} would not open as a workbook; give a name that ends in .xlsx.")
     check_writable(file)
-    if source and os.path.exists(source) and os.path.exists(file) and file.samefile(source):
+    if _is_among(file, sources):
         raise HostError(f"{file} is what --from names, and is never changed; give the new workbook another name.")
     if os.path.lexists(file) and not force:
-        raise HostError(f"{file} exists already; choose another name, or add --force to replace it.")
-    if source:
-        content = (_reviewed if name.lower() == templates.REVIEW else _with_results)(language, source, choices)
+        adding = f" To add to its log, use: {_typed('xlcalc', 'import', file, *sources)}"
+        raise HostError(
+            f"{file} exists already; choose another name, or add --force to replace it."
+            + adding * (name.lower() == "bankroll" and bool(sources))
+        )
+    if sources:
+        content = (_reviewed if name.lower() == templates.REVIEW else _with_results)(language, sources, choices)
     else:
         content = (templates.FINISHED / templates.Workbook(name.lower(), portable, language).path).read_bytes()
+    _keep_a_replaced_log(file, content)
     write_whole(file, content)
     if show:
         _show_file(content, str(file))
     say([f"Wrote {file}."])
 
 
-def _flags_for(name: str, source: Path | None, choices: dict[str, Any]) -> dict[str, Any]:
+@commands.command(name="import", short_help="Add new results to your bankroll workbook.")
+@click.argument("workbook", type=_PATH)
+@click.argument("results", type=_PATH, nargs=-1, required=True)
+@_import_flags
+def import_results(workbook: Path, results: Sequence[Path], **flags: Any) -> None:
+    """Add to the log in WORKBOOK what it does not have yet.
+
+    RESULTS are CSV or .xlsx files, or GGPoker's tournament summaries as files, a folder or a zip.
+    """
+    from xlcalc.importing import ImportFlags
+    from xlcalc.templates.bankroll.adding import NeedsUpgrade, with_results
+
+    if workbook.suffix.lower() not in _ENDINGS or _is_among(workbook, results):
+        raise HostError("Name your workbook first and then other files, as in: xlcalc import mine.xlsx april.csv")
+    check_writable(workbook)
+    check_not_open(workbook)
+    gc.set_threshold(_SELDOM)
+    atexit.register(gc.freeze)
+    try:
+        with stopping_at_once(), progress_bar() as progress:
+            content, account = with_results(workbook, results, ImportFlags(**flags), progress)
+    except NeedsUpgrade as reason:
+        words = ["xlcalc", "new", "bankroll", unused_name(workbook.with_suffix(".xlsx"), "new")]
+        words += [word for file in (workbook, *results) for word in ("--from", file)]
+        words += ["--language", reason.language.code] * (reason.language != languages.ENGLISH)
+        for option in (option for option in import_results.params if flags.get(option.name or "")):
+            values = flags[option.name or ""]
+            words += [word for value in (values if option.multiple else [values]) for word in (option.opts[0], value)]
+        raise HostError(
+            f"{reason}. Nothing was changed. This makes a new workbook with it all: {_typed(*words)}"
+        ) from None
+    if content:
+        write_whole(workbook, content)
+    say([*account, f"Wrote {workbook}." if content else f"{workbook} has all of this already, and was not changed."])
+
+
+def _is_among(file: Path, others: Sequence[Path]) -> bool:
+    return os.path.exists(file) and any(os.path.exists(other) and file.samefile(other) for other in others)
+
+
+def _typed(*words: object) -> str:
+    """A command, as this system's shell wants it."""
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(word) for word in words])
+
+
+def _keep_a_replaced_log(file: Path, content: bytes) -> None:
+    """A bankroll workbook may be the only record of years of results."""
+    if not file.is_file() or (before := file.read_bytes()) == content:
+        return
+    from xlcalc.engine.package import Package
+    from xlcalc.importing.own_workbook import is_ours
+
+    try:
+        holds_a_log = is_ours(Package(before, str(file)))
+    except HostError:  # it is no workbook
+        return
+    if holds_a_log:
+        write_whole(copy := unused_name(file, "replaced"), before)
+        say([f"{file} held a log, which is kept as {copy}."])
+
+
+def _flags_for(name: str, source: Sequence[Path], choices: dict[str, Any]) -> dict[str, Any]:
     if source and name not in _READERS:
         raise HostError(f'"{name}" has no log to fill; use --from with {" or ".join(_READERS)}.')
     if name == templates.REVIEW and not source:
@@ -169,14 +254,14 @@ def _flags_for(name: str, source: Path | None, choices: dict[str, Any]) -> dict[
     return {flag: choices[flag] for flag in _READERS.get(name, ())}
 
 
-def _reviewed(language: languages.Language, path: Path, flags: dict[str, Any]) -> bytes:
+def _reviewed(language: languages.Language, paths: Sequence[Path], flags: dict[str, Any]) -> bytes:
     from xlcalc.reviewing import review_hands
     from xlcalc.reviewing.choices import read_choices
     from xlcalc.reviewing.source import Source
     from xlcalc.templates import review
     from xlcalc.templates.kit.translation import speaking
 
-    choices, source = read_choices(**flags), Source(path)
+    choices, source = read_choices(**flags), Source(paths[-1])
     say(f"{file} holds no hand that xlcalc knows, and is left out." for file in source.without_hands)
     with progress_bar() as progress:
         rows = review_hands(source, choices, language, progress)
@@ -185,11 +270,11 @@ def _reviewed(language: languages.Language, path: Path, flags: dict[str, Any]) -
         return review.content(rows, bool(choices.prizes))
 
 
-def _with_results(language: languages.Language, source: Path, choices: dict[str, Any]) -> bytes:
-    from xlcalc.importing import ImportFlags, import_results
+def _with_results(language: languages.Language, paths: Sequence[Path], flags: dict[str, Any]) -> bytes:
+    from xlcalc.importing import ImportFlags, new_log
     from xlcalc.templates.bankroll.filling import with_log
 
-    imported = import_results(source, ImportFlags(**choices))
+    imported = new_log(paths, ImportFlags(**flags))
     say(imported.account)
     with stopping_at_once(), progress_bar() as progress:
         return with_log(imported, language, progress)

@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+from itertools import count
 from pathlib import Path
 
 _NO_ROOM = (errno.EFBIG, errno.ENOSPC, errno.EDQUOT)
@@ -44,6 +45,19 @@ def check_writable(path: Path) -> None:
         raise HostError(f"Cannot write {path}, because it is read-only; choose another name.")
 
 
+def check_not_open(path: Path) -> None:
+    """Excel and LibreOffice each leave a file beside an open workbook. Saving there would undo our change."""
+    for lock in (path.with_name(f"~${path.name}"), path.with_name(f".~lock.{path.name}#")):
+        if os.path.lexists(lock):
+            raise HostError(f"{path} is open in a spreadsheet program; save and close it. If it is not, delete {lock}.")
+
+
+def unused_name(path: Path, word: str) -> Path:
+    """Such as mine-new.xlsx, or mine-new-2.xlsx."""
+    names = (path.with_stem(f"{path.stem}-{word}" + f"-{number}" * (number > 1)) for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -68,3 +82,7 @@ def read_start(path: Path, size: int, wanted: str) -> bytes:
         raise HostError(f"There is no file {path}; check its name and folder.") from None
     except OSError as error:
         raise HostError(f"Cannot read {path} ({error.strerror}); give {wanted} that you can open.") from error
+
+
+def decoded(content: bytes) -> str:
+    return content.decode(encoding_of(content) or "utf-8", errors="replace").replace("\ufeff", "")

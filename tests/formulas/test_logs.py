@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import xlcalc
 from tests.bankroll.simulation import winnings
-from tests.support import flat, refusal
+from tests.support import column, flat, refusal
 
 
 def report(*arguments):
@@ -175,3 +175,26 @@ def test_a_log_that_was_read_before_is_read_again_once_a_cell_differs():
     assert report("totals", costs, None)[0][2] == 6
     costs[0] = True
     assert "TRUE" in str(refusal("LOG_REPORT", "totals", costs, None))
+
+
+def test_stakes_go_by_the_buy_in_and_money_by_the_cost():
+    costs, cashes, buy_ins = column([33, 11, 0, 20]), column([0, 22, 50, 0]), column([11, None, 11, "€10"])
+    more = [None, column(["USD", "USD", "USD", "EUR"]), column(["USD", "EUR"]), column([1, 2]), *[None] * 7, buy_ins]
+    assert xlcalc.call("LOG_REPORT", "stakes", costs, cashes, *more) == [
+        ["11.00", 3, 11, 44, 72, 28, pytest.approx(28 / 44)],
+        ["20.00", 1, 20, 40, 0, -40, -1],
+        ["Total", 4, 13.25, 84, 72, -12, pytest.approx(-12 / 84)],
+    ]
+    assert "a buy-in but no cost" in str(refusal("LOG_REPORT", "stakes", [5, None], [0, 0], *[None] * 11, [5, 5]))
+
+
+def test_one_site_s_spellings_are_one_row_and_every_tournament_is_in_one():
+    sites = ["GGNetwork", "gg poker", "Aria", "aria ", "ARIA", None, *(f"Club {at:02}" for at in range(20))]
+    rows = xlcalc.call("LOG_REPORT", "sites", [5] * 26, [0] * 26, *[None] * 12, sites)
+    assert [row[:2] for row in rows[:2] + rows[-3:]] == [
+        ["Aria", 3],
+        ["GGPoker", 2],
+        ["Other sites", 2],
+        ["No site", 1],
+        ["Total", 26],
+    ]

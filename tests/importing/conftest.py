@@ -1,6 +1,6 @@
 import pytest
 
-from xlcalc.importing import ImportFlags, import_results
+from xlcalc.importing import ImportFlags, read_files
 
 
 @pytest.fixture
@@ -13,6 +13,6 @@ def read(tmp_path):
             path.write_bytes(content.encode(saved_as))
         else:
             content.save(path)
-        return import_results(path, ImportFlags(**choices))
+        return read_files([path], ImportFlags(**choices))[0]
 
     return read

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from tests.importing.files import workbook
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.files import HostError
-from xlcalc.importing import ImportFlags, import_results
+from xlcalc.importing import ImportFlags, read_files
 
 CASES = Path(__file__).parents[1] / "cases" / "imports"
 EXPECTED = json.loads((CASES / "expected.json").read_text())
 ANSWERS = {
     "entries_count.csv": ["entries=bullets", "bounty=bounties"],
     "japanese_headings.csv": ["日付=date", "バイイン=cost", "賞金=cash", "純利益=profit"],
-    "net_disagrees.csv": ["Buy-in=ignore"],
+    "net_disagrees.csv": ["Buy-in=entry-price"],
 }
 T, C, IN, OUT = Kind.TOURNAMENT, Kind.CASH_GAME, Kind.DEPOSIT, Kind.WITHDRAWAL
 
@@ -38,11 +38,11 @@ def test_reference_file(name):
     if want.get("or_refused"):
         words = re.escape(f'--column "{ANSWERS[name][0]}"') if name in ANSWERS else "a row for each transaction"
         with pytest.raises(HostError, match=words):
-            import_results(CASES / name)
+            read_files([CASES / name])
     if name in ANSWERS or not want.get("or_refused"):
         played = [
             row
-            for row in import_results(CASES / name, ImportFlags(columns=ANSWERS.get(name, ()))).rows
+            for row in read_files([CASES / name], ImportFlags(columns=ANSWERS.get(name, ())))[0].rows
             if row.kind == T
         ]
         found = len(played), sum(row.cost for row in played), sum(row.cash for row in played)
@@ -109,7 +109,7 @@ def test_what_a_file_settles_itself(read, headings, row, want):
         ("Cost,Cash,Cash", "10,50,4", {"column D=bounties": (10, 54), "column D=cash": (10, 4)}),
         ("Cost,Cash,$HOME", "10,50,4", {"column D=ignore": (10, 50)}),
         ("Buy-in,Fee,Prize", "20,10%,50", {"Fee=fee-share": (22, 50), "Fee=ignore": (20, 50)}),
-        ("Buy-in,Prize,Net", "10,50,20", {"Buy-in=ignore": (30, 50), "Net=ignore": (10, 50)}),
+        ("Buy-in,Prize,Net", "10,50,20", {"Buy-in=entry-price": (30, 50), "Net=ignore": (10, 50)}),
         ("Buy-in,Prize,Net,Extra", "10,50,20,20", {"Extra=extra-cost": (30, 50)}),
     ],
 )
@@ -137,12 +137,12 @@ def test_every_row_has_the_file_s_own_profit_or_that_row_is_named(tmp_path_facto
         path.write_text(dated("Buy-in,Rebuys,Add-on,Prize,Bounty,Profit", *rows))
 
     write()
-    assert [100 * (cash - cost) for cost, cash in money(import_results(path))] == pytest.approx(profits, abs=1.1)
+    assert [100 * (cash - cost) for cost, cash in money(read_files([path])[0])] == pytest.approx(profits, abs=1.1)
     wrong = data.draw(st.integers(0, len(games) - 1))
     profits[wrong] += 10_000_000
     write()
     with pytest.raises(HostError, match=f'"Profit" in row {wrong + 2} is'):
-        import_results(path)
+        read_files([path])[0]
 
 
 @pytest.mark.parametrize(
@@ -195,6 +195,9 @@ def test_unknown_headings_over_numbers_are_offered_as_the_cost_and_the_cash(read
         ("Type", "MTT", "Refunded", "refunded"),
         ("Situação", "Jogado", "CANCELADO", "cancelado"),
         ("Cancelled?", "No", "Yes", "cancelled"),
+        ("Cancelled", "-", "x", "cancelled"),
+        ("Was it cancelled", "–", "by the club", "cancelled"),
+        ("Status", "Finished", "Cancelled by site", "cancelled"),
         ("Is refunded", "", "x", "refunded"),
     ],
 )
@@ -368,3 +371,109 @@ def test_sheets_are_read_together_but_no_result_twice(read):
         with pytest.raises(HostError, match='"All" repeats .* --sheet "Old" --sheet "New"'):
             read(book)
         assert money(read(book, sheets=["Old", "New"])) == [(5, 20), (7, 0)]
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "flags", "price"),
+    [
+        ("Buy-in,Fee,Re-entries,Prize", "10,1,2,50", [], 11),
+        ("Buy-in,Bullets,Prize", "11,3,0", [], 11),
+        ("Buy-in,Fee,Total cost,Prize", "10,1,33,50", [], 11),
+        ("Buy-in,Fee,Total cost,Prize", "11,1,11,50", [], 11),
+        ("Buy-in,Rake,Prize,Profit", "11,1,50,39", [], 11),
+        ("Buy-in,Profit", "11,-33", [], 11),
+        ("Buy-In,Rebuys,Addons,Won,Net Won", "$10+$1,2,1,$50,$9", [], 11),
+        ("Network,Stake,Rake,Result,Prize", "WPN,10,1,8,40", [], 11),
+        ("Buy-in,Prize,Net", "10,50,20", ["Buy-in=entry-price"], 10),
+        ("Cost,Cash", "33,0", [], 0),
+        ("Kind,Buy-in,Cash", "Cash game,200,0", [], 0),
+    ],
+)
+def test_the_price_of_one_entry_is_kept(read, headings, row, flags, price):
+    assert read(dated(headings, row), columns=flags).rows[0].buy_in == price
+
+
+@pytest.mark.parametrize(
+    ("headings", "row"),
+    [
+        ("Game / stake,Hours,Buy-in,Cash-out", "1/2 NLH,4,200,350"),
+        ("Game,Buy-in,Cash-out", "PLO $0.25/$0.50,50,70"),
+        ("Table,Buy-in,Cash-out", "NL50,50,70"),
+        ("Event,Cost,Cash", "Aria 2-5,500,70"),
+        ("Small blind,Big blind,Buy-in,Cash-out", "1,2,200,350"),
+        ("Hours,Buy-in,Cash-out", "4,200,350"),
+        ("Stakes,Buy-in,Cash-out", "Low,200,350"),
+        ("Cost,Cash,Notes", "200,350,cash game"),
+    ],
+)
+def test_rows_that_may_be_cash_games_are_asked_about(read, headings, row):
+    with pytest.raises(HostError, match="in row 2 is .* --kind cash .* --kind tournament"):
+        read(dated(headings, row))
+    assert [read(dated(headings, row), kinds=[kind]).rows[0].kind for kind in ("cash", "tournament")] == [C, T]
+
+
+@pytest.mark.parametrize(
+    ("headings", "row"),
+    [
+        ("Place,Buy-in,Cash", "2/6,10,20"),
+        ("Hours,Buy-in,Prize", "4,200,350"),
+        ("Event,Cost,Cash", "6-9 max Turbo,5,0"),
+        ("Event,Cost,Cash", "NL 6-Max,5,0"),
+        ("Event,Cost,Cash", "Series 2026-01-05,5,0"),
+        ("Event,Cost,Cash", "Big 10/1,11,0"),
+    ],
+)
+def test_tournaments_that_only_resemble_cash_games(read, headings, row):
+    assert read(dated(headings, row)).rows[0].kind == T
+
+
+@pytest.mark.parametrize("heading", ["Table", "What", "Game", "Structure"])
+@pytest.mark.parametrize("phrase", ["6-max Cash Game", "NLH cash", "9-max ring game"])
+def test_a_kind_in_a_phrase(read, heading, phrase):
+    text = dated(f"{heading},Buy-in,Cash-out", "9-max Tournament,30,80", f"{phrase},200,150")
+    assert [row.kind for row in read(text).rows] == [T, C]
+
+
+def test_blinds_in_some_rows(read):
+    text = dated("Game,Buy-in,Cash-out", "Nightly,30,80", "1/2 NLH,200,150")
+    with pytest.raises(HostError, match='--column "Game=stakes"'):
+        read(text)
+    assert [row.kind for row in read(text, columns=["Game=stakes"]).rows] == [T, C]
+
+
+def test_a_question_shows_a_few_values_and_only_the_flags_that_fit_them(read):
+    with pytest.raises(HostError, match='"Up" in row 2 is "-5", and further down "12" and "7.5"') as asked:
+        read(dated("Cost,Cash,Up", "5,0,-5", "5,17,12", "5,12.5,7.5", "5,9,4"))
+    assert re.findall(r"Up=([\w-]+)", str(asked.value)) == ["ignore", "profit"]
+    with pytest.raises(HostError, match="differs in 2 of 2 rows") as asked:
+        read(dated("Buy-in,Prize,Net,Shots", "10,50,20,3", "10,0,-20,2"))
+    assert "bullets" in re.findall(r"Shots=([\w-]+)", str(asked.value))
+
+
+FRIENDS = "Date,{},Buy-in,Cash\n2026-08-14,Ana,40,120\n2026-08-14,Bo,40,0\n2026-08-21,ana,40,0\n2026-08-21,Cy,40,80"
+
+
+@pytest.mark.parametrize("heading", ["Player", "Who", "Screen name", "Jogador"])
+def test_several_players_are_asked_about(read, heading):
+    text = FRIENDS.format(heading)
+    with pytest.raises(HostError, match='several players: "ana", "Bo", "Cy". Add --player'):
+        read(text)
+    cashes = [[row.cash for row in read(text, players=names).rows] for names in (["ANA"], ["Bo", "Cy"], ["all"])]
+    assert cashes == [[120, 0], [0, 80], [0, 120, 0, 80]]
+    for names in (["Di"], ["Ana", "Di"]):
+        with pytest.raises(HostError, match='has no player "Di"'):
+            read(text, players=names)
+
+
+@pytest.mark.parametrize("heading", ["Name", "Spieler"])
+def test_people_under_another_heading_are_asked_about(read, heading):
+    with pytest.raises(HostError, match=f'--column "{heading}=player"'):
+        read(FRIENDS.format(heading))
+    assert len(read(FRIENDS.format(heading), columns=[f"{heading}=player"], players=["Ana"]).rows) == 2
+    assert len(read("Date,Name,Cost,Cash\n2026-01-01,Big Shot,5,0\n2026-01-01,Hot Turbo,5,0").rows) == 2
+
+
+def test_one_name_on_each_site_is_one_person(read):
+    assert len(read(dated("Site,Player,Cost,Cash", "WPN,ana1,5,0", "GGPoker,Ana_2,5,0")).rows) == 2
+    with pytest.raises(HostError, match="several players"):
+        read(dated("Site,Player,Cost,Cash", "GGNetwork,ana1,5,0", "GGPoker,Ana_2,5,0"))

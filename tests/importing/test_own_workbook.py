@@ -6,11 +6,12 @@ from pathlib import Path
 import openpyxl
 import pytest
 from openpyxl.comments import Comment
+from openpyxl.workbook.defined_name import DefinedName
 
 from tests.support import recalculated, saved, values_of
 from tests.templates.filled import Computed, cells_named, committed_file, put
 from xlcalc.engine.computation import quietly
-from xlcalc.importing import import_results
+from xlcalc.importing import new_log
 from xlcalc.languages import ENGLISH, Language
 from xlcalc.templates.bankroll.filling import with_log
 from xlcalc.templates.kit import look
@@ -20,7 +21,7 @@ SOURCES = sorted(RELEASED.glob("*/bankroll*.xlsx"))
 
 
 def carried(path, language=ENGLISH):
-    return Computed(values_of(with_log(import_results(path), language, quietly)))
+    return Computed(values_of(with_log(new_log([path]), language, quietly)))
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda path: f"{path.parent.name}-{path.stem}")
@@ -29,14 +30,15 @@ def test_every_input_is_carried_and_gives_the_same_figures(source):
     names = [name for name in old.book.defined_names if name[0] != "_"]
     inputs = [name for name in names if cells_named(old.book, name)[0].fill.fgColor.rgb == look.INPUT.fill.fgColor.rgb]
     assert len(inputs) >= 14
-    assert {name: new[name] for name in inputs} == {name: old[name] for name in inputs}
+    renamed = {} if "Game_buy_ins" in inputs else {"Buy_ins": "Game_buy_ins"}
+    assert {name: new[renamed.get(name, name)] for name in inputs} == {name: old[name] for name in inputs}
     assert (new["Played"], new["Profit"]) == pytest.approx((old["Played"], old["Profit"]))
     is_filled = any(cost is not None for cost in old["Costs"])
     for sheet in new.book:
         if is_filled and (sheet.title != "Schedule" or "Games" in inputs):
             assert sheet["A3"].value.startswith("OK"), sheet.title
     assert is_filled or new.status == Computed(values_of(committed_file("bankroll").read_bytes())).status
-    assert new.book["Log"].max_column <= 13, "no result or working came along as a note"
+    assert new.book["Log"].max_column <= 17, "no result or working came along as a note"
 
 
 def test_blank_currencies_rates_notes_and_rows_past_the_end_are_carried(tmp_path):
@@ -52,11 +54,11 @@ def test_blank_currencies_rates_notes_and_rows_past_the_end_are_carried(tmp_path
     log["B26"].comment = Comment("first try", "Ana")
     log["A2030"], log["C2030"] = datetime.datetime(2026, 9, 1), 7
     (tmp_path / "old.xlsx").write_bytes(saved(book))
-    (tmp_path / "new.xlsx").write_bytes(with_log(import_results(tmp_path / "old.xlsx"), Language("pt"), quietly))
+    (tmp_path / "new.xlsx").write_bytes(with_log(new_log([tmp_path / "old.xlsx"]), Language("pt"), quietly))
     for new in (Computed(values_of((tmp_path / "new.xlsx").read_bytes())), carried(tmp_path / "new.xlsx")):
         assert (new["Played"], new["Currencies"], new["Rates"], new["Games"]) == (151, ["EUR"], [1.5], ["=1+1"])
         sheet = new.book.worksheets[0]
-        beside = [sheet[cell].value for cell in ("K6", "L5", "L7", "M8")]
+        beside = [sheet[cell].value for cell in ("K6", "P5", "P7", "Q8")]
         assert beside == ["first try", "Why", "bad beat", datetime.datetime(2026, 3, 1)]
 
 
@@ -65,7 +67,7 @@ def test_a_frozen_copy_brings_no_results_along(tmp_path):
     (tmp_path / "frozen.xlsx").write_bytes(
         recalculated((RELEASED / "0.2.0" / "bankroll.xlsx").read_bytes()).to_bytes(freeze=True)
     )
-    found = import_results(tmp_path / "frozen.xlsx")
+    found = new_log([tmp_path / "frozen.xlsx"])
     assert (len(found.rows), found.more_headings) == (150, [])
 
 
@@ -73,3 +75,25 @@ def test_an_empty_workbook_and_a_prize_that_looks_like_a_date(tmp_path):
     assert carried(committed_file("bankroll")).status.startswith("The log is empty")
     (tmp_path / "in.csv").write_text("Date,Event,Cost,Cash\n2026-05-01,a\x07<b>&,109,46145")
     assert carried(tmp_path / "in.csv")["Profit"] == 46_036
+
+
+def test_what_is_hidden_or_in_a_note_is_carried_or_named(tmp_path):
+    book = openpyxl.load_workbook(RELEASED / "0.3.0" / "bankroll-example.xlsx")
+    log = book["Log"]
+    log["O5"], log["O7"], log["P5"], log["P7"] = "Owed", "Bo", "Net", "=D7-C7"
+    log.column_dimensions["O"].hidden = True
+    log["C5"].comment, book["Planner"]["B6"].comment = Comment("with fees", "Ana"), Comment("ask\nBo", "Ana")
+    book.create_sheet("Loans").sheet_state = "hidden"
+    book.create_sheet("Goals")["A1"] = 1
+    book.defined_names["Goal"] = DefinedName("Goal", attr_text="Goals!$A$1")
+    (tmp_path / "old.xlsx").write_bytes(saved(book))
+    found = new_log([tmp_path / "old.xlsx"])
+    assert (found.more_headings, found.rows[1][-2]) == (["Owed", "Net"], "Bo")
+    for words in (
+        'now show: "Owed"',
+        'as their values, in "Net"',
+        "Log!C5 said: with fees",
+        "Planner!B6 said: ask Bo",
+        'copy "Loans" (hidden), "Goals" over',
+    ):
+        assert words in " ".join(found.account)

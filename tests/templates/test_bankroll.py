@@ -14,7 +14,7 @@ from xlcalc.templates.bankroll.filling import with_log
 pytestmark = pytest.mark.slow
 
 GAME = {"Bankroll": 5000, "Buy_in": 22, "Fee": 2, "Entries": 500, "Planned_roi": 0.2}
-WEEK = {"Buy_ins": [11], "Field_sizes": [90], "Rois": [0.3], "Times_a_week": [20]}
+WEEK = {"Game_buy_ins": [11], "Field_sizes": [90], "Rois": [0.3], "Times_a_week": [20]}
 
 
 def test_a_pasted_log_with_blank_rows_and_currency_signs(fill):

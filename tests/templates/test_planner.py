@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_sit_and_go_and_a_week_of_games(fill):
-    week = {"Buy_ins": ["$5.50", None, "$55"], "Rois": ["-5%", None, 0.3], "Field_sizes": [9, None, 400]}
+    week = {"Game_buy_ins": ["$5.50", None, "$55"], "Rois": ["-5%", None, 0.3], "Field_sizes": [9, None, 400]}
     one = {
         "Bankroll": 5000,
         "Schedule_bankroll_now": 8000,
@@ -52,7 +52,7 @@ def test_slips_are_named(live):
         ("Schedule", "Times_a_week", [20, 6, None], "Times a week in row 8 is blank"),
         ("Schedule", "Fee_shares", [1, 2, 9], "row 8 is 900%, more than any house"),
         ("Schedule", "Field_sizes", [300, None, 5000], "Entries in row 7 is blank"),
-        ("Schedule", "Buy_ins", [11, None, 109], "Buy-in with fee in row 7 is blank"),
+        ("Schedule", "Game_buy_ins", [11, None, 109], "Buy-in with fee in row 7 is blank"),
         ("Schedule", "Weeks", [9000], "at most 100,000"),
         ("Schedule", "Schedule_bankroll_now", [500], "cannot afford"),
         ("Planner", "Own_payouts", ["20/30/50"], "Pay table"),

@@ -32,6 +32,8 @@ class Ledger(NamedTuple):
     """0 where the size of the field is not known."""
     sold: Floats
     markups: Floats
+    buy_ins: Floats
+    """The price of one entry. The cost is more with re-entries, and nothing on an event's later day."""
 
     def rows(self, *kinds: Kind) -> Bools:
         return np.isin(self.kinds, kinds)

@@ -19,8 +19,8 @@ def worst_downswing(profits: Floats) -> float:
     return float((np.maximum.accumulate(running) - running).max())
 
 
-def stake_groups(costs: Floats, most: int) -> NDArray[np.intp]:
-    """The group of each cost, counting from the cheapest. Freerolls are a group of their own.
+def stake_groups(buy_ins: Floats, most: int) -> NDArray[np.intp]:
+    """The group of each buy-in, counting from the cheapest. Freerolls are a group of their own.
 
     Each buy-in is a group while there are at most `most`. Otherwise bands start at 1, 2, 5, 10, 20 and so on, and the
     last takes all that are dearer.
@@ -28,7 +28,7 @@ def stake_groups(costs: Floats, most: int) -> NDArray[np.intp]:
     >>> stake_groups(np.array([22, 0, 33, 11]), most=4).tolist(), stake_groups(np.array([22, 0, 33, 11]), 3).tolist()
     ([2, 0, 3, 1], [2, 0, 2, 1])
     """
-    stakes = np.where(costs > 0, costs.round(2), -1)
+    stakes = np.where(buy_ins > 0, buy_ins.round(2), -1)
     if len(np.unique(stakes)) > most:
-        stakes = np.where(costs > 0, np.searchsorted(_BAND_STARTS, stakes, side="right"), -1)
+        stakes = np.where(buy_ins > 0, np.searchsorted(_BAND_STARTS, stakes, side="right"), -1)
     return np.minimum(np.unique(stakes, return_inverse=True)[1], most - 1)

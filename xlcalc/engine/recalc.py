@@ -25,12 +25,7 @@ class Recalculation:
 
     @property
     def language(self) -> languages.Language:
-        """That of one of our templates. For any other workbook, English."""
-        with suppress(HostError):
-            about = self._package.xml("docProps/core.xml")
-            if about.findtext("{*}creator") == "xlcalc":
-                return languages.named(about.findtext("{*}language") or "") or languages.ENGLISH
-        return languages.ENGLISH
+        return language_of(self._package)
 
     def to_bytes(self, freeze: bool = False) -> bytes:
         if freeze:
@@ -56,6 +51,15 @@ class Recalculation:
                 "nothing was written, so add --all to take recalc's value, or compute and save the workbook in a "
                 "spreadsheet program first."
             )
+
+
+def language_of(package: Package) -> languages.Language:
+    """That of one of our templates. For any other workbook, English."""
+    with suppress(HostError):
+        about = package.xml("docProps/core.xml")
+        if about.findtext("{*}creator") == "xlcalc":
+            return languages.named(about.findtext("{*}language") or "") or languages.ENGLISH
+    return languages.ENGLISH
 
 
 def evaluate(formula: str, note: Callable[[str], None] | None = None) -> list[list[Value]]:

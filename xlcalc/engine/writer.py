@@ -55,7 +55,7 @@ def store_results(package: Package, computation: Computation, freeze: bool) -> N
 
 
 def store_values(package: Package, part: str, values: Mapping[Position, Value]) -> None:
-    """What a sheet's formulas show until a program computes them."""
+    """A cell with a formula keeps it, and shows the value until a program computes it."""
     editor = _SheetEditor(package.edit(part))
     for position, value in values.items():
         editor.store(position, value)
@@ -86,14 +86,18 @@ class _SheetEditor:
         self._namespace = self._data.tag.removesuffix("sheetData")
         self._values = self._namespace + "v", self._namespace + "is"
         self._rows = {int(row.get("r", "")): row for row in self._data.iterchildren("{*}row")}
-        self._cells = {parse_position(cell.get("r", "")): cell for cell in self._data.iterfind("{*}row/{*}c")}
+        self._cells: dict[int, dict[int, Element]] = {}
         self._grown: set[int] = set()
+        self._styles = [
+            (range(int(columns.get("min", "1")), int(columns.get("max", "1")) + 1), columns.get("style"))
+            for columns in root.iterfind("{*}cols/{*}col")
+        ]
 
     def resize(self, area: Area) -> None:
-        self._cells[area.top, area.left].findall("{*}f")[0].set("ref", area.address)
+        self._cell((area.top, area.left)).findall("{*}f")[0].set("ref", area.address)
 
     def drop_formula(self, position: Position) -> None:
-        cell = self._cells[position]
+        cell = self._cell(position)
         cell.attrib.pop("cm", "")
         etree.strip_elements(cell, "{*}f")
 
@@ -102,8 +106,8 @@ class _SheetEditor:
         etree.SubElement(self._cell(position), self._namespace + "f").text = '""'
 
     def store(self, position: Position, value: Value) -> None:
-        has_formula = position in self._cells and self._clear(self._cells[position])
         cell = self._cell(position)
+        has_formula = self._clear(cell)
         if value is None:
             return
         is_inline = isinstance(value, str) and not isinstance(value, ErrorValue) and not has_formula
@@ -137,25 +141,35 @@ class _SheetEditor:
         return has_formula
 
     def _cell(self, position: Position) -> Element:
-        if position not in self._cells:
-            row = position[0]
-            if row not in self._rows:
-                self._rows[row] = etree.SubElement(self._data, self._namespace + "row", r=str(row))
-            self._cells[position] = etree.SubElement(self._rows[row], self._namespace + "c", r=address_of(position))
+        """A new one takes the look that its place had, which is that of its row or else of its column."""
+        row, column = position
+        if row not in self._rows:
+            self._rows[row] = etree.SubElement(self._data, self._namespace + "row", r=str(row))
+        if row not in self._cells:
+            found = self._rows[row].iterchildren("{*}c")
+            self._cells[row] = {parse_position(cell.get("r", ""))[1]: cell for cell in found}
+        cells = self._cells[row]
+        if column not in cells:
+            cells[column] = etree.SubElement(self._rows[row], self._namespace + "c", r=address_of(position))
+            of_row = self._rows[row].get("customFormat") in ("1", "true") and self._rows[row].get("s")
+            if style := of_row or next((style for columns, style in self._styles if column in columns), None):
+                cells[column].set("s", style)
             self._grown.add(row)
-        return self._cells[position]
+        return cells[column]
 
     def put_in_order(self) -> None:
         """A file must list rows and cells in order, and new ones were added at the end."""
         if not self._grown:
             return
-        for position in sorted(position for position in self._cells if position[0] in self._grown):
-            self._rows[position[0]].attrib.pop("spans", "")
-            self._rows[position[0]].append(self._cells[position])
-        for number in sorted(self._rows):
-            self._data.append(self._rows[number])
+        for row in self._grown:
+            self._rows[row].attrib.pop("spans", "")
+            self._rows[row].extend([self._cells[row][column] for column in sorted(self._cells[row])])
+        first = min(self._grown)
+        self._data.extend([self._rows[number] for number in sorted(self._rows) if number >= first])
+        right = max(max(self._cells[row]) for row in self._grown)
         for dimension in self._root.iterfind("{*}dimension"):
-            dimension.set("ref", f"A1:{address_of((max(self._rows), max(column for _, column in self._cells)))}")
+            before = Area.parse(0, dimension.get("ref") or "A1")
+            dimension.set("ref", f"A1:{address_of((max(self._rows), max(right, before.right)))}")
 
 
 def _forget_the_add_in(package: Package, computation: Computation) -> None:

@@ -1,6 +1,7 @@
 """What LOG_REPORT can say about a log. A figure that the log cannot give yet is ""."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -12,7 +13,7 @@ from xlcalc.errors import ImpossibleInput, InputError, Phrase
 from xlcalc.formulas.reading.dates import Moment
 from xlcalc.formulas.reading.logs import Log
 
-MOST_STAKES, MOST_MONTHS = 12, 36  # which together fit on one printed page
+MOST_STAKES, MOST_SITES, MOST_MONTHS = 12, 20, 36  # which together fit on one printed page
 CURVE_POINTS = 500  # about as many as a chart is wide, in pixels
 
 Cell = float | Phrase | str
@@ -83,11 +84,23 @@ def _curve(log: Log) -> Rows:
 
 
 def _stakes(log: Log) -> Rows:
-    costs, played = log.ledger.costs, _played(log)
-    groups = np.full(len(costs), -1)
-    groups[played] = results.stake_groups(costs[played], MOST_STAKES)
+    buy_ins, played = log.ledger.buy_ins, _played(log)
+    groups = np.full(len(buy_ins), -1)
+    groups[played] = results.stake_groups(buy_ins[played], MOST_STAKES)
     members = (groups == group for group in range(groups.max() + 1))
-    return _table(log, [(_stake_name(costs[rows]), rows) for rows in members])
+    return _table(log, [(_stake_name(buy_ins[rows]), rows) for rows in members])
+
+
+def _sites(log: Log) -> Rows:
+    """The most played first."""
+    played = _played(log)
+    counts = Counter(log.sites[row] for row in np.flatnonzero(played).tolist() if log.sites[row])
+    shown = sorted(counts, key=lambda site: (-counts[site], site))[:MOST_SITES]
+    places = {site: place for place, site in enumerate([*shown, ""])}
+    place_of = np.where(played, [places.get(site, len(places)) for site in log.sites], -1)
+    named: list[tuple[Cell, Bools]] = [(site, place_of == places[site]) for site in shown]
+    others = (Phrase("Other sites"), place_of == len(places)), (Phrase("No site"), place_of == places[""])
+    return _table(log, [*named, *others])
 
 
 def _months(log: Log) -> Rows:
@@ -110,6 +123,7 @@ ITEMS: dict[str, Callable[[Log], Rows]] = {
     "running": _running,
     "curve": _curve,
     "stakes": _stakes,
+    "sites": _sites,
     "months": _months,
 }
 
@@ -132,7 +146,7 @@ def _games(ledger: Ledger) -> tuple[Floats, Floats, Floats]:
     return ledger.costs[played], ledger.cashes[played], ledger.fields[played]
 
 
-def _table(log: Log, groups: list[tuple[Phrase, Bools]]) -> Rows:
+def _table(log: Log, groups: Sequence[tuple[Cell, Bools]]) -> Rows:
     rows = [*groups, (Phrase("Total"), _played(log))]
     return [[name, *_figures(log.ledger, members)] for name, members in rows if members.any()]
 
@@ -140,11 +154,11 @@ def _table(log: Log, groups: list[tuple[Phrase, Bools]]) -> Rows:
 def _figures(ledger: Ledger, rows: Bools) -> list[Cell]:
     """Played, average buy-in, cost, cash, profit and ROI."""
     played, cost, cash = int(rows.sum()), float(ledger.costs[rows].sum()), float(ledger.cashes[rows].sum())
-    return [played, cost / played, cost, cash, cash - cost, cash / cost - 1 if cost else ""]
+    return [played, float(ledger.buy_ins[rows].mean()), cost, cash, cash - cost, cash / cost - 1 if cost else ""]
 
 
-def _stake_name(costs: Floats) -> Phrase:
-    lowest, highest = float(costs.min()), float(costs.max())
+def _stake_name(buy_ins: Floats) -> Phrase:
+    lowest, highest = float(buy_ins.min()), float(buy_ins.max())
     if not highest:
         return Phrase("Freerolls")
     if round(lowest, 2) == round(highest, 2):

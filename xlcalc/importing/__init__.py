@@ -1,147 +1,101 @@
-"""A player's results from a CSV file or a workbook, for the log. The import is right, or it asks.
+"""A player's results, from files into the log. The import is right, or it asks.
 
-`source` finds the tables, `headings` and `meanings` say what each column may be, and `money` settles that.
+`table_results` and `summaries` read other programs' files, and `own_workbook` ours. `merging` counts each result once.
 """
 
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-import numpy as np
-
-from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import InputError, show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.dates import Moment
-from xlcalc.formulas.reading.logs import MARKUP
-from xlcalc.importing import details
-from xlcalc.importing.amounts import Numbers, read_amounts, settle_marks
-from xlcalc.importing.audit import read_audit, weigh_audit
-from xlcalc.importing.currencies import read_currencies
-from xlcalc.importing.kinds import read_kind_flags, read_kinds
-from xlcalc.importing.meanings import weigh_columns, with_numbers
-from xlcalc.importing.money import read_money
-from xlcalc.importing.own_workbook import is_ours, read_own
-from xlcalc.importing.results import MOST_ROWS, Imported, ImportFlags, LogRow
-from xlcalc.importing.source import ResultsTable, find_tables
-from xlcalc.importing.spellings import AUDIT, MEANINGS, SHARKSCOPE
+from xlcalc.importing.merging import GrowingLog
+from xlcalc.importing.own_workbook import OwnWorkbook, is_ours
+from xlcalc.importing.players import EVERYONE, player_key
+from xlcalc.importing.rate_table import with_new_currencies
+from xlcalc.importing.results import MOST_ROWS, Found, Imported, ImportFlags
+from xlcalc.importing.source import ResultsTable, check_column_flags, find_tables
+from xlcalc.importing.summaries import are_summaries, read_summaries
+from xlcalc.importing.table_results import read_tables
 from xlcalc.importing.tables import open_file
-from xlcalc.importing.totals import check_sheets_differ, without_totals
+from xlcalc.importing.upgrading import carried
 
-__all__ = ["ImportFlags", "import_results"]
+__all__ = ["ImportFlags", "add_files", "new_log", "read_files"]
 
-_NO_CHOICES = ImportFlags()
+Source = Found | OwnWorkbook
+_NO_FLAGS = ImportFlags()
 
 
-def import_results(path: Path, choices: ImportFlags = _NO_CHOICES) -> Imported:
-    """The results, oldest first."""
-    opened = open_file(path, choices.encoding)
-    if opened.package and opened.book and is_ours(opened.book) and not choices.sheets:
-        return read_own(path, opened.package, opened.book)
+def read_files(paths: Sequence[Path], flags: ImportFlags = _NO_FLAGS) -> list[Source]:
+    """In the order given, but with all summaries as one, at the end."""
+    is_summary = {path: are_summaries(path) for path in paths}
+    summaries, others = [path for path in paths if is_summary[path]], [path for path in paths if not is_summary[path]]
+    opened = [open_file(path, flags.encoding) for path in others]
+    names = " or ".join(map(str, others or paths[:1]))
+    for name in set(flags.sheets) - {reading.sheet for each in opened for reading in each.readings}:
+        raise HostError(f"{names} has no sheet {show(name)}; leave --sheet out, or name one of its tabs.")
+    ours: dict[int, OwnWorkbook] = {}
+    tables: dict[int, list[ResultsTable]] = {}
+    for at, (path, each) in enumerate(zip(others, opened, strict=True)):
+        is_named = any(reading.sheet in flags.sheets for reading in each.readings)
+        if each.package and each.book and is_ours(each.package) and not is_named:
+            ours[at] = OwnWorkbook(path, each.package, each.book)
+        else:
+            with _about(path, len(paths) > 1):
+                tables[at] = find_tables(path, each.readings, flags)
+    check_column_flags(names, flags.columns, [table for each in tables.values() for table in each])
+    sources: list[Source] = []
+    for at, path in enumerate(others):
+        with _about(path, len(paths) > 1):
+            sources.append(ours[at] if at in ours else read_tables(path, tables.pop(at), opened[at].notes, flags))
+    with _about(paths[0], False):
+        sources += [read_summaries(summaries)] if summaries else []
+    found = {player_key(row.player) for each in sources if isinstance(each, Found) for row in each.rows}
+    for name in (name for name in flags.players if player_key(name) not in {*found, EVERYONE}):
+        raise HostError(f"{names} has no player {show(name)}; spell the name as the file does, or leave --player out.")
+    return sources
+
+
+def new_log(paths: Sequence[Path], flags: ImportFlags = _NO_FLAGS) -> Imported:
+    """The first bankroll workbook among the files is carried over, and the others are added to it."""
+    sources = read_files(paths, flags)
+    old = next((each for each in sources if isinstance(each, OwnWorkbook)), None)
+    start, numbers = carried(old) if old else (Imported([], {}, []), [])
+    log = GrowingLog(start.rows, lambda at: old.place(numbers[at]) if old else "", flags)
+    rates, account = add_files(log, [each for each in sources if each is not old], start.inputs)
+    if len(log.rows) > MOST_ROWS:
+        raise HostError(f"That comes to {len(log.rows):,} results, and a log holds {MOST_ROWS:,}; leave a year out.")
+    rows = log.rows[: log.stored] + log.added
+    return start._replace(rows=rows, inputs={**start.inputs, **rates}, account=start.account + account)
+
+
+def add_files(
+    log: GrowingLog, sources: Sequence[Source], inputs: Mapping[str, list[Any]]
+) -> tuple[dict[str, list[Any]], list[str]]:
+    """Returns the columns of the sheet Rates, which are among the `inputs`, and the account of it all."""
+    account: list[str] = []
+    with _about(Path(), False):
+        for source in sources:
+            if isinstance(source, Found):
+                account += source.account + log.add(source.name, [row.cells(source.says_kind) for row in source.rows])
+            else:
+                account += _add_workbook(log, source)
+        rates, notes = with_new_currencies(inputs, log) if sources else ({}, [])
+    return rates, account + notes
+
+
+def _add_workbook(log: GrowingLog, other: OwnWorkbook) -> list[str]:
+    numbers = list(other.rows)
+    note = f"Only the log's own columns were read from {other.path.name}. Keep it if you need anything else in it."
+    return [note, *log.add(other.path.name, [*other.rows.values()], lambda at: other.place(numbers[at]))]
+
+
+@contextmanager
+def _about(path: Path, is_one_of_several: bool) -> Iterator[None]:
+    """A refusal becomes the command's, and says which file it is about."""
     try:
-        tables = find_tables(path, opened.readings, choices)
-        results, currencies = _read(tables, choices)
-    except InputError as refusal:
-        raise HostError(str(refusal)) from refusal
-    if not 0 < len(results) <= MOST_ROWS:
-        raise HostError(f"{path} comes to {len(results):,} results; give a file with 1 to {MOST_ROWS:,}.")
-    results.sort()  # by every column, so that the order of the file makes no difference even within a day
-    account = [_summary(path, results), *opened.notes, *(line for table in tables for line in _account(table))]
-    return Imported(results, {"rate_codes": [*currencies], "rates": [1] * bool(currencies)}, account)
-
-
-def _read(tables: list[ResultsTable], choices: ImportFlags) -> tuple[list[LogRow], list[str]]:
-    given = read_kind_flags(choices.kinds)
-    kinds = [[] if table.layout == AUDIT else read_kinds(table, given) for table in tables]
-    tables, kinds = (
-        [each for each in tables if each.rows],
-        [each for each, table in zip(kinds, tables, strict=True) if table.rows],
-    )
-    for table in tables:
-        (weigh_audit if table.layout == AUDIT else weigh_columns)(table)
-    dates = details.read_dates(tables, choices.dates)
-    typed = [read_amounts(table, with_numbers(table)) for table in tables]
-    currencies, in_use = read_currencies(tables, typed)
-    numbers = settle_marks(tables, typed, currencies, choices.decimal)
-    results = [
-        read_audit(table, numbers[at], dates[at], currencies[at])
-        if table.layout == AUDIT
-        else _results(table, kinds[at], numbers[at], dates[at], currencies[at])
-        for at, table in enumerate(tables)
-    ]
-    if len(tables) > 1 and not choices.sheets:
-        check_sheets_differ(tables, results)
-    return [result for each in results for result in each], in_use
-
-
-def _results(
-    table: ResultsTable, kinds: list[Kind], numbers: Numbers, dates: list[Moment], currencies: list[str]
-) -> list[LogRow]:
-    sold, markups = details.read_shares(table)
-    money = read_money(table, numbers, np.array(kinds), sold, markups)
-    sold = sold * (money.kinds < Kind.DEPOSIT)
-    columns = (
-        dates,
-        details.read_events(table),
-        money.costs.tolist(),
-        money.cashes.tolist(),
-        currencies,
-        map(Kind, money.kinds.tolist()),
-        details.read_hours(table, dates, [kind == Kind.CASH_GAME for kind in kinds]),
-        details.read_fields(table),
-        sold.tolist(),
-        (markups * (sold > 0)).tolist(),
-        details.read_notes(table),
-    )
-    results, settlements = list(map(LogRow._make, zip(*columns, strict=True))), []
-    paid, won = money.backers
-    for at in np.flatnonzero(paid + won).tolist():
-        results[at], *more = _with_backers(results[at], float(paid[at]), float(won[at]))
-        settlements += more
-    return without_totals(table, results) + settlements
-
-
-def _with_backers(result: LogRow, paid: float, won: float) -> list[LogRow]:
-    """As a share and a markup if they make one, and else as a row of its own."""
-    cost, cash = result.cost, result.cash
-    sold = won / cash if cash else min(paid / cost, 1) * (not won) if cost else 0
-    if 0 < sold <= 1 and cost and MARKUP.low <= paid / sold / cost <= MARKUP.high:
-        return [result._replace(sold=sold, markup=paid / sold / cost)]
-    kind = Kind.DEPOSIT if paid > won else Kind.WITHDRAWAL
-    return [result, LogRow(result.date, f"Shares: {result.event}", 0, abs(paid - won), result.currency, kind)]
-
-
-def _summary(path: Path, results: list[LogRow]) -> str:
-    nouns = {
-        Kind.TOURNAMENT: "tournament",
-        Kind.CASH_GAME: "cash session",
-        Kind.DEPOSIT: "deposit",
-        Kind.WITHDRAWAL: "withdrawal",
-    }
-    counts = {noun: sum(result.kind == kind for result in results) for kind, noun in nouns.items()}
-    listed = ", ".join(f"{count:,} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count)
-    return f"Read {listed} from {path}, {results[0].date:%Y-%m-%d} to {results[-1].date:%Y-%m-%d}."
-
-
-def _account(table: ResultsTable) -> list[str]:
-    """What was taken for what."""
-    taken = {meaning: [show(column.heading) for column in table.meaning(meaning)] for meaning in [*MEANINGS, ""]}
-    taken["not used"] = taken.pop("ignore") + taken.pop("")
-    if table.layout == AUDIT:
-        taken = {
-            "amount" if meaning == "profit" else meaning: each
-            for meaning, each in taken.items()
-            if meaning != "not used"
-        }
-    layout = f", those of {table.layout}" * bool(table.layout)
-    lines = [f"The headings are in row {table.headings.number}{table.of_sheet}{layout}:"]
-    lines += [f"  {meaning + ':':13}{', '.join(headings)}" for meaning, headings in taken.items() if headings]
-    if table.layout == SHARKSCOPE:
-        by_prize = "The cost is the prize less the result after rake, so it includes re-entries and rebuys."
-        lines.append(by_prize if taken["cash"] else "The cash is the cost plus the result after rake.")
-    elif taken.get("profit"):
-        is_checked = taken["cash"] and (taken["cost"] or taken["buy-in"])
-        lines.append(
-            "Every row agrees with the file's own profit."
-            if is_checked
-            else "The cost and the cash differ by the file's own profit."
-        )
-    return lines + table.notes
+        yield
+    except (InputError, HostError) as refusal:
+        is_named = not is_one_of_several or str(path) in str(refusal)
+        raise HostError(str(refusal) if is_named else f"In {path}: {refusal}") from refusal

@@ -18,7 +18,19 @@ from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Percentage
 
 MONEY = frozenset(
-    ["cost", "buy-in", "fee", "extra-cost", "price", "cash", "bounties", "profit", "backers-paid", "backers-won"]
+    [
+        "cost",
+        "buy-in",
+        "entry-price",
+        "fee",
+        "extra-cost",
+        "price",
+        "cash",
+        "bounties",
+        "profit",
+        "backers-paid",
+        "backers-won",
+    ]
 )
 COUNTS = frozenset(["bullets", "rebuys", "fee-share"])
 _FREE = ("free", "freeroll", "gratis", "gratuito")

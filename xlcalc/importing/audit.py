@@ -11,7 +11,7 @@ from xlcalc.files import HostError
 from xlcalc.formulas.reading.dates import Moment
 from xlcalc.importing.amounts import Numbers, amount_in
 from xlcalc.importing.headings import Column
-from xlcalc.importing.results import LogRow
+from xlcalc.importing.results import OPENING_BALANCE, LogRow
 from xlcalc.importing.source import ResultsTable
 
 _OF_A_TOURNAMENT = re.compile(r"tournament|bounty|knockout|spin", re.IGNORECASE)
@@ -29,6 +29,8 @@ class _Game:
     end: Moment
     currency: str
     name: str
+    id: str
+    buy_in: float
     cost: float = 0
     cash: float = 0
     is_paid_back: bool = False
@@ -62,7 +64,9 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
         if key not in open_games and not amount and not re.search("regist", action, re.IGNORECASE):
             continue
         if key not in open_games:
-            games.append(_Game(key[0], dates[at], dates[at], currencies[at], _NAME.sub(r"\1", names[at]) or places[at]))
+            name = _NAME.sub(r"\1", names[at]) or places[at]
+            entry = (places[at], max(-amount, 0)) if key[0] == Kind.TOURNAMENT else ("", 0)
+            games.append(_Game(key[0], dates[at], dates[at], currencies[at], name, *entry))
         game = open_games.setdefault(key, games[-1])
         game.end, game.is_paid_back = dates[at], bool(_PAID_BACK.search(action))
         if amount < 0 or (game.is_paid_back and amount <= game.cost + 1e-9):
@@ -77,14 +81,13 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
     )
     if free := sum(not game.cost for game in played):
         table.notes.append(f"{free:,} cost nothing here: freerolls, tickets, or entries from before the audit starts.")
-    return results + list(map(_result, played))
+    return [result._replace(site="PokerStars") for result in results + list(map(_result, played))]
 
 
 def _result(game: _Game) -> LogRow:
     hours = round((game.end - game.start).total_seconds() / 3600, 2) * (game.kind == Kind.CASH_GAME)
-    return LogRow(
-        game.start, game.name, round(game.cost, 8) + 0.0, round(game.cash, 8), game.currency, game.kind, hours
-    )
+    cost, cash = round(game.cost, 8) + 0.0, round(game.cash, 8)
+    return LogRow(game.start, game.name, cost, cash, game.currency, game.kind, hours, buy_in=game.buy_in, id=game.id)
 
 
 def _opening_balances(
@@ -95,7 +98,7 @@ def _opening_balances(
     firsts = {currencies[at]: at for at in reversed(order)}
     held = {at: round(after.value - moved[at], 8) for at in firsts.values() if (after := amount_in(balances[at]))}
     return [
-        LogRow(dates[at], "Opening balance", 0, float(had), currencies[at], Kind.DEPOSIT)
+        LogRow(dates[at], OPENING_BALANCE, 0, float(had), currencies[at], Kind.DEPOSIT)
         for at, had in held.items()
         if had > 0
     ]

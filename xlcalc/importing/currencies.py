@@ -15,22 +15,22 @@ from xlcalc.importing.tables import SignedNumber
 Codes = frozenset[str]
 
 
-def read_currencies(tables: Sequence[ResultsTable], typed: Sequence[Typed]) -> tuple[list[list[str]], list[str]]:
-    """For each table, each row's currency. And all those in use, the commonest first."""
+def read_currencies(tables: Sequence[ResultsTable], typed: Sequence[Typed]) -> list[list[str]]:
+    """For each table, each row's currency."""
     stated = [_stated(table, amounts) for table, amounts in zip(tables, typed, strict=True)]
     kinds = set().union(*stated)
     if len(kinds) > 3 * MOST_CURRENCIES:  # before comparing each with each; few have more than three spellings
-        raise _too_many(len(kinds))
+        raise too_many_currencies(len(kinds))
     names = {codes: _name(codes, kinds) for codes in kinds}
     currencies = [[names[codes] for codes in each] for each in stated]
     used = [name for name, _ in Counter(sorted(name for each in currencies for name in each if name)).most_common()]
     if len(used) > MOST_CURRENCIES:
-        raise _too_many(len(used))
+        raise too_many_currencies(len(used))
     if not used:
-        return currencies, used
+        return currencies
     for table, amounts, each in zip(tables, typed, currencies, strict=True):
         _account_for(table, amounts, each, used)
-    return [[name or used[0] for name in each] for each in currencies], used
+    return [[name or used[0] for name in each] for each in currencies]
 
 
 def _account_for(table: ResultsTable, typed: Typed, currencies: list[str], used: list[str]) -> None:
@@ -43,12 +43,6 @@ def _account_for(table: ResultsTable, typed: Typed, currencies: list[str], used:
         )
     if unstated:
         table.notes.append(f"There is no currency in {table.named(unstated)}, so {used[0]} was taken, as in the rest.")
-    for name in used[1:]:
-        if foreign := [row for row, currency in zip(table.rows, currencies, strict=True) if currency == name]:
-            table.notes.append(
-                f"The currency is {name} in {table.named(foreign)}, and mostly {used[0]}; the log shows no totals "
-                f"until you type what 1 {name} is worth in {used[0]} on the sheet Rates."
-            )
 
 
 def _stated(table: ResultsTable, typed: Typed) -> list[Codes]:
@@ -88,5 +82,5 @@ def _name(codes: Codes, in_file: set[Codes]) -> str:
     return next((sign for sign, meanings in CURRENCIES.items() if meanings == codes), min(codes).upper())
 
 
-def _too_many(count: int) -> HostError:
+def too_many_currencies(count: int) -> HostError:
     return HostError(f"The results are in {count} currencies; convert some, to leave at most {MOST_CURRENCIES}.")

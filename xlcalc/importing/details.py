@@ -56,9 +56,9 @@ def _with_times(table: ResultsTable, days: list[Moment]) -> list[Moment]:
     return days
 
 
-def read_events(table: ResultsTable) -> list[str]:
+def read_texts(table: ResultsTable, meaning: str) -> list[str]:
     """Where the likeliest column is blank, the next one serves."""
-    return [next(filter(None, names), "") for names in _texts(table, "event")]
+    return [next(filter(None, texts), "") for texts in _texts(table, meaning)]
 
 
 def read_notes(table: ResultsTable) -> list[str]:

@@ -8,13 +8,19 @@ from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.log_words import KINDS, plain_words
 from xlcalc.importing.amounts import amount_in
+from xlcalc.importing.cash_signs import are_blinds, ask_if_cash_games
 from xlcalc.importing.headings import Column
 from xlcalc.importing.marks import NOT_PLAYED, Given, by_yes_or_no, not_played
 from xlcalc.importing.source import ResultsTable
+from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
+
+_NOT_SAID = "not said"
+_RowKind = Kind | str | None
+"""None for a row that is left out."""
 
 _FLAGS = {
     "tournament": Kind.TOURNAMENT,
@@ -27,7 +33,11 @@ _MOVES = "deposit payout, deposit withdrawal, transfer, transferencia, bonus, ja
 _WORDS = KINDS | dict.fromkeys(_MOVES.split(", "), BY_ITS_SIGN)
 _WORDS |= dict.fromkeys(["expense", "expenses", "costs", "despesa", "despesas"], Kind.WITHDRAWAL)
 _A_FORMAT = re.compile(r"\b(?:p?ko|knockout|bounty|turbo|hyper|freezeout|rebuy|re ?entry|deep ?stack|qualifier)\b")
-_BLINDS = re.compile(r"\D{0,3}[0-9.,]+ ?/ ?\D{0,3}[0-9.,]+.*|(?:nl|plo) ?[0-9]+|[0-9]+ ?(?:nl|plo)", re.IGNORECASE)
+_A_CASH_GAME = re.compile(
+    r"\b(?:cash|ring) (?:games?|sessions?|tables?|nlhe?|plo|[0-9]+ max)\b|\bjogo a dinheiro\b"
+    r"|\b(?:max|nlhe?|plo|live|online|heads up|hold ?em|omaha|zoom|rush) (?:cash|ring)\b"
+)
+_A_WORD = re.compile(r"[^\W\d]{3}")
 _A_REWARD = re.compile(r"\b(?:rakeback|cashback)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b")
 
 
@@ -45,10 +55,11 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     """Rows that a flag says to ignore are taken out of the table."""
     known: Given = {**_WORDS, **given}
     statuses = not_played(table, given)
-    usual = given.get("", KINDS.get(plain_words(table.sheet), Kind.TOURNAMENT))
-    kinds: list[Kind | None] = [usual] * len(table.rows)
-    for column in table.meaning("stakes")[:1] if "" not in given else ():
-        kinds = [Kind.CASH_GAME if _BLINDS.fullmatch(str(cell)) else usual for cell in table.cells(column)]
+    usual = given.get("", KINDS.get(plain_words(table.sheet), _NOT_SAID))
+    kinds: list[_RowKind] = [usual] * len(table.rows)
+    for column in table.meaning("stakes")[:1]:
+        if "" not in given or not column.rank:
+            kinds = [Kind.CASH_GAME if are_blinds(cell) else usual for cell in table.cells(column)]
     yes_or_no, answered = by_yes_or_no(table)
     if yes_or_no:
         table.replace(yes_or_no.read_as("ignore"))
@@ -63,15 +74,14 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     if found:
         table.replace(found.read_as("kind"))
         by_word = _by_word(table, found, known)
-        kinds = [(by_word.get(cell) or [kind])[0] for cell, kind in zip(table.cells(found), kinds, strict=True)]
+        kinds = [by_word[cell][0] if cell else kind for cell, kind in zip(table.cells(found), kinds, strict=True)]
     kinds = [statuses.get(at, kind) for at, kind in enumerate(kinds)]
-    if ignored := [row for row, kind in zip(table.rows, kinds, strict=True) if kind is None]:
-        table.notes.append(f"Left out {table.named(ignored)}, as --kind says.")
-        table.rows = [row for row, kind in zip(table.rows, kinds, strict=True) if kind is not None]
-    return [kind for kind in kinds if kind is not None]
+    ask_if_cash_games(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind == _NOT_SAID])
+    table.leave_out([row for row, kind in zip(table.rows, kinds, strict=True) if kind is None], "as --kind says")
+    return [kind if isinstance(kind, Kind) else Kind.TOURNAMENT for kind in kinds if kind is not None]
 
 
-def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[Kind | None]) -> list[Kind | None]:
+def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_RowKind]) -> list[_RowKind]:
     """The Sunday Bonus has a buy-in, and a welcome bonus has none."""
     names = {cell: plain_words(str(cell)) for cell in set(table.cells(column)) if cell}
     by_name = {cell: _of_event(words, known) for cell, words in names.items()}
@@ -82,7 +92,7 @@ def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[Kin
     }
     prices = table.meaning("cost") + table.meaning("buy-in")
 
-    def kind_of(row: Row, otherwise: Kind | None) -> Kind | None:
+    def kind_of(row: Row, otherwise: _RowKind) -> _RowKind:
         name = row.cells.get(column.position)
         if by_name.get(name):
             return by_name[name][0]
@@ -100,22 +110,27 @@ def _named_in(words: str, known: Given) -> list[Kind | None]:
     mentioned = {kind for spelling, kind in _WORDS.items() if f" {spelling} " in f" {words} "}
     if Kind.TOURNAMENT in mentioned or _A_FORMAT.search(words):
         return [Kind.TOURNAMENT]
+    if _A_CASH_GAME.search(words):
+        return [Kind.CASH_GAME]
     return [Kind.WITHDRAWAL] if "cash out" in words else [*mentioned] * (len(mentioned) == 1)
 
 
 def _of_event(words: str, known: Given) -> list[Kind | None]:
     """A name says less than a column of kinds: the Big Cash and the Bonus Builder are tournaments."""
-    is_plain = words in known or re.match(r"(?:deposito?|withdrawal|saque)\b", words) or "cash game" in words
+    is_plain = words in known or re.match(r"(?:deposito?|withdrawal|saque)\b", words) or _A_CASH_GAME.search(words)
     return _named_in(words, known) if words and is_plain else []
 
 
 def _column_of_kinds(table: ResultsTable, known: Given) -> Column | None:
     """Whatever its heading, it is the one that has rows which are no tournaments, or else some that say they are."""
-    headed, others = table.meaning("kind"), [each for each in table.columns if not each.meaning or each.key == "game"]
+    headed = table.meaning("kind")
+    others = [each for each in table.columns if each.meaning in ("", "ignore", "stakes") and table.layout != SHARKSCOPE]
     if headed and headed[0].rank == 0:
         return headed[0]
     words = {
-        column: {plain_words(cell) for cell in set(table.cells(column)) if isinstance(cell, str) and cell[0].isalpha()}
+        column: {
+            plain_words(cell) for cell in set(table.cells(column)) if isinstance(cell, str) and _A_WORD.search(cell)
+        }
         for column in headed + [column for column in others if column.rank]
     }
     for column, each in words.items():

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
+from xlcalc.formulas.reading.amounts import tidy
+from xlcalc.formulas.reading.log_words import plain_words
 from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
@@ -12,6 +14,8 @@ from xlcalc.importing.source import ResultsTable
 NOT_PLAYED = frozenset(
     ["cancelled", "canceled", "unregistered", "refunded", "void", "voided", "cancelado", "cancelada", "reembolsado"]
 )
+_LONGEST_STATUS = 4  # words, as in "Cancelled by the site"
+_TRUTHS = TRUTHS | dict.fromkeys("x✓✔", True) | dict.fromkeys(["-", "n/a"], False)
 _A_TOURNAMENT_IF = {"tournament": True, "tourney": True, "torneio": True, "cashgame": False}
 
 Given = dict[str, Kind | None]
@@ -22,8 +26,8 @@ def by_yes_or_no(table: ResultsTable) -> tuple[Column | None, dict[int, Kind]]:
     """A column that says whether each row is a tournament, and the kinds of the rows that it answers for."""
     for column in table.columns:
         answer = _A_TOURNAMENT_IF.get(_asked(column))
-        if answer is not None and column.meaning in ("", "event", "kind") and (answers := _answers(table, column)):
-            return column, {at: Kind.TOURNAMENT if each == answer else Kind.CASH_GAME for at, each in answers.items()}
+        if answer is not None and column.meaning in ("", "event", "kind") and (said := answers(table, column)):
+            return column, {at: Kind.TOURNAMENT if each == answer else Kind.CASH_GAME for at, each in said.items()}
     return None, {}
 
 
@@ -44,21 +48,29 @@ def not_played(table: ResultsTable, given: Given) -> dict[int, Kind | None]:
 
 
 def _statuses(table: ResultsTable, column: Column) -> Iterator[tuple[int, str]]:
-    if _asked(column) in NOT_PLAYED:
-        yield from ((at, _asked(column)) for at, answer in _answers(table, column).items() if answer)
-    for at, cell in enumerate(table.cells(column)):
-        if isinstance(cell, str) and cell.lower() in NOT_PLAYED:
-            yield at, cell.lower()
+    """Under a heading such as Cancelled, anything but a no is a yes. Elsewhere, a short cell must say the word."""
+    cells = table.cells(column)
+    asked = next((word for word in [*plain_words(column.heading).split(), _asked(column)] if word in NOT_PLAYED), "")
+    if asked:
+        yield from ((at, asked) for at, cell in enumerate(cells) if cell and _answer(cell) is not False)
+        return
+    longest = 1 if column.meaning in ("event", "notes", "player") else _LONGEST_STATUS
+    said = {cell: plain_words(cell).split() for cell in set(cells) if isinstance(cell, str) and cell[0].isalpha()}
+    found = {cell: word for cell, words in said.items() if len(words) <= longest for word in NOT_PLAYED & {*words}}
+    yield from ((at, found[cell]) for at, cell in enumerate(cells if found else ()) if cell in found)
 
 
 def _asked(column: Column) -> str:
     return column.key.removeprefix("is")
 
 
-def _answers(table: ResultsTable, column: Column) -> dict[int, bool]:
-    """By row, and empty unless all that the column says is yes or no. A cross is a yes."""
-    cells, truths = table.cells(column), TRUTHS | {"x": True}
-    words = {cell: f"{cell:g}" if isinstance(cell, float) else normalized(str(cell)) for cell in set(cells) - {None}}
-    if not truths.keys() >= set(words.values()):
-        return {}
-    return {at: truths[words[cell]] for at, cell in enumerate(cells) if cell is not None}
+def answers(table: ResultsTable, column: Column) -> dict[int, bool]:
+    """By row, and empty unless all that the column says is yes or no."""
+    cells = table.cells(column)
+    said = {cell: answer for cell in set(cells) - {None} if (answer := _answer(cell)) is not None}
+    is_whole = len(said) == len(set(cells) - {None})
+    return {at: said[cell] for at, cell in enumerate(cells) if cell is not None} if is_whole else {}
+
+
+def _answer(cell: object) -> bool | None:
+    return _TRUTHS.get(f"{cell:g}" if isinstance(cell, float) else normalized(tidy(str(cell))))

@@ -1,15 +1,15 @@
 """What each column may be, now that its cells and its neighbours are known too."""
 
 import re
-from collections.abc import Sequence
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.amounts import Amount, tidy
+from xlcalc.formulas.reading.amounts import Amount
 from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.importing.amounts import COUNTS, MONEY, amount_in
 from xlcalc.importing.headings import Column
+from xlcalc.importing.marks import answers
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import POKERBASE, POKERTRACKER, SAYS_AMOUNT, SAYS_COUNT, SHARKSCOPE
 
@@ -23,7 +23,7 @@ def weigh_columns(table: ResultsTable) -> None:
     """Afterwards, a column that has no meaning holds numbers that nobody has explained."""
     _choose_profit(table)
     for column in table.meaning("cash"):
-        if column.rank and column.key in ("cashed", "won") and _is_yes_or_no(table.cells(column)):
+        if column.rank and column.key in ("cashed", "won") and any(answers(table, column).values()):
             table.replace(column.read_as("ignore"))
             if not table.meaning("cash") and not table.meaning("profit"):
                 raise HostError(
@@ -68,11 +68,6 @@ def _may_count(table: ResultsTable, column: Column) -> bool:
 def _is_nothing(cell: object) -> bool:
     amount = amount_in(cell)
     return is_blank(cell) or bool(amount and not amount.value) or TRUTHS.get(normalized(str(cell))) is False
-
-
-def _is_yes_or_no(cells: Sequence[object]) -> bool:
-    words = {f"{cell:g}" if isinstance(cell, float) else normalized(tidy(str(cell))) for cell in cells if cell}
-    return bool(words - {"0"}) and words <= {*TRUTHS, "x", "-"}
 
 
 def _choose_profit(table: ResultsTable) -> None:
@@ -128,8 +123,10 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
             return column.read_as("ignore")
         case "bounty" if any("total" in each.key for each in table.meaning("cash")):
             return column.read_as("ignore", "bounties", is_open=not _has_plain_prize(table))
+        case "bounty" if "cost" in column.key:
+            return column.read_as("extra-cost", "ignore", is_open=True)
         case "bounty":
-            is_won = is_money and "cost" not in column.key and column.key not in ("bounty", "recompensa")
+            is_won = is_money and column.key not in ("bounty", "recompensa")
             return column.read_as("bounties", "ignore", "extra-cost", is_open=not is_won)
         case "rebuy" if may_count:
             is_count = (
@@ -191,8 +188,8 @@ def _weigh_cost(table: ResultsTable) -> None:
         ):
             table.replace(cost.read_as("buy-in", "cost", is_open=True))
         else:
-            for column in parts:
-                table.replace(column.read_as("ignore"))
+            for column in parts:  # a fee is still read, for the price of one entry
+                table.replace(column.read_as("ignore", *["fee"] * (column.meaning == "fee")))
     for fee in table.meaning("fee") if table.layout != SHARKSCOPE else ():
         table.replace(fee.read_as("fee", "ignore") if fee.rank else fee)
 
@@ -203,8 +200,9 @@ def _weigh_pokertracker(table: ResultsTable) -> None:
         if column.rank and column.extra == "bounty" and column.is_open:
             table.replace(column.read_as("ignore"))
     if table.meaning("cash") and any(column.is_open for column in table.columns):
+        unused = dict.fromkeys(_PARTS, ("ignore",)) | {"buy-in": ("entry-price",), "fee": ("ignore", "fee")}
         table.columns = [
-            each.read_as("ignore") if each.meaning in {"buy-in", *_PARTS} else each for each in table.columns
+            each.read_as(*unused[each.meaning]) if each.meaning in unused else each for each in table.columns
         ]
 
 

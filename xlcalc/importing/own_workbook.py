@@ -1,92 +1,76 @@
-"""Carrying a bankroll workbook of any release into a new one. Its cells go as they stand, right or wrong."""
+"""The log and the inputs in a bankroll workbook of any release. Its cells are read as they stand, right or wrong."""
 
-from collections import defaultdict
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from xlcalc.engine.model import Area, FormulaCell, LoadedBook, Position, parse_position
+from xlcalc.engine import FROZEN
+from xlcalc.engine.model import Area, FormulaCell, LoadedBook, Position
 from xlcalc.engine.package import Package
 from xlcalc.engine.references import References
-from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.importing.results import LOG_NAMES, MOST_ROWS, Imported
+from xlcalc.importing.results import LOG_NAMES, MOST_ROWS, Cells
 from xlcalc.importing.tables import cells_of
 
 _OURS = ("dates", "costs", "cashes", "played", "planned_roi")  # names that every release has had
 
 
-def is_ours(book: LoadedBook) -> bool:
-    return all((None, name) in book.names for name in _OURS)
+def is_ours(package: Package) -> bool:
+    books = package.related("", "officeDocument")
+    names = {each.get("name", "").lower() for part in books for each in package.xml(part).iterfind(".//{*}definedName")}
+    return names >= set(_OURS)
 
 
-def read_own(path: Path, package: Package, book: LoadedBook) -> Imported:
-    references, nowhere = References(book), FormulaCell("", Area(0, 1, 1, 1, 1))
-    places = {
-        name: references.resolve(text, nowhere, (0, 0))
-        for (_, name), text in book.names.items()
-        if name[0] != "_" and "[" not in text and "(" not in text
-    }
-    areas = {name: found[0] for name, found in places.items() if isinstance(found, list) and len(found) == 1}
-    log = {at: areas[name.lower()] for at, name in enumerate(LOG_NAMES) if name.lower() in areas}
-    lost = [name for name in LOG_NAMES if name.lower() in places and name.lower() not in areas]
-    if lost or len({(area.sheet, area.top) for area in log.values()}) > 1:
-        raise HostError(
-            f"The log's columns in {path} have been moved apart; undo that, or save the log as a CSV and give that."
-        )
-    cells = [cells_of(book, index) for index in range(len(book.sheets))]
-    first = log[0]
-    # A result that was frozen has no formula any more, but still has its name.
-    results = {
-        area.left for area in areas.values() if area.sheet == first.sheet and area.top == first.top and area.rows > 1
-    }
-    results |= {
-        column for (_, column), cell in cells[first.sheet].items() if cell == "Running profit"
-    }  # unnamed in 0.1.0
-    beside = {
-        (row, column): cell
-        for (row, column), cell in cells[first.sheet].items()
-        if row >= first.top and column not in results and column not in book.sheets[first.sheet].hidden_columns
-    }
-    columns = sorted({column for _, column in beside})
-    target = {area.left: at for at, area in log.items()} | {
-        column: len(LOG_NAMES) + at for at, column in enumerate(columns)
-    }
-    rows: dict[int, list[object]] = defaultdict(lambda: [None] * (len(LOG_NAMES) + len(columns)))
-    for (row, column), cell in cells[first.sheet].items():
-        if row >= first.top and column in target:
-            rows[row][target[column]] = cell
-    for (row, _), comment in _comments(package, book.sheets[first.sheet].part).items():
-        if row >= first.top:
-            notes = LOG_NAMES.index("Notes")
-            rows[row][notes] = f"{rows[row][notes] or ''} {comment}".strip()
-    if len(rows) > MOST_ROWS:
-        raise HostError(f"{path} has more than {MOST_ROWS:,} results; split it, by year for example.")
+class OwnWorkbook:
+    def __init__(self, path: Path, package: Package, book: LoadedBook) -> None:
+        self.path, self.package, self.book = path, package, book
+        references, nowhere = References(book), FormulaCell("", Area(0, 1, 1, 1, 1))
+        places = {
+            name: references.resolve(text, nowhere, (0, 0))
+            for (scope, name), text in book.names.items()
+            if scope is None and "[" not in text and "(" not in text
+        }
+        if "game_buy_ins" not in places and "buy_ins" in places:  # up to 0.3.0, that name was the schedule's
+            places["game_buy_ins"] = places.pop("buy_ins")
+        self.areas = {name: found[0] for name, found in places.items() if isinstance(found, list) and len(found) == 1}
+        """The named cells, in lower case."""
+        self.is_current = "game_buy_ins" in places and "screen_names" in places
+        names = [name.lower() for name in LOG_NAMES[: None if self.is_current else LOG_NAMES.index("Buy_ins")]]
+        self.columns = {at: self.areas[name] for at, name in enumerate(names) if name in self.areas}
+        """Those of the log, by their place in a new one."""
+        lost = [name for name in names if name in places and name not in self.areas]
+        if lost or len({(area.sheet, area.top) for area in self.columns.values()}) > 1:
+            raise HostError(
+                f"The log's columns in {path} have been moved apart; undo that, or save the log as a CSV and give that."
+            )
+        self.log = self.columns[0]
+        self.cells = [cells_of(book, index) for index in range(len(book.sheets))]
 
-    inputs = {
-        name: _values(cells[area.sheet], area)
-        for name, area in areas.items()
-        if area.sheet != first.sheet and area.size < 500
-    }
-    in_use = {area.sheet for area in areas.values()}
-    others = [show(sheet.name) for at, sheet in enumerate(book.sheets) if at not in in_use and sheet.visible]
-    account = [f"Carried {len(rows):,} rows of the log and every other input from {path}, a bankroll workbook."]
-    account += [f"Its own sheets were not carried; copy {', '.join(others)} over if you need them."] * bool(others)
-    earlier = [str(line) for line in inputs.get("import_account", []) if line]
-    headings = [cells[first.sheet].get((first.top - 1, column)) for column in columns]
-    return Imported([rows[row] for row in sorted(rows)], inputs | {"import_account": [*earlier]}, account, headings)
+    @property
+    def is_frozen(self) -> bool:
+        return self.values(FROZEN.lower()) == [True]
 
+    @cached_property
+    def rows(self) -> dict[int, Cells]:
+        """The filled rows of the log by their numbers, in order."""
+        targets, rows = {area.left: at for at, area in self.columns.items()}, dict[int, Cells]()
+        for (row, column), cell in self.cells[self.log.sheet].items():
+            if row >= self.log.top and column in targets:
+                if row not in rows:
+                    rows[row] = [None] * len(LOG_NAMES)
+                rows[row][targets[column]] = cell
+        if len(rows) > MOST_ROWS:
+            raise HostError(f"{self.path} has more than {MOST_ROWS:,} results; split it, by year for example.")
+        return dict(sorted(rows.items()))
 
-def _values(cells: dict[Position, object], area: Area) -> list[object]:
-    return [cells.get((row, area.left)) for row in range(area.top, area.bottom + 1)]
+    def place(self, number: int) -> str:
+        return f"row {number} of the log in {self.path.name}"
 
+    def positions(self, name: str) -> list[Position]:
+        area = self.areas.get(name)
+        return [(row, area.left) for row in range(area.top, area.bottom + 1)] if area else []
 
-def _comments(package: Package, sheet: str) -> dict[Position, str]:
-    """The notes that pop up over cells."""
-    found = (
-        each for part in package.related(sheet, "comments") for each in package.xml(part).iterfind(".//{*}comment")
-    )
-    return {
-        parse_position(each.get("ref", "").partition(":")[0]): "".join(
-            run.text or "" for run in each.iterfind(".//{*}t")
-        )
-        for each in found
-    }
+    def values(self, name: str) -> list[Any]:
+        """A named column, down to its last filled cell."""
+        found = [self.cells[self.areas[name].sheet].get(position) for position in self.positions(name)]
+        return found[: max((at for at, value in enumerate(found, 1) if value is not None), default=0)]

@@ -2,15 +2,17 @@
 
 import datetime
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.formulas.reading.cells import LONGEST_LIST
+from xlcalc.formulas.reading.log_words import kind_named
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12
 FEWEST_ROWS = 2000  # a few years for most players
 _MOST_SPARE_ROWS = 10_000  # a spreadsheet hands every empty row to xlcalc at each change
+OPENING_BALANCE = "Opening balance"
 
 
 class ImportFlags(NamedTuple):
@@ -24,10 +26,16 @@ class ImportFlags(NamedTuple):
     kinds: Sequence[str] = ()
     """Each as WORD=KIND, or a bare KIND for the rows that name none."""
     sheets: Sequence[str] = ()
+    players: Sequence[str] = ()
+    alike: str | None = None
+
+
+Cells = list[Any]
+"""A row as the log holds it, with None for a blank. What the player typed beside it may follow."""
 
 
 class LogRow(NamedTuple):
-    """A row of the log, with its columns in order."""
+    """A result that was read from a file, with the log's columns in order."""
 
     date: datetime.datetime
     event: str
@@ -40,23 +48,69 @@ class LogRow(NamedTuple):
     sold: float = 0
     markup: float = 0
     notes: str = ""
+    buy_in: float = 0
+    site: str = ""
+    id: str = ""
+    player: str = ""
+
+    def cells(self, says_kind: bool) -> Cells:
+        """As someone would have typed it. `says_kind` is that the file tells tournaments from other rows."""
+        cells: Cells = [cell or None for cell in self]
+        cells[COST] = self.cost if self.kind < Kind.DEPOSIT else None
+        # A blank is a tournament. The word is needed only where a later import, or the row's name, may leave a doubt.
+        if self.kind == Kind.TOURNAMENT and not (says_kind and not self.id) and not kind_named(self.event):
+            cells[KIND] = None
+        return cells
 
 
-LOG_NAMES = "Dates Events Costs Cashes Currencies Kinds Hours Entrants Shares_sold Markups Notes".split()  # noqa: SIM905
+DATE, EVENT, COST, CASH, CURRENCY, KIND, _, _, _, _, NOTES, BUY_IN, SITE, ID, PLAYER = range(len(LogRow._fields))
+LOG_NAMES = (  # noqa: SIM905
+    "Dates Events Costs Cashes Currencies Kinds Hours Entrants Shares_sold Markups Notes Buy_ins Sites Ids Screen_names"
+).split()
 """The workbook's names for those columns."""
 
 
-class Imported(NamedTuple):
-    rows: Sequence[Sequence[object]]
-    """Results, or the cells of an earlier log as they stood, with anything that was beside them."""
-    inputs: Mapping[str, list[object]]
-    """The workbook's other inputs, by their names."""
+class Found(NamedTuple):
+    """The results of one file."""
+
+    name: str
+    """Without its folder, since the workbook keeps it and may be passed on."""
+    rows: list[LogRow]
     account: list[str]
     """What was taken for what."""
+    says_kind: bool = True
+
+
+class Imported(NamedTuple):
+    """What a new workbook starts with."""
+
+    rows: list[Cells]
+    inputs: Mapping[str, list[Any]]
+    """The workbook's other inputs, by their names in lower case."""
+    account: list[str]
     more_headings: Sequence[object] = ()
+    carried: int = 0
+    """So many rows come first, from an earlier workbook."""
 
     @property
     def room(self) -> int:
         """The rows of the log: as many again as are filled."""
         filled = len(self.rows)
         return min(max(filled + min(filled, _MOST_SPARE_ROWS), FEWEST_ROWS), MOST_ROWS)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def summary(name: str, rows: Sequence[LogRow]) -> str:
+    """Of rows that are in order of date."""
+    nouns = {
+        Kind.TOURNAMENT: "tournament",
+        Kind.CASH_GAME: "cash session",
+        Kind.DEPOSIT: "deposit",
+        Kind.WITHDRAWAL: "withdrawal",
+    }
+    counts = {noun: sum(row.kind == kind for row in rows) for kind, noun in nouns.items()}
+    listed = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+    return f"Read {listed} from {name}, {rows[0].date:%Y-%m-%d} to {rows[-1].date:%Y-%m-%d}."

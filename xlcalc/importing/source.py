@@ -19,8 +19,9 @@ from xlcalc.importing.tables import BrokenRow, Reading, Row
 
 _MOST_ABOVE = 50  # filled rows above the headings; a title and a summary take far fewer
 _MOST_NAMED = 10  # rows in one sentence
+_MOST_SHOWN = 3  # values of a column
 _HAS_NO_WORD = re.compile(r"(?:\D{0,4}\d[\W\d]*\D{0,4})?")  # such as a date, an amount or a blank
-_NO_MONEY = ("event", "currency", "kind", "notes", "ignore", "stakes", "")
+_NO_MONEY = ("event", "currency", "kind", "notes", "ignore", "stakes", "site", "id", "player", "")
 
 
 @dataclass
@@ -52,6 +53,19 @@ class ResultsTable:
         """How a refusal names a cell."""
         return Where(f"{show(column.heading)} in row {row.number}{self.of_sheet}")
 
+    def sample(self, column: Column) -> str:
+        """How a question shows a column. It starts with a cell that is not 0."""
+        rows = [row for row in self.rows if str(row.cells.get(column.position, "")).strip("0.,")] or self.rows
+        first, *others = islice(dict.fromkeys(row.cells.get(column.position, "") for row in rows), _MOST_SHOWN)
+        more = f", and further down {' and '.join(map(show, others))}" * bool(others)
+        return f"{self.where(rows[0], column).argument} is {show(first)}{more}"
+
+    def leave_out(self, rows: Sequence[Row], reason: str) -> None:
+        if rows:
+            numbers = {row.number for row in rows}
+            self.rows = [row for row in self.rows if row.number not in numbers]
+            self.notes.append(f"Left out {self.named(rows)}, {reason}.")
+
     def named(self, rows: Sequence[Row]) -> str:
         numbers = ", ".join(str(row.number) for row in rows[:_MOST_NAMED])
         more = f" and {len(rows) - _MOST_NAMED:,} more" if len(rows) > _MOST_NAMED else ""
@@ -61,15 +75,13 @@ class ResultsTable:
 def find_tables(path: Path, readings: list[Reading], choices: ImportFlags) -> list[ResultsTable]:
     """One for a text file, and for a workbook one for each sheet that has the headings."""
     flags, sheets = read_flags(choices.columns), [reading.sheet for reading in readings if reading.sheet]
-    for name in set(choices.sheets) - set(sheets):
-        raise HostError(f"{path} has no sheet {show(name)}; leave --sheet out, or name one of its tabs.")
-    wanted = [each for each in readings if (each.sheet in choices.sheets if choices.sheets else each.is_visible)]
+    named = [each for each in readings if each.sheet in choices.sheets]
+    wanted = named or [each for each in readings if each.is_visible]
     candidates = [(headings, reading) for reading in wanted if (headings := _best_headings(reading, flags))]
     usable = [(headings, reading) for headings, reading in candidates if not headings.missing]
     if not usable:
         raise _no_headings(path, [headings for headings, _ in candidates])
     tables = [_table(*each, flags, len(sheets) > 1) for each in usable[: None if sheets else 1]]
-    _check_flags(path, choices, [column for table in tables for column in table.columns])
     if sum(len(table.rows) for table in tables) > MOST_ROWS:
         raise HostError(f"{path} has more than {MOST_ROWS:,} results; split it, by year for example.")
     filled = [table for table in tables if table.rows]
@@ -80,7 +92,7 @@ def find_tables(path: Path, readings: list[Reading], choices: ImportFlags) -> li
     for headings, reading in candidates:
         if reading.sheet and headings.missing:
             filled[0].notes.append(f"The sheet {show(reading.sheet)} was not read: it has no {headings.missing[0]}.")
-    for reading in () if choices.sheets else (each for each in readings if not each.is_visible):
+    for reading in () if named else (each for each in readings if not each.is_visible):
         filled[0].notes.append(f"The sheet {show(reading.sheet)} is hidden, and was not read.")
     return filled
 
@@ -95,11 +107,13 @@ def _table(headings: Headings, reading: Reading, flags: dict[str, str], names_sh
     return table
 
 
-def _check_flags(path: Path, choices: ImportFlags, columns: list[Column]) -> None:
+def check_column_flags(files: str, flags: Sequence[str], tables: Sequence[ResultsTable]) -> None:
+    """Each must fit one of the files."""
+    columns = (column for table in tables for column in table.columns)
     keys = {key_of(name) for column in columns for name in (column.heading, by_letter(column.position))}
-    for flag in choices.columns:
+    for flag in flags:
         if key_of(flag.rpartition("=")[0]) not in keys:
-            raise HostError(f"{path} has no heading for --column {show(flag)}; spell it as the file does.")
+            raise HostError(f"{files} has no heading for --column {show(flag)}; spell it as the file does.")
 
 
 def _best_headings(reading: Reading, flags: dict[str, str]) -> Headings | None:

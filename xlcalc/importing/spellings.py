@@ -11,6 +11,7 @@ MEANINGS = {
     "currency": "its currency",
     "cost": "all that it cost",
     "buy-in": "the price of one entry",
+    "entry-price": "that price, where the cost is to come from the file's own profit",
     "fee": "a fee on top of each buy-in",
     "fee-share": "that fee, as a share of the buy-in",
     "bullets": "how many times you entered",
@@ -28,6 +29,9 @@ MEANINGS = {
     "backers-paid": "the money that backers paid you",
     "backers-won": "the money that you paid them",
     "stakes": "a cash game's blinds",
+    "site": "the site or the club",
+    "id": "the site's number for the game",
+    "player": "whose result it is",
     "notes": "notes",
     "ignore": "nothing that counts",
 }
@@ -65,9 +69,14 @@ HEADINGS = {
     "backers-won": "shares outgoings",
     "stakes": "stakes, blinds",
     "notes": "notes, note, session note, comment, comments, notas, nota, observacoes, obs",
-    "ignore": "id, no, nr, number, n, game id, id do jogo, tournament id, tournament number, tourney, session id, "
+    "site": "network, rede, site, poker site, poker room, room, sala, platform, plataforma",
+    "id": "game id, id do jogo, tournament id, id do torneio, tourney id, tournament number, tournament no, "
+    "session id, id",
+    "player": "player, jogador, player name, nome do jogador, screen name, nickname, nick, username, user, hero, who, "
+    "friend, member, person, horse, quem, amigo",
+    "ignore": "no, nr, number, n, tourney, "
     "place, position, finish, finish position, finishing position, tournament position, rank, posicao, colocacao, "
-    "network, rede, site, room, sala, player, jogador, hero, game, jogo, limit, structure, speed, table, table size, "
+    "game, jogo, limit, structure, speed, table, table size, "
     "seats, max players, players per table, hands, maos, level, stack, start stack, starting stack, chips, "
     "small blind, big blind, ante, itm, in the money, paid places, places paid, roi, abi, hourly, hourly rate, "
     "per hour, bb 100, year, month, week, weekday, ano, mes, prize pool, guarantee, gtd, garantido, balance, saldo, "

@@ -261,7 +261,7 @@ def planner(seen):
 
 def schedule(seen):
     buy_ins, rois, entries, times, fees = (
-        numbers(seen[name], 12) for name in ("Buy_ins", "Rois", "Field_sizes", "Times_a_week", "Fee_shares")
+        numbers(seen[name], 12) for name in ("Game_buy_ins", "Rois", "Field_sizes", "Times_a_week", "Fee_shares")
     )
     games = buy_ins, rois, entries, [int(each * number(seen["Weeks"]) + 0.5) for each in times], fees
     assert seen["Weeks_loss_chance"] == pytest.approx(xlcalc.call("SCHEDULE_LOSS_CHANCE", *games))

@@ -56,7 +56,7 @@ CHANGES = {
         "Buy_in": [22],
         "Entries": [45],
         "Schedule_bankroll_now": [900],
-        "Buy_ins": [11],
+        "Game_buy_ins": [11],
         "Field_sizes": [90],
         "Rois": [0.3],
         "Times_a_week": [20],

@@ -22,7 +22,7 @@ _latest: list[tuple[object, Log]] = []
 
 @formula(LOGS, '=LOG_REPORT("stakes", {11;0;10}, {0;5;40}, , {"USD";"USD";"EUR"}, {"USD";"EUR"}, {1;1.1})')
 def log_report(
-    item: Annotated[str, read_text, "What to report, such as tournaments, sessions, balance, stakes or months."],
+    item: Annotated[str, read_text, "What to report, such as tournaments, sessions, balance, stakes, sites or months."],
     costs: Annotated[Grid, read_column, "A column of what each tournament or session cost. 0 is a freeroll."],
     cashes: Annotated[Grid, read_column, "What each paid. A blank is 0."],
     dates: Annotated[Grid, read_column, "When each was played."] = _NO_CELLS,
@@ -36,6 +36,8 @@ def log_report(
     sold: Annotated[Grid, read_column, "The share that you sold to backers."] = _NO_CELLS,
     markups: Annotated[Grid, read_column, "The markup that they paid, such as 1.2. A blank is 1."] = _NO_CELLS,
     events: Annotated[Grid, read_column, "Each row's name, so that a total among them is caught."] = _NO_CELLS,
+    buy_ins: Annotated[Grid, read_column, "The price of one entry, with its fee. A blank is the cost."] = _NO_CELLS,
+    sites: Annotated[Grid, read_column, "Where each was played."] = _NO_CELLS,
 ) -> list[list[float | str]]:
     """Figures from a log of tournaments, cash games and deposits in any currencies, such as ROI and the balance.
 
@@ -46,7 +48,7 @@ def log_report(
         raise UnreadableInput(
             "{where} is {typed}; use one of {items:s}.", where=Where("item"), typed=item, items=", ".join(ITEMS)
         )
-    columns = Columns(costs, cashes, dates, currencies, kinds, hours, entries, sold, markups, events)
+    columns = Columns(costs, cashes, dates, currencies, kinds, hours, entries, sold, markups, events, buy_ins, sites)
     log = _read_once(columns, read_rates(codes.cells, rates))
     with np.errstate(all="ignore"):  # a result that overflows is refused as too large
         rows = report(log)

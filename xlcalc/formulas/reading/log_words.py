@@ -26,6 +26,27 @@ _SPELLINGS = {
     Kind.WITHDRAWAL: "withdrawal, withdrawals, withdraw, saque, saques, retirada, retiro, retrait, auszahlung",
 }
 KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
+_SITE_SPELLINGS = {
+    "GGPoker": "gg, gg network, natural8, n8, pokerok, gg poker ok",
+    "PokerStars": "stars, ps",
+    "WPN": "winning poker network, acr, acr poker, americas cardroom, black chip poker, ya poker",
+    "partypoker": "party",
+    "888poker": "888",
+    "Winamax": "wina",
+    "iPoker": "ipoker network",
+    "Chico": "chico poker, chico poker network, betonline, tiger gaming",
+    "Ignition": "ignition poker, ignition casino, bovada, bodog, paiwangluo",
+    "CoinPoker": "coin",
+    "WPT Global": "wpt global",
+    "Unibet": "unibet poker",
+}
+"""The rooms of one network share its tournaments and their numbers. Spaces do not matter here."""
+_SITES = {
+    spelling.replace(" ", ""): site
+    for site, spellings in _SITE_SPELLINGS.items()
+    for spelling in [site.lower(), *spellings.split(", ")]
+}
+_DOMAIN = re.compile(r"(?: (?:com|net|eu|uk|fr|es|pt|it|de|ca|br|ag))+$")
 _WITH_A_TOTAL = (
     "grand sub geral running overall year yearly month monthly week weekly day daily ytd so far for of the to date "
     "q1 q2 q3 q4 de do da ano anual mes mensal semana semanal dia acumulado"
@@ -44,6 +65,21 @@ def plain_words(text: str) -> str:
 @lru_cache(maxsize=1024)
 def kind_named(text: str) -> Kind | None:
     return KINDS.get(plain_words(text))
+
+
+@lru_cache(maxsize=1024)
+def known_site(text: str) -> str | None:
+    """
+    >>> [known_site(text) for text in ("GGNetwork", "gg poker", "PokerStars(FR-ES-PT)", "Winamax.fr", "Aria")]
+    ['GGPoker', 'GGPoker', 'PokerStars', 'Winamax', None]
+    """
+    return _SITES.get(_DOMAIN.sub("", plain_words(text)).replace(" ", ""))
+
+
+@lru_cache(maxsize=1024)
+def site_key(text: str) -> str:
+    """The same for every spelling of one site or club."""
+    return known_site(text) or plain_words(text).replace(" ", "")
 
 
 @lru_cache(maxsize=1024)

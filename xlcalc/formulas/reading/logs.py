@@ -9,7 +9,7 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.bankroll.ledger import Kind, Ledger
-from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
+from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
 from xlcalc.formulas.reading import log_slips
 from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, settle
 from xlcalc.formulas.reading.cells import Grid, cell_amounts, checked_text, is_blank
@@ -17,7 +17,7 @@ from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
 from xlcalc.formulas.reading.kinds import AMOUNT, Number, reads_blank
 from xlcalc.formulas.reading.lists import check_list
 from xlcalc.formulas.reading.log_slips import Column
-from xlcalc.formulas.reading.log_words import kind_named
+from xlcalc.formulas.reading.log_words import kind_named, known_site, site_key
 from xlcalc.formulas.reading.rates import US_DOLLAR, Rates, cell_currency, rate_of_each
 
 _Amounts = list[Amount | None]
@@ -48,6 +48,8 @@ class Columns(NamedTuple):
     sold: Grid
     markups: Grid
     events: Grid
+    buy_ins: Grid
+    sites: Grid
 
 
 class Log:
@@ -71,20 +73,31 @@ class Log:
         by_row = dict(zip(rows, settled, strict=True))
         return [by_row.get(row) for row in range(len(cells))]
 
+    @cached_property
+    def sites(self) -> list[str]:
+        """Each row's site or "", with one name for all the spellings of each."""
+        cells, names, by_cell = self._cells.sites.cells, dict[str, str](), dict[object, str]()
+        for row, cell in enumerate(cells):
+            if cell not in by_cell and not is_blank(cell):
+                text = checked_text(cell, Where("sites", row)).strip() if isinstance(cell, str) else show(cell)
+                by_cell[cell] = names.setdefault(site_key(text), known_site(text) or text)
+        return [by_cell.get(cell, "") for cell in cells]
+
     def _read(self, rates: Rates) -> Ledger:
         cells = self._cells
         dates, events = cells.dates.cells, cells.events.cells
-        spent, won = _amounts(cells.costs, "costs"), _amounts(cells.cashes, "cashes")
-        has_cost, has_cash = (np.array([amount is not None for amount in each]) for each in (spent, won))
+        amounts = {name: _amounts(getattr(cells, name), name) for name in ("costs", "cashes", "buy_ins")}
+        has_cost, has_cash, has_buy_in = (np.array([cell is not None for cell in each]) for each in amounts.values())
+        spent, won, _ = amounts.values()
         stated = _kinds(cells.kinds.cells)
         is_filled = has_cost | has_cash
         log_slips.check_labels(np.flatnonzero(is_filled & (stated == Kind.EMPTY)).tolist(), dates, events)
         rows = {
-            row: _currency(cells.currencies.cells[row], spent[row], won[row], row)
+            row: _currency(cells.currencies.cells[row], amounts, row)
             for row in np.flatnonzero(is_filled).tolist()
-            if any(amount and amount.value for amount in (spent[row], won[row]))
+            if any((amount := each[row]) and amount.value for each in amounts.values())
         }
-        costs, cashes = _settled(spent, won, rows)
+        costs, cashes, buy_ins = _settled(amounts, rows)
         log_slips.check_for_sums(stated == Kind.EMPTY, costs, cashes, dates, events)
         if self._has_dates:
             log_slips.check_for_dates(cells.costs.cells, dates, "costs")
@@ -92,13 +105,15 @@ class Log:
 
         is_transfer = stated >= Kind.DEPOSIT
         check_every_cash_has_a_cost(has_cost | is_transfer, cashes)
+        _check_every_buy_in_has_a_cost(has_buy_in & ~has_cost)
         kinds = np.where(stated, stated, Kind.TOURNAMENT) * (has_cost | is_transfer)
         fields, sold = _numbers(cells.entries, "entries", AMOUNT), _numbers(cells.sold, "sold", SOLD)
         check_fields(fields, "entries")
         _check_transfers(is_transfer & (((costs > 0) & (cashes > 0)) | (sold > 0)))
         rate = self._rates(rates, rows, spent, won)
         markups = _numbers(cells.markups, "markups", MARKUP, blank=1)
-        return Ledger(kinds, costs * rate, cashes * rate, _hours(cells.hours), fields, sold, markups)
+        buy_ins = np.where(has_buy_in, buy_ins, costs)
+        return Ledger(kinds, costs * rate, cashes * rate, _hours(cells.hours), fields, sold, markups, buy_ins * rate)
 
     def _rates(self, rates: Rates, rows: dict[int, Currency], spent: _Amounts, won: _Amounts) -> Floats:
         some_are_named = len({bool(currency.codes) for currency in rows.values()}) > 1
@@ -156,6 +171,14 @@ def check_every_cash_has_a_cost(has_cost: Bools, cashes: Floats) -> None:
         )
 
 
+def _check_every_buy_in_has_a_cost(lacking: Bools) -> None:
+    for row in np.flatnonzero(lacking).tolist():
+        raise ImpossibleInput(
+            "Row {where:row} of the log has a buy-in but no cost; type all that you paid under {@costs}.",
+            where=Where("buy_ins", row),
+        )
+
+
 def _common_size(**columns: Grid) -> int:
     """Whole columns end where their cells do. Other ranges must have the same rows."""
     sizes = {name: len(grid.cells) for name, grid in columns.items() if not (grid.open_ended or grid.is_omitted)}
@@ -192,20 +215,20 @@ def _amounts(grid: Grid, name: str) -> _Amounts:
     return amounts
 
 
-def _settled(spent: _Amounts, won: _Amounts, currencies: dict[int, Currency]) -> tuple[Floats, Floats]:
+def _settled(amounts: dict[str, _Amounts], currencies: dict[int, Currency]) -> Floats:
     """Only amounts in one currency show each other which mark is decimal: $5.50 says nothing about R$ 1.100."""
     groups: dict[frozenset[str], list[int]] = defaultdict(list)
     for row, currency in currencies.items():
         groups[US_DOLLAR if currency.codes >= US_DOLLAR else currency.codes].append(row)
-    values = np.zeros((2, len(spent)))
+    values = np.zeros((len(amounts), len(amounts["costs"])))
     for rows in groups.values():
 
         def where(at: int, rows: list[int] = rows) -> Where:
-            return Where("costs" if at < len(rows) else "cashes", rows[at % len(rows)])
+            return Where([*amounts][at // len(rows)], rows[at % len(rows)])
 
-        settled = settle([column[row] for column in (spent, won) for row in rows], where)
-        values[:, rows] = np.nan_to_num(settled).reshape(2, -1)
-    return values[0], values[1]
+        settled = settle([column[row] for column in amounts.values() for row in rows], where)
+        values[:, rows] = np.nan_to_num(settled).reshape(len(amounts), -1)
+    return values
 
 
 def _kinds(cells: Column) -> Ints:
@@ -256,10 +279,10 @@ def _check_one_currency(costs: _Amounts, cashes: _Amounts) -> None:
         raise UnreadableInput("Costs and cashes are in different currencies; convert them to one.")
 
 
-def _currency(cell: object, cost: Amount | None, cash: Amount | None, row: int) -> Currency:
+def _currency(cell: object, amounts: dict[str, _Amounts], row: int) -> Currency:
     """A row's currency is in its own column, or in the signs of its amounts. They must agree."""
     currency = cell_currency(cell, Where("currencies", row))
-    for name, amount in (("costs", cost), ("cashes", cash)):
-        if amount and amount.currencies:
+    for name, column in amounts.items():
+        if (amount := column[row]) and amount.currencies:
             currency = currency.agreeing_with(Currency(amount.currencies, amount.text), Where(name, row))
     return currency

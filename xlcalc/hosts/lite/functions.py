@@ -825,7 +825,7 @@ def SCHEDULE_DOWNSWING(buy_ins, rois, entries, counts, rakes=None, percentiles=N
 
 
 @func
-@arg('item', ndim=2, err_to_str=True, doc='What to report, such as tournaments, sessions, balance, stakes or months.')
+@arg('item', ndim=2, err_to_str=True, doc='What to report, such as tournaments, sessions, balance, stakes, sites or months.')
 @arg('costs', ndim=2, err_to_str=True, doc='A column of what each tournament or session cost. 0 is a freeroll.')
 @arg('cashes', ndim=2, err_to_str=True, doc='What each paid. A blank is 0.')
 @arg('dates', ndim=2, err_to_str=True, doc='When each was played.')
@@ -839,9 +839,11 @@ def SCHEDULE_DOWNSWING(buy_ins, rois, entries, counts, rakes=None, percentiles=N
 @arg('sold', ndim=2, err_to_str=True, doc='The share that you sold to backers.')
 @arg('markups', ndim=2, err_to_str=True, doc='The markup that they paid, such as 1.2. A blank is 1.')
 @arg('events', ndim=2, err_to_str=True, doc="Each row's name, so that a total among them is caught.")
-def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None, language=None, kinds=None, hours=None, entries=None, sold=None, markups=None, events=None):
+@arg('buy_ins', ndim=2, err_to_str=True, doc='The price of one entry, with its fee. A blank is the cost.')
+@arg('sites', ndim=2, err_to_str=True, doc='Where each was played.')
+def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None, language=None, kinds=None, hours=None, entries=None, sold=None, markups=None, events=None, buy_ins=None, sites=None):
     """Figures from a log of tournaments, cash games and deposits in any currencies, such as ROI and the balance."""
-    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates, language, kinds, hours, entries, sold, markups, events)
+    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates, language, kinds, hours, entries, sold, markups, events, buy_ins, sites)
 
 
 @func

@@ -1,6 +1,7 @@
-"""The sheet Import, which keeps what the importer took for what."""
+"""The sheet Import, which keeps what each import took for what."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from textwrap import wrap
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.kit import look
@@ -11,17 +12,24 @@ from xlcalc.templates.kit.sentences import say
 from xlcalc.templates.kit.sheets import type_into
 from xlcalc.templates.kit.translation import tr
 
-_WIDTHS, _LETTERS_A_LINE, _LINE = (50, 90), 140, 15
+_WIDTHS = 50, 90
+_ROWS = 20_000  # years of daily imports
 
 
-def add_account(book: Book, lines: Sequence[object]) -> None:
-    page = Page(book, Phrase("Import"), tr("How the log was imported"), landscape=True)
+def add_account(book: Book, lines: Iterable[object]) -> None:
+    aside = tr("The command xlcalc import adds results to the log, and notes here what it did.")
+    page = Page(book, Phrase("Import"), tr("How the log was imported"), aside, landscape=True)
     for width in _WIDTHS:
         page.add_column(width)
-    for row, line in enumerate(lines, FIRST_ROW):
-        page.put(Box(row, 1, 1, len(_WIDTHS)), None, look.TERMS)
+    for row, line in enumerate(in_rows(lines), FIRST_ROW):
         type_into(page.sheet, row, 1, line)
-        page.raise_row(row, 3 + _LINE * (1 + len(str(line)) // _LETTERS_A_LINE))
-    Named("Import_account", page.sheet, Box(FIRST_ROW, 1, len(lines)))
+        page.sheet.cell(row, 1).font = look.PLAIN.font
+    Named("Import_account", page.sheet, Box(FIRST_ROW, 1, _ROWS))
     page.status([], say("this is a record, and nothing is computed from it."))
+    page.ends_with_its_rows, page.sheet.page_setup.fitToHeight = True, 0
     book.rare_sheets.append(page.sheet)
+
+
+def in_rows(lines: Iterable[object]) -> list[str]:
+    """A long line goes on in the next row, so that no row has to change its height."""
+    return [row for line in lines for row in wrap(str(line), sum(_WIDTHS), subsequent_indent="    ")]

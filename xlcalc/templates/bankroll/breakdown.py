@@ -1,10 +1,10 @@
-"""The sheet Breakdown: the log's tournaments by stake and by month."""
+"""The sheet Breakdown: the log's tournaments by stake, site and month."""
 
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.log_items import MOST_MONTHS, MOST_STAKES
+from xlcalc.formulas.log_items import MOST_MONTHS, MOST_SITES, MOST_STAKES
 from xlcalc.templates.bankroll.log import LogSheet
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import look
@@ -17,7 +17,7 @@ from xlcalc.templates.kit.translation import tr
 
 _FIGURES = [
     (Phrase("Played"), "played", look.WHOLE, 8),
-    (Phrase("Average buy-in"), "buy_ins", look.MONEY, 10),
+    (Phrase("Average buy-in"), "buy_ins", look.MONEY, 15),
     (Phrase("Cost"), "costs", look.MONEY, 11),
     (Phrase("Cash"), "cashes", look.MONEY, 11),
     (Phrase("Profit"), "profits", look.GAIN, 11),
@@ -28,18 +28,24 @@ _HALF_A_CENT = 0.005
 
 def add_breakdown(log: LogSheet, logged: Logged) -> None:
     aside = tr("From the sheet Log, in your own currency. A few dozen tournaments say little about a stake or a month.")
-    page = Page(log.book, Phrase("Breakdown"), tr("By stake and by month"), aside, landscape=True)
-    stakes = _add_table(page, log, logged, Phrase("Stake"), "stakes", MOST_STAKES + 1)  # and the total
-    months = _add_table(page, log, logged, Phrase("Month"), "months", MOST_MONTHS + 3)  # and Earlier and No date
+    page = Page(log.book, Phrase("Breakdown"), tr("By stake, site and month"), aside, landscape=True)
+    # Each has a total. The sites and the months also have a row for all others, and one for those with none.
+    by_stake = Table(page, MOST_STAKES + 1, heights=[15])
+    stakes = _fill(by_stake, log, logged, Phrase("Stake"), "stakes")
+    sites = _fill(Table(page, MOST_SITES + 3, heights=[15], under=by_stake), log, logged, Phrase("Site"), "sites")
+    months = _fill(Table(page, MOST_MONTHS + 3, heights=[15]), log, logged, Phrase("Month"), "months")
     waiting = flag(AND(ISNUMBER(logged.played), logged.played == 0), "The log has no tournaments yet.")
     page.status(
-        [log.problem, stakes, months], say("each table adds up to the log's profit."), [log.notes], waiting=waiting
+        [log.problem, stakes, sites, months],
+        say("each table adds up to the log's profit."),
+        [log.notes],
+        waiting=waiting,
     )
 
 
-def _add_table(page: Page, log: LogSheet, logged: Logged, group: Phrase, item: str, rows: int) -> Flag:
+def _fill(table: Table, log: LogSheet, logged: Logged, group: Phrase, item: str) -> Flag:
     """Returns the problem that it does not add up. It has no rules, since most of its rows are often empty."""
-    table = Table(page, rows, heights=[15], heading=32)
+    page, rows = table.page, table.rows
     names = table.result(tr(group), f"{group.text}_names", look.TEXT_RESULT, 15, look.PLAIN)
     figures = {
         name: table.result(tr(title), f"{group.text}_{name}", form, width, look.PLAIN)

@@ -13,26 +13,30 @@ from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import Call, Labelled
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import expr
-from xlcalc.templates.kit.functions import IF, IFERROR, ISNUMBER
+from xlcalc.templates.kit.functions import COUNTA, IF, IFERROR, ISNUMBER
 from xlcalc.templates.kit.inputs import Entry, Input
 from xlcalc.templates.kit.page import FIRST_ROW, Page
 from xlcalc.templates.kit.panels import Table
-from xlcalc.templates.kit.sentences import spaced
+from xlcalc.templates.kit.sentences import flag, spaced
 from xlcalc.templates.kit.sheets import dress, dress_column, put, type_into
 from xlcalc.templates.kit.translation import language, tr
 
 _COLUMNS = [
     (Phrase("Date"), look.DATE, 12),
-    (Phrase("Event"), look.TEXT, 24),
-    (Phrase("Cost"), look.MONEY, 12),
-    (Phrase("Cash"), look.MONEY, 12),
+    (Phrase("Event"), look.TEXT, 22),
+    (Phrase("Cost"), look.MONEY, 10),
+    (Phrase("Cash"), look.MONEY, 11),
     (Phrase("Currency"), look.TEXT, 11),
-    (Phrase("Kind"), look.TEXT, 13),
+    (Phrase("Kind"), look.TEXT, 12),
     (Phrase("Hours"), look.TEXT, 8),  # as a number, a typed 2:30 would become a tenth of a day
-    (Phrase("Field size"), look.WHOLE, 11),
-    (Phrase("Share sold"), look.PERCENT, 13),
+    (Phrase("Field size"), look.WHOLE, 10),
+    (Phrase("Share sold"), look.PERCENT, 10),
     (Phrase("Markup"), "0.00", 9),
-    (Phrase("Notes"), look.TEXT, 22),
+    (Phrase("Notes"), look.TEXT, 16),
+    (Phrase("Buy-in"), look.MONEY, 9),
+    (Phrase("Site"), look.TEXT, 12),
+    (Phrase("Game ID"), look.TEXT, 12),
+    (Phrase("Player"), look.TEXT, 10),
 ]
 _DRESSED_ROWS = 200  # the others take the look of their column
 _RATE = Entry("0.0000##", is_number=False)  # LOG_REPORT reads it
@@ -43,7 +47,8 @@ class LogSheet:
         aside = tr(
             "A row for each tournament, up to {rows:,}. Only Cost is needed: a freeroll costs 0, and a blank Cash is "
             "nothing won. For a cash game, a deposit or a withdrawal, choose its Kind. Log your starting bankroll as a "
-            "deposit, under Cash. Field sizes make the ROI on the sheet Summary more honest.",
+            "deposit, under Cash. Field sizes make the ROI on the sheet Summary more honest. If you entered more than "
+            "once, Cost is all that you paid, and Buy-in the price of one entry.",
             rows=room,
         )
         self.book, self.page = book, Page(book, Phrase("Log"), tr("Your results"), aside, landscape=True)
@@ -55,7 +60,10 @@ class LogSheet:
         self.curve = work.reserve("Curve", CURVE_POINTS, 2).define(IFERROR(self.report("curve"), ""))
         self.problem = work.first_problem("Log_problem", IF(ISNUMBER(self.curve.corner), "", self.report("curve").why))
         notes = work.array("Log_notes", 2, IFERROR(self.report("notes"), ""))
-        self.notes = work.value("Log_note", spaced(notes[1], notes[2]))
+        assumed = flag(
+            COUNTA(self._to_check) > 0, "Note: the import assumed what your own currency is; check the sheet Rates."
+        )
+        self.notes = work.value("Log_note", spaced(assumed, notes[1], notes[2]))
 
     def report(self, item: str) -> Call:
         typed = self.columns
@@ -75,6 +83,8 @@ class LogSheet:
             sold=typed["Shares_sold"],
             markups=typed["Markups"],
             events=typed["Events"],
+            buy_ins=typed["Buy_ins"],
+            sites=typed["Sites"],
         )
 
     def _column(self, name: str, room: int, title: Phrase, form: str, width: float) -> Input:
@@ -102,6 +112,7 @@ class LogSheet:
             left = self.page.add_column(20)
             put(sheet, Box(FIRST_ROW, left), None, look.HEADER)
             type_into(sheet, FIRST_ROW, left, heading)
+        self.page.raise_row(FIRST_ROW, 32)
         sheet.freeze_panes = Box(FIRST_ROW + 1, 1).first
         self.page.ends_with_its_rows = True
 
@@ -114,6 +125,6 @@ class LogSheet:
         table = Table(page, MOST_CURRENCIES)
         self._codes = table.input(tr("Currency code"), "Rate_codes", inputs.TEXT, 24)
         self._rates = table.input(tr("Rate"), "Rates", _RATE, 24)
-        page.add_column(60)
+        self._to_check = table.input(tr("Left by an import: check it, then clear it"), "Rate_notes", inputs.TEXT, 70)
         self.book.rare_sheets.append(page.sheet)
         return page

@@ -10,6 +10,7 @@ from xlcalc.formulas.reading.log_words import KIND_NAMES
 from xlcalc.importing.results import LOG_NAMES
 
 _GAMES = (Phrase("Nightly"), 22, 180), (Phrase("Turbo"), 11, 90), (Phrase("Weekly Special"), 55, 400)
+_SITES = "GGPoker", "PokerStars", "PokerStars"
 _FIRST_DAY = datetime.date(2026, 1, 5)
 
 
@@ -22,6 +23,7 @@ def sample_log() -> dict[str, list[object]]:
         place = int(dice.random() * entries / 1.3) + 1
         cash = call("PAYOUT_TABLE", cost * entries // 1.1, entries, None, None, None, None, place)
         rows.append({"Dates": date, "Events": event, "Costs": cost, "Cashes": cash or None, "Entrants": entries})
+        rows[-1]["Sites"] = _SITES[day % 7 % 3]
         if day % 7 == 5:
             rows[-1] |= {"Shares_sold": 0.4, "Markups": 1.1}
         if day % 7 == 4:

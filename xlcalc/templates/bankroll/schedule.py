@@ -27,7 +27,7 @@ def add_schedule(book: Book, logged: Logged) -> None:
     page, work = Page(book, Phrase("Schedule"), tr("Can I afford this schedule?"), aside, landscape=True), book.work
     table = Table(page, _GAMES, heading=32)
     table.input(tr("Game"), "Games", inputs.TEXT, 19)
-    buy_ins = table.input(tr("Buy-in with fee"), "Buy_ins", inputs.MONEY, 11)
+    buy_ins = table.input(tr("Buy-in with fee"), "Game_buy_ins", inputs.MONEY, 11)
     fees = table.input(tr("Fee, as a share"), "Fee_shares", inputs.SHARE, 11)
     entries = table.input(tr("Entries"), "Field_sizes", inputs.COUNT_OF, 10)
     rois = table.input(tr("Your true ROI"), "Rois", luck.ROI, 10)

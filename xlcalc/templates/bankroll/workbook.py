@@ -23,7 +23,7 @@ EXAMPLE = {
     "Win_rate": 5,
     "Deviation": 90,
     "Games": [Phrase("Daily turbo"), Phrase("Evening main"), Phrase("Sunday major")],
-    "Buy_ins": [11, 22, 109],
+    "Game_buy_ins": [11, 22, 109],
     "Fee_shares": [0.09, 0.09, 0.08],
     "Field_sizes": [300, 800, 5000],
     "Rois": [0.25, 0.2, 0.1],
@@ -39,7 +39,7 @@ def build(book: Book, imported: Imported | None = None) -> None:
     add_planner(book, logged)
     add_schedule(book, logged)
     add_cash_games(book, logged)
+    add_account(book, [*imported.inputs.get("import_account", []), *imported.account] if imported else [])
     if imported:
-        add_account(book, [*imported.inputs.get("import_account", []), *imported.account])
         carried = {each.text: imported.inputs.get(each.text.lower()) for each in book.inputs}
         book.finishers.append(lambda: book.type_in({name: values for name, values in carried.items() if values}))

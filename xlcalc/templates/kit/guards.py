@@ -1,7 +1,9 @@
 """Checks that the visible sheets are still as they were built. They turn a status line red, and blank no result."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
+from math import fsum
 from operator import add
 
 from xlcalc.templates.kit.calls import Call, Labelled, calls_xlcalc
@@ -119,6 +121,17 @@ def digest(cells: Labelled) -> Expr:
     letters = (IFERROR(FIND(UPPER(MID(cells, at, 1)), _LETTERS), 0) * at for at in (1, 2, 3))
     of_text = IF(COUNTA(cells) > COUNT(cells), SUMPRODUCT(ISTEXT(cells) * reduce(add, letters, LEN(cells))), 0)
     return ROUND(_BETWEEN_CENTS * COUNTA(cells) + SUM(cells) + of_text, 4)
+
+
+def digest_of(cells: Sequence[object]) -> float:
+    """What `digest` gives. An import stores this, since computing it as a formula would take most of its time."""
+    counts = Counter(cell for cell in cells if isinstance(cell, str))
+    of_text = sum(
+        times * (len(text) + sum(at * (_LETTERS.find(text[at - 1 : at].upper()) + 1) for at in (1, 2, 3)))
+        for text, times in counts.items()
+    )
+    filled = sum(cell is not None for cell in cells)
+    return round(_BETWEEN_CENTS * filled + fsum(cell for cell in cells if type(cell) is float) + of_text, 4)
 
 
 def still_computed(result: Labelled, formula: Expr, is_frozen: Expr) -> Flag:

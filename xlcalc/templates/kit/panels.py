@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, repeat
+from itertools import chain, count, repeat
 
 from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Font
@@ -178,7 +178,8 @@ class Form(_Panel):
 class Table(_Panel):
     """Columns under a row of headings. An empty column comes between inputs and results.
 
-    `heights` are those of the first rows, and the last of them serves for the rest.
+    `heights` are those of the first rows, and the last of them serves for the rest. A table `under` another
+    takes that one's columns.
     """
 
     def __init__(
@@ -188,14 +189,19 @@ class Table(_Panel):
         heights: Sequence[float] = (),
         heading: float = 20,
         heading_style: Style = look.HEADER,
+        under: "Table | None" = None,
     ) -> None:
         super().__init__(page)
-        self.rows, self.left, self.next_row = rows, page.add_gap() + 1, FIRST_ROW + 1 + rows
+        self._top: int = under.next_row + 1 if under else FIRST_ROW
+        self.left: int = under.left if under else page.add_gap() + 1
+        self.rows = rows
+        self.next_row: int = self._top + 1 + rows
+        self._shared_columns = count(self.left) if under else None
         self._after_input: bool | None = None
         self._heading_style = heading_style
-        page.raise_row(FIRST_ROW, heading)
+        page.raise_row(self._top, heading)
         for row, height in zip(range(rows), chain(heights, repeat(heights[-1])) if heights else (), strict=False):
-            page.raise_row(FIRST_ROW + 1 + row, height)
+            page.raise_row(self._top + 1 + row, height)
 
     def labels(self, title: str, words: Sequence[str | int], width: float, style: Style = look.LABEL) -> Box:
         """A column that never changes, such as the places."""
@@ -248,14 +254,15 @@ class Table(_Panel):
     ) -> Box:
         if None not in (is_input, self._after_input) and is_input != self._after_input:
             self.page.add_gap()
-        self._after_input, column = is_input, self.page.add_column(width)
-        self.page.put(Box(FIRST_ROW, column), title, self._heading_style, side=side or look.side_for(form))
-        box = Box(FIRST_ROW + 1, column, self.rows)
+        self._after_input = is_input
+        column = next(self._shared_columns) if self._shared_columns else self.page.add_column(width)
+        self.page.put(Box(self._top, column), title, self._heading_style, side=side or look.side_for(form))
+        box = Box(self._top + 1, column, self.rows)
         self.page.dress(box, style, form, side)
         return box
 
     def _in_place(self, column: Labelled) -> Flag:
-        return guards.in_place(column, Box(FIRST_ROW, column.box.left), Box(FIRST_ROW, self.left))
+        return guards.in_place(column, Box(self._top, column.box.left), Box(self._top, self.left))
 
 
 def show_verdict(form: Form, gain: Expr, problem: Expr) -> Result:

@@ -1,0 +1,166 @@
+"""Each result counts once, however the files overlap."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from xlcalc.bankroll.ledger import Kind
+from xlcalc.files import HostError
+from xlcalc.importing import ImportFlags, new_log
+from xlcalc.importing.results import BUY_IN, CASH, COST, ID, KIND, SITE
+
+CASES = Path(__file__).parents[1] / "cases" / "logs"
+PLAIN, EXPORT = "Date,Cost,Cash", "Date,Cost,Cash,Site,Game ID"
+
+
+@pytest.fixture
+def merged(tmp_path):
+    def merged(*files, **flags):
+        paths = [tmp_path / f"{at}.csv" for at in range(len(files))]
+        for path, lines in zip(paths, files, strict=True):
+            path.write_text("\n".join(lines), encoding="utf-8")
+        return new_log(paths, ImportFlags(**flags))
+
+    return merged
+
+
+def figures(log):
+    games = [row for row in log.rows if row[KIND] in (None, Kind.TOURNAMENT)]
+    sessions = [row for row in log.rows if row[KIND] == Kind.CASH_GAME]
+    return {
+        "played": len(games),
+        "profit": sum((row[CASH] or 0) - row[COST] for row in games),
+        "cash_profit": sum((row[CASH] or 0) - row[COST] for row in sessions),
+        "average_buy_in": sum(row[BUY_IN] or row[COST] for row in games) / max(len(games), 1),
+    }
+
+
+@pytest.mark.parametrize("case", json.loads((CASES / "expected.json").read_text()), ids=lambda case: case["why"])
+def test_reference_logs(case):
+    flag, value = case.get("flags", ["", ""])
+    flags = {"--alike": {"alike": value}, "--player": {"players": [value]}, "--kind": {"kinds": [value]}}.get(flag, {})
+    paths = [CASES / name for name in case["files"]]
+    asked = {"cash_by_its_stakes.csv": "cash", "cancelled_marked_x.csv": "cancelled=ignore"}.get(paths[0].name)
+    if "refused" in case or asked:
+        with pytest.raises(HostError, match=case.get("refused", f'--kind "?{asked}')):
+            new_log(paths)
+    if "refused" not in case:
+        found = figures(new_log(paths, ImportFlags(**({"kinds": [asked]} if asked else flags))))
+        assert {name: found[name] for name in found if name in case} == {n: case[n] for n in found if n in case}
+
+
+GAME = st.tuples(st.integers(1, 4), st.sampled_from([5, 11]), st.sampled_from([0, 0, 20]), st.sampled_from("AB"))
+
+
+@given(st.lists(GAME, min_size=1, max_size=12), st.data())
+def test_exports_of_any_days_in_any_order_and_form_give_each_game_once(tmp_path_factory, games, data):
+    folder, paths = tmp_path_factory.getbasetemp(), []
+    spans = [(1, 4), *data.draw(st.lists(st.tuples(st.integers(1, 4), st.integers(1, 4)), max_size=3))]
+    for at, (first, last) in enumerate(data.draw(st.permutations(spans))):
+        width, has_times = data.draw(st.sampled_from([3, 4, 5])), data.draw(st.booleans())
+        rows = [
+            [f"2026-03-0{day}" + f" 19:{number:02}" * has_times, cost, cash, site, 7000 + number][:width]
+            for number, (day, cost, cash, site) in enumerate(games)
+            if first <= day <= last
+        ]
+        random.Random(at).shuffle(rows)
+        if rows:
+            paths.append(folder / f"export{at}.csv")
+            paths[-1].write_text("\n".join(",".join(map(str, row)) for row in [EXPORT.split(",")[:width], *rows]))
+    found = figures(new_log(paths * 2, ImportFlags(alike="known")))
+    assert (found["played"], found["profit"]) == (len(games), sum(cash - cost for _, cost, cash, _ in games))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "count"),
+    [
+        ("2026-03-01,11,0,GGNetwork,7001", "2026-03-02,11,0,GGPoker,#7001", 1),
+        ("2026-03-01,11,0,WPN,7001", "2026-03-01,11,0,GGPoker,7001", 2),
+        ("2026-03-01,11,0,WPN,7001", "2026-03-01,11,0,WPN,7002", 2),
+        ("2026-03-01,11,0,,7001", "2026-03-01,11,0,WPN,7001", 1),
+        ("2026-03-01,11,0,,7001", "2026-04-01,22,0,,7001", 2),
+        ("2026-03-01,11,0,,", "2026-03-01 19:00,11,0,WPN,7001", 1),
+        ("2026-03-01 19:00:30,11,0,,", "2026-03-01 19:00,11,0,,", 1),
+        ("2026-03-01 18:00,11,0,,", "2026-03-01 19:00,11,0,WPN,7001", 2),
+        ("2026-03-01,11,0,Aria,", "2026-03-01,11,0,WPN,7001", 2),
+        ("2026-03-01,€11,0,,", "2026-03-01,$11,0,WPN,7001", 2),
+        ("2026-03-01,11,0,WPN,3.9E+09", "2026-03-02,11,0,WPN,3.9E+09", 2),
+    ],
+)
+def test_when_two_rows_are_one_result(merged, one, other, count):
+    assert [len(merged([EXPORT, a], [EXPORT, b]).rows) for a, b in ((one, other), (other, one))] == [count, count]
+
+
+def test_kinds_keep_rows_apart_where_both_have_one(merged):
+    cash, head = ["Date,Cost,Cash,Kind", "2026-03-01 19:00,0,50,Cash game"], "Date,Cost,Cash,Kind"
+    assert len(merged(cash, [head, "2026-03-01,0,50,MTT"]).rows) == 2
+    assert len(merged([head, "2026-03-01,0,50,MTT"], cash).rows) == 2
+    assert len(merged(cash, [PLAIN, "2026-03-01,0,50"]).rows) == 1
+    assert len(merged([head, "2026-03-01 19:00,,50,Deposit"], [PLAIN, "2026-03-01,0,50"]).rows) == 2
+
+
+def test_a_row_gains_the_id_and_then_keeps_its_own_amounts(merged):
+    log = merged(
+        [PLAIN, "2026-03-01,11,0"], [EXPORT, "2026-03-01,11,0,WPN,7001"], [EXPORT, "2026-03-01,22,40,ACR,7001"]
+    )
+    assert [(row[COST], row[CASH], row[SITE], row[ID]) for row in log.rows] == [(11, None, "WPN", "7001")]
+    assert "#7001 has a cost of 22 and a cash of 40, but the log has 11 and 0" in log.account[-1]
+
+
+def test_a_row_for_each_entry_and_a_row_for_them_all_are_one_game(merged):
+    each, whole = (
+        [EXPORT, "2026-03-01,11,0,WPN,7001", "2026-03-01,11,40,WPN,7001"],
+        [EXPORT, "2026-03-01,22,40,WPN,7001"],
+    )
+    for files in ((each, whole), (whole, each), (each[:2], each)):
+        log = merged(*files)
+        assert figures(log)["profit"] == 18 and "stays" not in " ".join(log.account)
+
+
+def test_rows_that_each_file_numbers_from_1_have_no_id(merged):
+    head = "ID,Date,Cost,Cash,Site"
+    log = merged([head, "1,2026-03-01,5,0,WPN", "2,2026-03-02,7,0,WPN"], [head, "1,2026-03-02 19:00,7,0,WPN"])
+    assert figures(log)["played"] == 2
+
+
+def test_two_players_in_one_game_and_one_player_under_two_names(merged):
+    ana, bo = ([f"{EXPORT},Player", f"2026-03-01,11,0,WPN,7001,{name}"] for name in ("Ana", "Bo"))
+    with pytest.raises(HostError, match="--alike known if that is one player under two names"):
+        merged(ana, bo)
+    assert [len(merged(ana, bo, alike=answer).rows) for answer in ("known", "new")] == [1, 2]
+    assert len(merged(ana, [*ana, bo[1]], [*bo, ana[1]], players=["all"]).rows) == 2
+    assert len(merged([EXPORT, "2026-03-01,11,0,WPN,7001"], [*ana, bo[1]], players=["all"]).rows) == 2
+    assert len(merged(ana, [bo[0], "2026-03-01,11,50,WPN,7001,Bo"]).rows) == 2
+
+
+def test_audits_of_two_months_end_at_the_site_s_balance_in_either_order(merged):
+    head = "Date/Time,Action,Table Name / Player / Tournament #,Game,Account Currency,Amount,Balance"
+    march = [head, "2026/03/01 7:00 PM,Tournament Registration,1001,Hot,USD,(11.00),89.00"]
+    april = [head, "2026/04/01 7:00 PM,Tournament Registration,1002,Hot,USD,(22.00),67.00"]
+    for files in ((march, april), (april, march), (march, [*march, april[1]]), (april, march, april, march)):
+        rows = merged(*files).rows
+        assert (
+            sum((row[CASH] or 0) * (-1 if row[KIND] == Kind.WITHDRAWAL else 1) - (row[COST] or 0) for row in rows) == 67
+        )
+
+
+def test_a_blank_currency_is_assumed_aloud_unless_a_shared_game_shows_it(merged):
+    typed, export = [PLAIN, "2026-03-01,11,0"], [EXPORT, "2026-03-02,11 USD,0,WPN,7002"]
+    assert "count as USD" in merged(typed, export).inputs["rate_notes"][0]
+    shown = merged(typed, [*export, "2026-03-01,11 EUR,0,WPN,7001", "2026-03-03,5 USD,0,WPN,7003"]).inputs
+    assert (shown["rate_codes"][:2], shown["rates"][:2], any(shown["rate_notes"])) == (
+        ["USD", None],
+        [None, None],
+        False,
+    )
+
+
+def test_a_flag_may_be_for_one_file_and_a_refusal_names_its_file(merged):
+    files = [PLAIN, "2026-03-01,11,0"], [f"{PLAIN},Tip", "2026-03-02,11,50,5"]
+    with pytest.raises(HostError, match=r'In .*1\.csv: "Tip" in row 2'):
+        merged(*files)
+    assert figures(merged(*files, columns=["Tip=extra-cost"]))["profit"] == 23

@@ -1,0 +1,106 @@
+"""What tells one result from another, whether it was imported or typed."""
+
+import datetime
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from xlcalc.bankroll.ledger import Kind
+from xlcalc.errors import Phrase, Where, show
+from xlcalc.formulas.reading.amounts import Amount, settle
+from xlcalc.formulas.reading.cells import cell_amount, is_blank
+from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
+from xlcalc.formulas.reading.log_words import kind_named, site_key
+from xlcalc.formulas.reading.rates import cell_currency
+from xlcalc.importing.identities import id_text
+from xlcalc.importing.players import player_key
+from xlcalc.importing.results import CASH, COST, CURRENCY, DATE, EVENT, ID, KIND, PLAYER, SITE, Cells
+
+
+class Facts(NamedTuple):
+    """What a row does not say is None or empty."""
+
+    day: datetime.date | None
+    minute: int | None
+    cost: float
+    cash: float
+    """A deposit's or a withdrawal's amount is here, whichever column it stood in."""
+    kind: Kind | None
+    currency: frozenset[str]
+    site: str
+    id: str
+    player: str
+    event: str
+
+    @property
+    def amounts(self) -> tuple[float, float]:
+        return self.cost, self.cash
+
+    @property
+    def details(self) -> tuple[object, ...]:
+        return self.minute, self.kind, self.currency, self.site, self.player
+
+    @property
+    def is_bare(self) -> bool:
+        return self.minute is None and not self.id
+
+    def describe(self) -> str:
+        return " ".join(filter(None, [str(self.day or ""), self.event and show(self.event), self.id and f"#{self.id}"]))
+
+
+def facts_of(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Facts]:
+    """`place` names a row, for one that cannot be read."""
+    moments, amounts = _moments(rows, place), _amounts(rows, place)
+    found = []
+    for at, (row, moment) in enumerate(zip(rows, moments, strict=True)):
+        (cost, cost_in), (cash, cash_in) = amounts[2 * at : 2 * at + 2]
+        game = id_text(row[ID])
+        kind = row[KIND] if isinstance(row[KIND], Kind) else kind_named(str(row[KIND] or ""))
+        if kind and kind >= Kind.DEPOSIT:
+            cost, cash = 0, cost + cash
+        found.append(
+            Facts(
+                moment.date() if moment and (row[COST] is not None or cash) else None,
+                (60 * moment.hour + moment.minute or None) if moment else None,
+                round(cost, 2),
+                round(cash, 2),
+                kind or (Kind.TOURNAMENT if game else None),
+                (row[CURRENCY] and cell_currency(row[CURRENCY], Where(f"The currency in {place(at)}")).codes)
+                or cost_in
+                or cash_in,
+                site_key(str(row[SITE] or "")),
+                game,
+                player_key(row[PLAYER]),
+                str(row[EVENT] or ""),
+            )
+        )
+    return found
+
+
+def _moments(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Moment | None]:
+    moments = [row[DATE] if isinstance(row[DATE], Moment) else None for row in rows]
+    typed = [at for at, row in enumerate(rows) if not moments[at] and not is_blank(row[DATE])]
+
+    def where(index: int) -> Where:
+        return Where(f"The date in {place(typed[index])}")
+
+    dates = [cell_date(rows[at][DATE], where(index)) for index, at in enumerate(typed)]
+    for at, moment in zip(typed, settle_dates(dates, where, Phrase("type the one you mean in that way")), strict=True):
+        moments[at] = moment
+    return moments
+
+
+def _amounts(rows: Sequence[Cells], place: Callable[[int], str]) -> list[tuple[float, frozenset[str]]]:
+    """Each row's cost and then its cash, with the currencies that its sign may stand for."""
+    cells = [cell for row in rows for cell in (row[COST], row[CASH])]
+    amounts = [(cell if isinstance(cell, float) else 0.0, frozenset[str]()) for cell in cells]
+    typed = [at for at, cell in enumerate(cells) if not isinstance(cell, float) and not is_blank(cell)]
+
+    def where(index: int) -> Where:
+        return Where(f"The {('cost', 'cash')[typed[index] % 2]} in {place(typed[index] // 2)}")
+
+    read: list[Amount] = [
+        cell_amount(cells[at], where(n), Phrase("type an amount there")) for n, at in enumerate(typed)
+    ]
+    for at, amount, value in zip(typed, read, settle(read, where), strict=True):
+        amounts[at] = value, amount.currencies
+    return amounts

@@ -1,0 +1,57 @@
+"""The site and the ID of each row of a table, by which a later import knows it."""
+
+import re
+
+from xlcalc.formulas.reading.log_words import known_site
+from xlcalc.importing.details import read_texts
+from xlcalc.importing.source import ResultsTable
+from xlcalc.importing.tables import Row
+
+_NO_ID = re.compile(r"[-–—?0]*|n/?a|none|null|[0-9.,]+e\+?[0-9]+")  # a spreadsheet saves a long number as 3.9E+09
+_SHORTEST_OF_A_SITE = 6  # digits, in the IDs that sites give
+
+
+def id_text(cell: object) -> str:
+    """
+    >>> [id_text(cell) for cell in ("#7001", 7001.0, "3.9E+09", "-", None)]
+    ['7001', '7001', '', '', '']
+    """
+    text = f"{cell:.15g}" if isinstance(cell, float) else str(cell or "").strip().removeprefix("#")
+    return "" if _NO_ID.fullmatch(text.lower()) else text
+
+
+def weigh_ids(table: ResultsTable) -> None:
+    """A column such as "Tournament #" holds IDs if they are a site's. One that counts from 1 numbers the rows."""
+    for column in table.columns if not table.meaning("id") else ():
+        if column.rank and column.key in ("#", "no", "number", "tournament", "tourney", "torneio", "game"):
+            ids = set(map(id_text, table.cells(column))) - {""}
+            if ids and all(each.isdigit() and len(each) >= _SHORTEST_OF_A_SITE for each in ids):
+                table.replace(column.read_as("id"))
+    for column in table.meaning("id"):
+        ids = set(map(id_text, table.cells(column))) - {""}
+        if column != table.meaning("id")[0] or not ids or (column.rank and column.key == "id" and "1" in ids):
+            table.replace(column.read_as("ignore"))
+
+
+def leave_out_repeats(table: ResultsTable) -> None:
+    """Rows with an ID that agree in every cell are one result. Without one, two lost sit-and-gos look alike."""
+    for column in [column for column in table.columns if column.meaning == "id" or column.key == "id"][:1]:
+        firsts: dict[object, Row] = {}
+        for row in table.rows:
+            firsts.setdefault(tuple(row.cells.items()) if id_text(row.cells.get(column.position)) else row.number, row)
+        kept = {row.number for row in firsts.values()}
+        table.leave_out([row for row in table.rows if row.number not in kept], "with the same ID and cells as another")
+
+
+def read_ids(table: ResultsTable) -> list[str]:
+    return [id_text(text) for text in read_texts(table, "id")]
+
+
+def read_sites(table: ResultsTable) -> list[str]:
+    """A tracker has the site under Location, among casinos and words such as Online."""
+    sites = read_texts(table, "site")
+    for column in table.meaning("event"):
+        if column.key in ("location", "venue", "local"):
+            places = [cell if isinstance(cell, str) and known_site(cell) else "" for cell in table.cells(column)]
+            sites = [site or place for site, place in zip(sites, places, strict=True)]
+    return sites

@@ -1,0 +1,150 @@
+"""Adding files to a log, so that each result counts once."""
+
+import datetime
+from collections.abc import Callable, Sequence
+
+from xlcalc.bankroll.ledger import Kind
+from xlcalc.errors import show
+from xlcalc.files import HostError
+from xlcalc.importing.facts import Facts, facts_of
+from xlcalc.importing.matching import LogIndex, Matches
+from xlcalc.importing.results import (
+    BUY_IN,
+    DATE,
+    EVENT,
+    ID,
+    KIND,
+    LOG_NAMES,
+    OPENING_BALANCE,
+    PLAYER,
+    SITE,
+    Cells,
+    ImportFlags,
+    counted,
+)
+
+_MOST_NAMED = 20  # results whose amounts differ
+
+
+class GrowingLog:
+    """The rows that were there stay as they are, except that a blank may gain what only an export knows."""
+
+    def __init__(self, rows: list[Cells], place: Callable[[int], str], flags: ImportFlags) -> None:
+        """`place` names one of the `rows`."""
+        self.rows, self.stored, self._place, self._flags = rows, len(rows), place, flags
+        self.gained: list[tuple[int, int]] = []
+        """The row and the column of each blank that was filled in."""
+        self.own_currency = frozenset[str]()
+        """As shown by a result that one side has with a currency, and the other without."""
+        self._index = LogIndex()
+
+    @property
+    def added(self) -> list[Cells]:
+        """Oldest first."""
+        latest = datetime.datetime.max
+        return sorted(
+            self.rows[self.stored :], key=lambda row: row[DATE] if isinstance(row[DATE], type(latest)) else latest
+        )
+
+    def add(self, name: str, rows: list[Cells], place: Callable[[int], str] = str) -> list[str]:
+        """Returns the account of it."""
+        index, before = self._index, len(self.rows)
+        index.extend(facts_of(self.rows[len(index.facts) :], self._place))
+        results = facts_of(rows, place) if before else []
+        matches = index.match(results)
+        known = self._known(name, results, matches)
+        notes = self._differences(results, matches)
+        gains = [self._learn(row, rows[at], results[at]) for at, row in known.items() if at not in matches.differing]
+        new = [at for at in range(len(rows)) if at not in known]
+        if before:
+            notes += self._count_one_opening_balance(results, new)
+        self.rows += [rows[at] for at in new]
+        if any(gains):
+            notes.append(f"{counted(sum(gains), 'row')} of the log gained an ID, a site or a buy-in.")
+        if undated := sum(not row.day and any(row.amounts) for row in index.facts):
+            notes.append(f"The log has {counted(undated, 'row')} with no date; delete any that {name} has too.")
+        return [f"{name}: {len(new):,} new, {len(rows) - len(new):,} known.", *notes]
+
+    def _known(self, name: str, results: Sequence[Facts], matches: Matches) -> dict[int, int]:
+        """Asks where a result may as well be another one like it."""
+        rows, answer = self._index.facts, self._flags.alike
+        known = matches.same_id | matches.alike
+        is_bare = all(results[at].is_bare and rows[row].is_bare for at, row in known.items())
+        if is_bare and len({results[at].day for at in known}) == 1:
+            first = results[next(iter(known))]
+            if not answer:
+                raise HostError(
+                    f"{name} and the log have {counted(len(known), 'row')} alike, all of {first.day}, with no ID and "
+                    "no time. Add --alike known if they are the same results, or --alike new if more were played that "
+                    "day. Nothing was changed."
+                )
+            return {} if answer == "new" else known
+        renamed = {at: row for at, row in matches.renamed.items() if at not in known}
+        if renamed and not self._flags.players and self._may_be_renamed(results, renamed):
+            at, row = next(iter(renamed.items()))
+            if not answer:
+                raise HostError(
+                    f"{name} has {results[at].describe()} for the player {show(results[at].player)}, and the log has "
+                    f"the same result for {show(rows[row].player)}. Add --alike known if that is one player under two "
+                    "names, or --alike new if they are two. Nothing was changed."
+                )
+            return known if answer == "new" else known | renamed
+        return known
+
+    def _may_be_renamed(self, results: Sequence[Facts], renamed: dict[int, int]) -> bool:
+        """Two players would hardly have the same result in every game that they both played."""
+        rows = self._index.facts
+        earlier = {rows[row].player for row in renamed.values()}
+        later = {results[at].player for at in renamed}
+        games = {(row.site, row.id) for row in rows if row.id and row.player in earlier}
+        shared = {at for at, each in enumerate(results) if each.player in later and (each.site, each.id) in games}
+        return shared <= renamed.keys()
+
+    def _differences(self, results: Sequence[Facts], matches: Matches) -> list[str]:
+        lines = [
+            f"{results[at].describe()} has a cost of {show(results[at].cost)} and a cash of {show(results[at].cash)}, "
+            f"but the log has {' and '.join(map(show, self._index.facts[row].amounts))}"
+            + (f", in {self._place(row)}" if row < self.stored else "")
+            + ". The log's row stays; change it if the file is right."
+            for at, row in list(matches.differing.items())[:_MOST_NAMED]
+        ]
+        more = [results[at].id for at in list(matches.differing)[_MOST_NAMED:]]
+        return lines + [f"The amounts also differ for these IDs: {', '.join(more)}."] * bool(more)
+
+    def _learn(self, at: int, cells: Cells, result: Facts) -> bool:
+        """Returns whether the row gained anything."""
+        row, facts = self.rows[at], self._index.facts[at]
+        if any(result.amounts) and bool(result.currency) != bool(facts.currency):
+            self.own_currency = result.currency or facts.currency
+        blanks = [column for column in (BUY_IN, SITE, ID, PLAYER) if row[column] is None and cells[column]]
+        for column in blanks:
+            row[column] = cells[column]
+            self.gained.append((at, column))
+        if blanks:
+            self._index.learn(at, result)
+        return bool(blanks)
+
+    def _count_one_opening_balance(self, results: Sequence[Facts], new: list[int]) -> list[str]:
+        """An audit opens with what the account held then. That is no new money where another row goes further back."""
+        notes, rows = [], self._index.facts
+        for at in [at for at in new if results[at].event == OPENING_BALANCE]:
+            if any(_moves_money_before(row, results[at]) for row in rows):
+                new.remove(at)
+                notes.append(f"The opening balance of {show(results[at].cash)} was left out: the log starts earlier.")
+        for at, opening in ((at, row) for at, row in enumerate(rows) if row.event == OPENING_BALANCE):
+            is_first = not any(_moves_money_before(row, opening) for row in rows if _when(row) < _when(opening))
+            if opening.site and is_first and any(_moves_money_before(results[each], opening) for each in new):
+                taken_back = self.rows[at][: len(LOG_NAMES)]
+                taken_back[EVENT], taken_back[KIND] = f"{OPENING_BALANCE}, taken back", Kind.WITHDRAWAL
+                self.rows.append(taken_back)
+                notes.append(f"The opening balance of {opening.day} was taken back: this file starts earlier.")
+        return notes
+
+
+def _when(facts: Facts) -> tuple[datetime.date, int]:
+    return facts.day or datetime.date.max, facts.minute or 0
+
+
+def _moves_money_before(row: Facts, opening: Facts) -> bool:
+    is_same_account = row.site in ("", opening.site) and (not row.currency or bool(row.currency & opening.currency))
+    return (row.kind or 0) >= Kind.DEPOSIT and is_same_account and _when(row) <= _when(opening)

@@ -1,0 +1,113 @@
+"""Carrying a bankroll workbook into a new one, and naming what stays behind."""
+
+import re
+from collections.abc import Iterator
+
+from openpyxl.utils import get_column_letter
+
+from xlcalc.engine.model import Position, address_of, parse_position
+from xlcalc.errors import show
+from xlcalc.importing.own_workbook import OwnWorkbook
+from xlcalc.importing.results import LOG_NAMES, NOTES, Imported, counted
+from xlcalc.languages import Language, codes
+
+_TABS = {
+    "dates": ("Log", "Planner"),
+    "currencies": ("Breakdown", "Schedule", "Rates", "Workings"),
+    "kinds": ("Summary", "Cash games"),
+    "import_account": ("Import",),
+}
+"""Our sheets, by a name that came with them."""
+_FIRST_WORKING = 53  # 0.1.0 kept its workings in hidden columns from BA on
+_LARGEST_INPUT = 500  # cells
+_FOLDER = re.compile(r"(?<= from )\S.*[/\\]")
+
+
+def carried(old: OwnWorkbook) -> tuple[Imported, list[int]]:
+    """With the number that each row had."""
+    cells, columns = old.cells[old.log.sheet], _own_columns(old)
+    beside = {
+        position: cell for position, cell in cells.items() if position[0] >= old.log.top and position[1] in columns
+    }
+    comments = [(sheet, *each) for sheet in _our_sheets(old) for each in _comments(old, sheet)]
+    in_log = [(row, text) for sheet, (row, _), text in comments if sheet == old.log.sheet and row >= old.log.top]
+    numbers = sorted({*old.rows, *(row for row, _ in beside), *(row for row, _ in in_log)})
+    rows = {
+        row: [*old.rows.get(row, [None] * len(LOG_NAMES)), *(beside.get((row, column)) for column in columns)]
+        for row in numbers
+    }
+    for row, text in in_log:
+        rows[row][NOTES] = f"{rows[row][NOTES] or ''} {text}".strip()
+    inputs = {
+        name: old.values(name)
+        for name, area in old.areas.items()
+        if name[0] != "_" and area.sheet != old.log.sheet and area.size < _LARGEST_INPUT
+    }
+    inputs = {name: values for name, values in inputs.items() if name not in map(str.lower, LOG_NAMES)}
+    inputs["import_account"] = [_FOLDER.sub("", str(line)) for line in old.values("import_account") if line]
+    account = [f"Carried {counted(len(rows), 'row')} of the log and every other input from {old.path.name}."]
+    account += [f"The cell notes in the log's rows are now under Notes: {len(in_log):,} of them."] * bool(in_log)
+    account += [
+        f"The cell note on {old.book.sheets[sheet].name}!{address_of(position)} said: {text}"
+        for sheet, position, text in comments
+        if sheet != old.log.sheet or position[0] < old.log.top
+    ]
+    headings = [cells.get((old.log.top - 1, column)) for column in columns]
+    return Imported([*rows.values()], inputs, [*account, *_left_behind(old, columns)], headings, len(rows)), numbers
+
+
+def _own_columns(old: OwnWorkbook) -> list[int]:
+    """Those that the player filled beside the log, hidden or not."""
+    log, cells = old.log, old.cells[old.log.sheet]
+    # The running profit of 0.1.0 and 0.2.0 is a result, though it has no formula once it is frozen.
+    ours = {area.left for area in old.columns.values()}
+    if "kinds" not in old.areas:
+        running = old.areas.get("running_profit")
+        ours |= {running.left} if running else {left for (_, left), cell in cells.items() if cell == "Running profit"}
+    if "currencies" not in old.areas:
+        ours |= {column for column in old.book.sheets[log.sheet].hidden_columns if column >= _FIRST_WORKING}
+    headed = {column for row, column in cells if row == log.top - 1}
+    return sorted(({column for row, column in cells if row >= log.top} | headed) - ours)
+
+
+def _our_sheets(old: OwnWorkbook) -> list[int]:
+    """By their names, or by the inputs on them in case they were renamed."""
+    english = [tab for name, tabs in _TABS.items() if name in old.areas for tab in tabs]
+    tabs = {Language(code).translate(tab) for code in codes() for tab in english}
+    inputs = ("dates", "planned_roi", "rates", "games", "win_rate")
+    with_inputs = {old.areas[name].sheet for name in inputs if name in old.areas}
+    return [at for at, sheet in enumerate(old.book.sheets) if sheet.name in tabs or at in with_inputs]
+
+
+def _comments(old: OwnWorkbook, sheet: int) -> Iterator[tuple[Position, str]]:
+    """The notes that pop up over cells. Excel keeps a copy of each of its newer comments among them."""
+    for part in old.package.related(old.book.sheets[sheet].part, "comments"):
+        for each in old.package.xml(part).iterfind(".//{*}comment"):
+            text = "".join(run.text or "" for run in each.iterfind(".//{*}t"))
+            yield parse_position(each.get("ref", "").partition(":")[0]), " ".join(text.split())
+
+
+def _left_behind(old: OwnWorkbook, columns: list[int]) -> Iterator[str]:
+    log, ours = old.log, _our_sheets(old)
+    if hidden := [column for column in columns if column in old.book.sheets[log.sheet].hidden_columns]:
+        yield f"These hidden columns of the log were carried, and now show: {_columns(old, hidden)}."
+    in_log = {*columns, *(area.left for area in old.columns.values())}
+    areas = (cell.area for cell in old.book.formulas)
+    if computed := {each.left for each in areas if each.sheet == log.sheet and each.top >= log.top} & in_log:
+        yield f"Your formulas in the log were carried as their values, in {_columns(old, sorted(computed))}."
+    others = [
+        show(sheet.name) + " (hidden)" * (not sheet.visible)
+        for at, sheet in enumerate(old.book.sheets)
+        if at not in ours
+    ]
+    if others:
+        yield f"Your own sheets were not carried; copy {', '.join(others)} over if you need them."
+    yield (
+        "Not carried are your own charts, pictures, colours and names, and anything typed outside the log and the "
+        f"yellow cells. Keep {old.path.name} if you need those."
+    )
+
+
+def _columns(old: OwnWorkbook, columns: list[int]) -> str:
+    headings = ((column, old.cells[old.log.sheet].get((old.log.top - 1, column))) for column in columns)
+    return ", ".join(show(heading) if heading else f"column {get_column_letter(at)}" for at, heading in headings)
