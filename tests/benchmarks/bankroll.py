@@ -4,7 +4,16 @@ from functools import partial
 
 import numpy as np
 
-from tests.bankroll.simulation import coverage, power_table, totals, winnings
+from tests.bankroll.simulation import (
+    LADDER,
+    MIXTURES,
+    coverage,
+    held_and_width,
+    mixed_logs,
+    power_table,
+    totals,
+    winnings,
+)
 from tests.benchmarks.timing import best_of, uncached
 from tests.support import column, flat
 from xlcalc.bankroll.roi import roi_interval
@@ -35,3 +44,15 @@ for entries, table in {
     for label, fields in (("with", np.full(200, float(entries))), ("without", None)):
         held, normal, width, _ = coverage(partial(roi_interval, fields=fields), logs, 0.2, np.ones(200))
         print(f"  {entries:6,} {label} entries: xlcalc {held:.1%}, normal {normal:.0%}, {width:.2f} times as wide")
+
+print("At mixed stakes, coverage in 1,000 logs, and the median width over the central 95% of the ROIs of 2,000:")
+for name, games in (MIXTURES | {"3,000 at ten stakes, with re-entries": LADDER}).items():
+    costs, sizes, cashes, roi = mixed_logs(random, 2000, 0.2, games, re_entry=0.2 if games is LADDER else 0)
+    for label, fields in (("with", sizes), ("without", None)):
+        held, width = held_and_width(partial(roi_interval, fields=fields), costs, cashes, roi, 1000)
+        print(f"  {name}, {label} entries: {held:.1%}, {width:.2f} times as wide")
+
+costs, sizes, (cashes,), _ = mixed_logs(random, 1, 0.2, LADDER * 34, re_entry=0.2)
+for label, fields in (("with", sizes), ("without", None)):
+    took = best_of(partial(roi_interval, costs, cashes, fields=fields))
+    print(f"A log of {len(costs):,} rows, {label} entries: {took:.0f} ms")

@@ -5,6 +5,7 @@ Here each tournament pays by a usual table, and every paid place has the same ch
 the log did is then found by the saddlepoint method, which is accurate for such a lower tail.
 """
 
+from bisect import bisect_left
 from functools import cache
 from math import ceil, log, sqrt
 
@@ -24,21 +25,27 @@ def highest_return(costs: Floats, fields: Floats, won: float, z: float) -> float
     """The money back per unit spent, at which winning only `won` would be bad luck of `z` standard deviations."""
     unit, spent = costs.mean(), costs.sum()
     steps = np.round(np.log([np.maximum(costs / unit, 1e-9), np.minimum(fields, _LARGEST_FIELD)]) / log(_STEP))
-    games, game_of, counts = np.unique(steps, axis=1, return_inverse=True, return_counts=True)
-    stakes = np.bincount(game_of.ravel(), costs / unit) / counts
-    prizes, chances = np.array([_usual_table(round(_STEP**size)) for size in games[1]]).transpose(1, 0, 2)
+    kinds = steps[0] * (np.ptp(steps[1]) + 1) + steps[1]  # one number for each pair, which is far quicker to sort
+    _, firsts, game_of, counts = np.unique(kinds, return_index=True, return_inverse=True, return_counts=True)
+    stakes = np.bincount(game_of, costs / unit) / counts
+    prizes, chances = np.array([_usual_table(round(_STEP**size)) for size in steps[1, firsts]]).transpose(1, 0, 2)
     prizes = prizes * stakes[:, None]
-    # [tilt, game]: each game's moment generating function is 1 + multiple × this.
-    tilted = np.array([(chances * np.expm1(tilt * prizes)).sum(axis=1) for tilt in _TILTS])
+
+    @cache
+    def tilted(at: int) -> Floats:
+        """Each game's moment generating function is 1 + multiple × this."""
+        return np.asarray((chances * np.expm1(_TILTS[at] * prizes)).sum(axis=1))
 
     def luck(multiple: float) -> float:
         """In standard deviations below the usual, by Barndorff-Nielsen's formula."""
-        generating = 1 + multiple * tilted
-        exponents = _TILTS * won / unit - np.log(generating) @ counts
-        at = int(exponents.argmax())
-        weights = multiple * chances * np.exp(_TILTS[at] * prizes) / generating[at, :, None]
+
+        def exponent(at: int) -> float:
+            return float(_TILTS[at] * won / unit - np.log1p(multiple * tilted(at)) @ counts)
+
+        at = bisect_left(range(len(_TILTS) - 1), True, key=lambda at: exponent(at + 1) <= exponent(at))  # its one peak
+        weights = multiple * chances * np.exp(_TILTS[at] * prizes) / (1 + multiple * tilted(at)[:, None])
         variance = ((weights * prizes**2).sum(axis=1) - (weights * prizes).sum(axis=1) ** 2) @ counts
-        root = sqrt(2 * max(exponents[at], 0))
+        root = sqrt(2 * max(exponent(at), 0))
         return root + log(-_TILTS[at] * sqrt(variance) / root) / root if root > 0.1 and variance > 0 else root
 
     low, high = won / spent, float((1 - 1e-9) / chances.sum(axis=1).max())  # nobody cashes more often than always
