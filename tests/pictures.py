@@ -149,7 +149,7 @@ def main(folder):
             (
                 committed_file("bankroll", example=True),
                 {},
-                [("log", "Log", "A1:K14"), ("summary", "Summary", "A1:H28"), ("planner", "Planner", "A1:L30")],
+                [("log", "Log", "A1:O14"), ("summary", "Summary", "A1:H28"), ("planner", "Planner", "A1:L30")],
             ),
         ]:
             camera.open(path, **inputs)

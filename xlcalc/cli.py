@@ -274,6 +274,8 @@ def _with_results(language: languages.Language, paths: Sequence[Path], flags: di
     from xlcalc.importing import ImportFlags, new_log
     from xlcalc.templates.bankroll.filling import with_log
 
+    gc.set_threshold(_SELDOM)
+    atexit.register(gc.freeze)
     imported = new_log(paths, ImportFlags(**flags))
     say(imported.account)
     with stopping_at_once(), progress_bar() as progress:

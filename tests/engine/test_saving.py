@@ -5,6 +5,7 @@ import pytest
 from openpyxl.chart import BarChart, Reference
 from openpyxl.styles import Font
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.formula import ArrayFormula
 
 from tests.engine.books import SHEET, book_with
 from tests.support import packed, parts_of, patched, recalculated, saved, values_of
@@ -54,3 +55,16 @@ def test_freezing_removes_the_calculation_chain_and_the_link_to_the_add_in():
     assert not any(b"calcChain" in data or b"externalLink" in data for data in parts_of(frozen).values())
     assert not set(extra) & set(parts_of(frozen))
     assert values_of(frozen).active["D1"].value == 0.25
+
+
+def test_a_long_sheet_s_plain_rows_are_read_and_kept_byte_for_byte():
+    book = openpyxl.Workbook()
+    for row in range(1, 12_001):
+        book.active.append([row, f"a <f> & {row}", None, row / 7])
+    book.active["F1"], book.active["C2"] = "=SUM(A1:A12000)", ArrayFormula("C2:C3", "=A2:A3*2")
+    before = saved(book)
+    after = recalculated(before).to_bytes()
+    sheet = values_of(after).active
+    assert [sheet[cell].value for cell in ("F1", "C3", "B3", "B12000")] == [72_006_000, 6, "a <f> & 3", "a <f> & 12000"]
+    old, new = (parts_of(each)["xl/worksheets/sheet1.xml"].partition(b'<row r="4"')[2] for each in (before, after))
+    assert len(old) > 1_000_000 and old == new

@@ -50,3 +50,8 @@ def test_the_cache_drops_the_oldest_results_when_full(monkeypatch):
 def test_changing_a_result_does_not_change_the_next():
     xlcalc.call("ICM_EQUITY", "3 1", 100)[0][0] = 0
     assert xlcalc.call("ICM_EQUITY", "3 1", 100) == [[75], [25]]
+
+
+def test_why_has_room_for_the_arguments_of_every_formula():
+    most = max(len(each.arguments) for name, each in FORMULAS.items() if not name.startswith("XLCALC_WHY"))
+    assert [len(FORMULAS[name].arguments) - most for name in ("XLCALC_WHY", "XLCALC_WHY_IN")] == [1, 2]

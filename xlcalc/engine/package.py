@@ -2,6 +2,7 @@
 
 import io
 import posixpath
+import re
 import zipfile
 import zlib
 from pathlib import Path
@@ -18,6 +19,13 @@ _OLE_SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
 _RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 _CONTENT = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 
+_PARSER = etree.XMLParser(resolve_entities=False)
+_LONG_SHEET = 1_000_000  # bytes
+_ROW = re.compile(rb"(<row [^<>]*[^/<>]>)(<c r=.*?)</row>", re.DOTALL)
+# A formula, a cell with no address, or anything from another namespace.
+_NOT_PLAIN = re.compile(rb"<(?:f[ />]|c(?! r=)|ext|!|[a-z0-9]+:)|\" (?!xml:)[a-z0-9]+:")
+_FOLDED = b"xlcalc-folded-row-"
+
 Element = etree._Element
 
 
@@ -32,6 +40,7 @@ class Package:
         self.name = name
         self._trees: dict[str, Element] = {}
         self._edited: set[str] = set()
+        self._folded: dict[str, list[bytes]] = {}
         if content.startswith(_OLE_SIGNATURE):
             if "EncryptedPackage".encode("utf-16-le") in content:
                 raise HostError(f"{name} is protected by a password; save a copy without one and use that.")
@@ -75,14 +84,39 @@ class Package:
             raise self.damaged()
         part = self._spelling[part.lower()]
         if part not in self._trees:
-            try:
-                root = etree.fromstring(self._parts[part], etree.XMLParser(resolve_entities=False))
-            except etree.XMLSyntaxError as error:
-                raise self.damaged() from error
-            if root.getroottree().docinfo.internalDTD:
-                raise self.damaged()
-            self._trees[part] = root
+            self._trees[part] = self._parsed(self._parts[part])
         return self._trees[part]
+
+    def _parsed(self, content: bytes) -> Element:
+        try:
+            root = etree.fromstring(content, _PARSER)
+        except etree.XMLSyntaxError as error:
+            raise self.damaged() from error
+        if root.getroottree().docinfo.internalDTD:
+            raise self.damaged()
+        return root
+
+    def fold_plain_rows(self, part: str) -> None:
+        """Keep a long sheet's rows as bytes, where they hold no formula. As a tree they take 20 times the memory."""
+        part = self._spelling.get(part.lower(), "")
+        if part in self._trees or len(self._parts.get(part, b"")) < _LONG_SHEET or _FOLDED in self._parts[part]:
+            return
+        rows = self._folded[part] = []
+
+        def fold(row: re.Match[bytes]) -> bytes:
+            if _NOT_PLAIN.search(row[2]):
+                return row[0]
+            rows.append(row[2])
+            return b"%b%b%d</row>" % (row[1], _FOLDED, len(rows) - 1)
+
+        self._trees[part] = self._parsed(_ROW.sub(fold, self._parts[part]))
+
+    def unfolded(self, part: str, row: Element) -> Element:
+        """A row with its cells. For a folded one, that is a copy."""
+        if not (number := (row.text or "").partition(_FOLDED.decode())[2]):
+            return row
+        cells = self._folded[self._spelling[part.lower()]][int(number)]
+        return self._parsed(b'<row xmlns="%b">%b</row>' % (row.tag[1:].partition("}")[0].encode(), cells))
 
     def edit(self, part: str) -> Element:
         """The part's XML, which will be written out again."""
@@ -99,7 +133,9 @@ class Package:
 
     def _content(self, part: str) -> bytes:
         if part in self._edited:
-            return etree.tostring(self._trees[part], xml_declaration=True, encoding="UTF-8", standalone=True)
+            xml = etree.tostring(self._trees[part], xml_declaration=True, encoding="UTF-8", standalone=True)
+            rows = self._folded.get(part)
+            return re.sub(_FOLDED + rb"([0-9]+)", lambda mark: rows[int(mark[1])], xml) if rows else xml
         return self._parts[part]
 
     def relations(self, part: str) -> dict[str, Relation]:

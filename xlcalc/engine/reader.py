@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils import get_column_letter
 from openpyxl.utils.datetime import from_ISO8601, to_excel
 
 from xlcalc.engine.dates import epoch
@@ -24,6 +25,7 @@ from xlcalc.engine.package import Element, Package
 from xlcalc.formulas.reading.cells import SHEET_COLUMNS
 
 _TRUE, _FALSE = ("1", "true"), ("0", "false")
+_COLUMNS = {get_column_letter(column): column for column in range(1, 27)}  # the usual ones, which need no parsing
 _is_date_format = lru_cache(maxsize=1024)(is_date_format)
 
 
@@ -40,7 +42,8 @@ class _Reader:
         main = package.related("", "officeDocument")[0]
         root = package.xml(main)
         self.strings = [_text(item) for part in package.related(main, "sharedStrings") for item in package.xml(part)]
-        self.formats = [code for part in package.related(main, "styles") for code in _formats(package.xml(part))]
+        codes = [code for part in package.related(main, "styles") for code in _formats(package.xml(part))]
+        self.formats = {str(style): code for style, code in enumerate(codes)}
         self.book = LoadedBook([], main)
         self.book.dates_from_1904 = any(item.get("date1904") in _TRUE for item in root.iterfind("{*}workbookPr"))
         self.book.rounds_as_shown = any(item.get("fullPrecision") in _FALSE for item in root.iterfind("{*}calcPr"))
@@ -60,6 +63,7 @@ class _Reader:
             self.book.names[int(scope) if scope else None, name.get("name", "").lower()] = name.text or ""
 
     def _read_sheet(self, index: int, sheet: Sheet) -> None:
+        self.package.fold_plain_rows(sheet.part)
         root = self.package.xml(sheet.part)
         formulas: list[tuple[Position, Element, Element]] = []
         row_number = 0
@@ -68,17 +72,7 @@ class _Reader:
             row.set("r", str(row_number))
             if row.get("hidden") in _TRUE:
                 sheet.hidden_rows.add(row_number)
-            column = 0
-            for cell in row.iterchildren("{*}c"):
-                # Addresses are optional in a file. Filling them in lets the writer find each cell again.
-                if not (address := cell.get("r")):
-                    cell.set("r", address := address_of((row_number, column + 1)))
-                position = parse_position(address)
-                column = position[1]
-                parts = {part.tag.rpartition("}")[2]: part for part in cell.iterchildren("{*}*")} if len(cell) else {}
-                self._read_cell(sheet, position, cell, parts.get("v"))
-                if (formula := parts.get("f")) is not None:
-                    formulas.append((position, cell, formula))
+            self._read_row(sheet, row_number, self.package.unfolded(sheet.part, row), formulas)
         self._read_formulas(index, formulas)
         sheet.merged = [Area.parse(index, item.get("ref", "")) for item in root.iterfind("{*}mergeCells/{*}mergeCell")]
         for columns in root.iterfind("{*}cols/{*}col"):
@@ -94,22 +88,36 @@ class _Reader:
                 int(table.get("totalsRowCount", "0")),
             )
 
-    def _read_cell(self, sheet: Sheet, position: Position, cell: Element, stored: Element | None) -> None:
-        value = self._value(cell, None if stored is None else stored.text or "") if len(cell) else None
-        if value is not None:
-            sheet.values[position] = value
-        style = int(cell.get("s", "0"))
-        code = self.formats[style] if 0 <= style < len(self.formats) else "General"
-        if code != "General":
-            sheet.number_formats[position] = code
-        if isinstance(value, float) and (cell.get("t") == "d" or _is_date_format(code)):
-            sheet.dates.add(position)
+    def _read_row(
+        self, sheet: Sheet, number: int, row: Element, formulas: list[tuple[Position, Element, Element]]
+    ) -> None:
+        namespace, column = row.tag.removesuffix("row"), 0
+        value_tag, formula_tag, inline_tag, digits = f"{namespace}v", f"{namespace}f", f"{namespace}is", str(number)
+        for cell in row.iterchildren(f"{namespace}c"):
+            # Addresses are optional in a file. Filling them in lets the writer find each cell again.
+            if not (address := cell.get("r")):
+                cell.set("r", address := address_of((number, column + 1)))
+            column = _COLUMNS.get(address.removesuffix(digits), 0)
+            position = (number, column) if column else parse_position(address)
+            column, kind = position[1], cell.get("t", "n")
+            value: Value = "" if kind == "inlineStr" and len(cell) else None
+            for part in cell:
+                if (tag := part.tag) == value_tag and kind != "inlineStr":
+                    value = self._value(kind, part.text or "")
+                elif tag == inline_tag and kind == "inlineStr":
+                    value = _text(part)
+                elif tag == formula_tag:
+                    formulas.append((position, cell, part))
+            if value is not None:
+                sheet.values[position] = value
+            code = self.formats.get(cell.get("s", "0"), "General")
+            if code != "General":
+                sheet.number_formats[position] = code
+            if type(value) is float and (kind == "d" or _is_date_format(code)):
+                sheet.dates.add(position)
 
-    def _value(self, cell: Element, stored: str | None) -> Value:
-        kind = cell.get("t", "n")
-        if kind == "inlineStr":
-            return "".join(map(_text, cell.iterfind("{*}is")))
-        if kind == "str" and stored is not None:
+    def _value(self, kind: str, stored: str) -> Value:
+        if kind == "str":
             return _unescape(stored)
         if not stored:
             return None
@@ -121,7 +129,7 @@ class _Reader:
             return ErrorValue(stored)
         if kind == "d":
             return float(to_excel(from_ISO8601(stored), epoch(self.book.dates_from_1904)))
-        return float(stored) if math.isfinite(float(stored)) else ErrorValue("#NUM!")
+        return number if math.isfinite(number := float(stored)) else ErrorValue("#NUM!")
 
     def _read_formulas(self, index: int, formulas: list[tuple[Position, Element, Element]]) -> None:
         shared = {f.get("si"): (f.text, position) for position, _, f in formulas if f.get("t") == "shared" and f.text}
@@ -149,6 +157,8 @@ def _formats(styles: Element) -> list[str]:
 
 def _text(item: Element) -> str:
     """A string with its runs joined, and without its phonetic guides."""
+    if len(item) == 1 and (only := item[0]).tag.endswith("}t"):
+        return _unescape(only.text or "")
     return _unescape("".join(run.text or "" for run in [*item.iterfind("{*}t"), *item.iterfind("{*}r/{*}t")]))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 
 from lxml import etree
 
@@ -32,7 +33,7 @@ def store_results(package: Package, computation: Computation, freeze: bool) -> N
     formulas = zip(book.formulas, computation.rewritten, computation.verdicts, computation.spills.areas, strict=True)
     for cell, formula, verdict, area in formulas:
         if area.sheet not in editors:
-            editors[area.sheet] = _SheetEditor(package.edit(book.sheets[area.sheet].part))
+            editors[area.sheet] = _SheetEditor(package, book.sheets[area.sheet].part)
         if formula.problem or (verdict.kept and not (freeze and formula.calls_ours)):
             continue
         editor, values = editors[area.sheet], computation.values[area.sheet]
@@ -56,7 +57,7 @@ def store_results(package: Package, computation: Computation, freeze: bool) -> N
 
 def store_values(package: Package, part: str, values: Mapping[Position, Value]) -> None:
     """A cell with a formula keeps it, and shows the value until a program computes it."""
-    editor = _SheetEditor(package.edit(part))
+    editor = _SheetEditor(package, part)
     for position, value in values.items():
         editor.store(position, value)
     editor.put_in_order()
@@ -73,7 +74,7 @@ def mark_frozen(package: Package, book: LoadedBook) -> bool:
     areas = References(book).resolve(book.names.get((None, FROZEN.lower()), ""), nowhere, (0, 0))
     if not isinstance(areas, list) or len(areas) != 1:
         return False
-    editor = _SheetEditor(package.edit(book.sheets[areas[0].sheet].part))
+    editor = _SheetEditor(package, book.sheets[areas[0].sheet].part)
     editor.store((areas[0].top, areas[0].left), True)
     editor.drop_formula((areas[0].top, areas[0].left))  # LibreOffice saves FALSE as a formula
     editor.put_in_order()
@@ -81,7 +82,8 @@ def mark_frozen(package: Package, book: LoadedBook) -> bool:
 
 
 class _SheetEditor:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, package: Package, part: str) -> None:
+        root, self._unfolded = package.edit(part), partial(package.unfolded, part)
         self._root, self._data = root, root.findall("{*}sheetData")[0]
         self._namespace = self._data.tag.removesuffix("sheetData")
         self._values = self._namespace + "v", self._namespace + "is"
@@ -146,6 +148,9 @@ class _SheetEditor:
         if row not in self._rows:
             self._rows[row] = etree.SubElement(self._data, self._namespace + "row", r=str(row))
         if row not in self._cells:
+            if (whole := self._unfolded(self._rows[row])) is not self._rows[row]:
+                self._rows[row].text = None
+                self._rows[row].extend(list(whole))
             found = self._rows[row].iterchildren("{*}c")
             self._cells[row] = {parse_position(cell.get("r", ""))[1]: cell for cell in found}
         cells = self._cells[row]

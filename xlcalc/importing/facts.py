@@ -50,6 +50,10 @@ class Facts(NamedTuple):
 def facts_of(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Facts]:
     """`place` names a row, for one that cannot be read."""
     moments, amounts = _moments(rows, place), _amounts(rows, place)
+    spellings = {row[CURRENCY]: at for at, row in enumerate(rows)}
+    currencies = {
+        cell: cell_currency(cell, Where(f"The currency in {place(at)}")).codes for cell, at in spellings.items()
+    }
     found = []
     for at, (row, moment) in enumerate(zip(rows, moments, strict=True)):
         (cost, cost_in), (cash, cash_in) = amounts[2 * at : 2 * at + 2]
@@ -64,9 +68,7 @@ def facts_of(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Facts]:
                 round(cost, 2),
                 round(cash, 2),
                 kind or (Kind.TOURNAMENT if game else None),
-                (row[CURRENCY] and cell_currency(row[CURRENCY], Where(f"The currency in {place(at)}")).codes)
-                or cost_in
-                or cash_in,
+                currencies[row[CURRENCY]] or cost_in or cash_in,
                 site_key(str(row[SITE] or "")),
                 game,
                 player_key(row[PLAYER]),

@@ -5,6 +5,7 @@ import datetime
 import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -133,10 +134,13 @@ def _as_shown(book: LoadedBook, index: int, position: Position, value: float) ->
     form = sheet.number_formats.get(position, "")
     if "%" in form and (value < 1 or not form.startswith("[")):
         return Percentage(value)
-    for pieces in _FORMAT_SIGN.findall(form):
-        sign = "".join(pieces).replace("\\", "").strip()
-        if normalized(sign) in CURRENCIES:
-            number = SignedNumber(value)
-            number.sign = sign
-            return number
+    if sign := _sign_in(form):
+        value = SignedNumber(value)
+        value.sign = sign
     return value
+
+
+@lru_cache(maxsize=256)
+def _sign_in(form: str) -> str:
+    signs = ("".join(pieces).replace("\\", "").strip() for pieces in _FORMAT_SIGN.findall(form))
+    return next((sign for sign in signs if normalized(sign) in CURRENCIES), "")

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.formula import ArrayFormula
@@ -5,7 +7,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 from tests.engine.books import book_with
 from tests.hosts.libreoffice.office import Profile
 from tests.support import values_of
-from tests.templates.filled import committed_file
+from tests.templates.filled import Computed, committed_file
 
 
 def test_a_plain_workbook_computes_under_convert_to(profile, tmp_path):
@@ -43,3 +45,20 @@ def test_installing_twice_and_uninstalling(profile, tmp_path, request):
     assert "FAIL:" in verdict()
     assert "not installed" in own.xlcalc("uninstall", "libreoffice").stdout
     assert "xlcalc install libreoffice" in own.xlcalc("doctor").stdout
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_importing_into_a_workbook_that_libreoffice_saved(profile, tmp_path, language):
+    logs, first = Path(__file__).parents[2] / "cases" / "logs", tmp_path / "mine.xlsx"
+    profile.xlcalc("new", "bankroll", str(first), "--from", str(logs / "march_early.csv"), "--language", language)
+    mine = profile.convert(first, "xlsx", tmp_path / "saved")
+    done = profile.xlcalc("import", str(mine), str(logs / "march_late.csv"), str(logs / "summaries.zip"))
+    assert (done.stderr, "on opening" in done.stdout) == ("", False)
+    for path in (mine, profile.convert(mine, "xlsx", tmp_path / "again")):
+        sheet = Computed(values_of(path.read_bytes()))
+        assert (sheet["Played"], sheet["Profit"], sheet["Site_played"], sheet.status[:3]) == (
+            9,
+            1211.5,
+            [5, 4, 9],
+            "OK:",
+        )

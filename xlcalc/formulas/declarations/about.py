@@ -34,14 +34,16 @@ def xlcalc_why(
     argument_12: Passed = None,
     argument_13: Passed = None,
     argument_14: Passed = None,
+    argument_15: Passed = None,
+    argument_16: Passed = None,
 ) -> str:
     """Says in one sentence why a formula gives an error, or gives empty text if it is fine.
 
     To have the sentence use your sheet's own words, follow the name with a label for any argument, and for a column
     the row in which it starts: `"ICM_EQUITY|stacks=Chips@2|payouts=Prize@2"`.
     """
-    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7]
-    passed += [argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14]
+    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8]
+    passed += [argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16]
     return _why(ENGLISH, formula_name, passed)
 
 
@@ -63,10 +65,12 @@ def xlcalc_why_in(
     argument_12: Passed = None,
     argument_13: Passed = None,
     argument_14: Passed = None,
+    argument_15: Passed = None,
+    argument_16: Passed = None,
 ) -> str:
     """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
-    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7]
-    passed += [argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14]
+    passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8]
+    passed += [argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16]
     return _why(language, formula_name, passed)
 
 

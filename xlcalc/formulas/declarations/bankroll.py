@@ -73,7 +73,7 @@ def roi_interval(
 ) -> Floats:
     """From a log of tournaments, a row: your ROI so far, and a low and a high end for your true ROI.
 
-    The method allows for skew, and for a score bigger than any so far. With `entries` it also allows for the final
+    The method allows for skew, and for one more score like your best. With `entries` it also allows for the final
     tables that the log has not reached. [Bankrolls](bankroll.md) says how often it is right.
     """
     paid = cashes if costs.open_ended and cashes.size > costs.size else cashes.beside(costs)

@@ -862,9 +862,11 @@ def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rat
 @arg('argument_12', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_13', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_14', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
-def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None):
+@arg('argument_15', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_16', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None, argument_15=None, argument_16=None):
     """Says in one sentence why a formula gives an error, or gives empty text if it is fine."""
-    return respond('XLCALC_WHY', formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14)
+    return respond('XLCALC_WHY', formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16)
 
 
 @func
@@ -884,9 +886,11 @@ def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, 
 @arg('argument_12', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_13', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_14', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
-def XLCALC_WHY_IN(language, formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None):
+@arg('argument_15', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+@arg('argument_16', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+def XLCALC_WHY_IN(language, formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None, argument_15=None, argument_16=None):
     """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
-    return respond('XLCALC_WHY_IN', language, formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14)
+    return respond('XLCALC_WHY_IN', language, formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16)
 
 
 @func

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from textwrap import wrap
 
 from xlcalc.errors import Phrase
+from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Box, Named
@@ -16,7 +17,7 @@ _WIDTHS = 50, 90
 _ROWS = 20_000  # years of daily imports
 
 
-def add_account(book: Book, lines: Iterable[object]) -> None:
+def add_account(book: Book, logged: Logged, lines: Iterable[object]) -> None:
     aside = tr("The command xlcalc import adds results to the log, and notes here what it did.")
     page = Page(book, Phrase("Import"), tr("How the log was imported"), aside, landscape=True)
     for width in _WIDTHS:
@@ -25,7 +26,7 @@ def add_account(book: Book, lines: Iterable[object]) -> None:
         type_into(page.sheet, row, 1, line)
         page.sheet.cell(row, 1).font = look.PLAIN.font
     Named("Import_account", page.sheet, Box(FIRST_ROW, 1, _ROWS))
-    page.status([], say("this is a record, and nothing is computed from it."))
+    page.status([logged.problem], say("this is a record, and nothing is computed from it."), waiting=logged.is_empty)
     page.ends_with_its_rows, page.sheet.page_setup.fitToHeight = True, 0
     book.rare_sheets.append(page.sheet)
 

@@ -57,9 +57,11 @@ def as_typed(columns: Columns, language: Language, first: int) -> None:
 
 def stored(cell: Any, book: LoadedBook) -> Value:
     """As a file holds it."""
-    if isinstance(cell, datetime.datetime | datetime.timedelta):
+    if cell is None or isinstance(cell, (str, bool)):
+        return cell
+    if isinstance(cell, (datetime.datetime, datetime.timedelta)):
         return (cell - epoch(book.dates_from_1904) if isinstance(cell, datetime.datetime) else cell) / _DAY
-    return cell if cell is None or isinstance(cell, str | bool) else float(cell)
+    return float(cell)
 
 
 def hand_over(own: OwnWorkbook, columns: Columns) -> None:
@@ -75,7 +77,9 @@ def hand_over(own: OwnWorkbook, columns: Columns) -> None:
         if area.left not in computed:
             cells = columns[at][: area.rows]
             book.held_back[area] = Grid([*cells, *[None] * (area.rows - len(cells))], area.rows)
-            digests[own.areas[f"_{LOG_NAMES[at].lower()}_digest"]] = digest_of([stored(cell, book) for cell in cells])
+            digests[own.areas[f"_{LOG_NAMES[at].lower()}_digest"]] = digest_of(
+                [stored(cell, book) for cell in cells if cell is not None]
+            )
     book.formulas = [cell for cell in book.formulas if cell.area not in digests]
     for area, digest in digests.items():
         book.sheets[area.sheet].values[area.top, area.left] = digest
@@ -106,7 +110,8 @@ def _cells(column: list[object], letter: str, styles: list[str], at: int) -> Ite
         if cell is None:
             yield ""
         elif isinstance(cell, str):
-            text = f'<t xml:space="preserve">{escape(escaped(cell), quote=False)}</t>'
+            spaces = ' xml:space="preserve"' * (cell != cell.strip())
+            text = f"<t{spaces}>{escape(escaped(cell), quote=False)}</t>"
             yield f'<c r="{letter}{row}"{usual} t="inlineStr"><is>{text}</is></c>'
         elif isinstance(cell, datetime.datetime | datetime.timedelta):
             days = (cell - _DAY_ZERO if isinstance(cell, datetime.datetime) else cell) / _DAY

@@ -23,6 +23,7 @@ class Logged(NamedTuple):
     """What the planners take from the log. A figure that it cannot give is ""."""
 
     problem: Expr
+    is_empty: Flag
     balance: Result
     deposits: Result
     played: Result
@@ -82,7 +83,7 @@ def add_summary(log: LogSheet) -> Logged:
     log.page.status([log.problem], facts, warnings, waiting=waiting)
     page.status([log.problem], spaced(facts, _in_words(verdict)), warnings, waiting=waiting)
     log.rates_page.status([log.problem], say("the log needs no more rates."), [log.notes], waiting=waiting)
-    return Logged(log.problem, balance, deposits, played, profit, roi, low_roi, rate, deviation, low_rate)
+    return Logged(log.problem, waiting, balance, deposits, played, profit, roi, low_roi, rate, deviation, low_rate)
 
 
 def _in_words(verdict: Expr) -> Expr:

@@ -39,7 +39,7 @@ def build(book: Book, imported: Imported | None = None) -> None:
     add_planner(book, logged)
     add_schedule(book, logged)
     add_cash_games(book, logged)
-    add_account(book, [*imported.inputs.get("import_account", []), *imported.account] if imported else [])
+    add_account(book, logged, [*imported.inputs.get("import_account", []), *imported.account] if imported else [])
     if imported:
         carried = {each.text: imported.inputs.get(each.text.lower()) for each in book.inputs}
         book.finishers.append(lambda: book.type_in({name: values for name, values in carried.items() if values}))

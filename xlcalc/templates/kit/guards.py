@@ -124,14 +124,13 @@ def digest(cells: Labelled) -> Expr:
 
 
 def digest_of(cells: Sequence[object]) -> float:
-    """What `digest` gives. An import stores this, since computing it as a formula would take most of its time."""
+    """What `digest` gives for these filled cells. An import stores this, since the formula is slow there."""
     counts = Counter(cell for cell in cells if isinstance(cell, str))
     of_text = sum(
         times * (len(text) + sum(at * (_LETTERS.find(text[at - 1 : at].upper()) + 1) for at in (1, 2, 3)))
         for text, times in counts.items()
     )
-    filled = sum(cell is not None for cell in cells)
-    return round(_BETWEEN_CENTS * filled + fsum(cell for cell in cells if type(cell) is float) + of_text, 4)
+    return round(_BETWEEN_CENTS * len(cells) + fsum(cell for cell in cells if type(cell) is float) + of_text, 4)
 
 
 def still_computed(result: Labelled, formula: Expr, is_frozen: Expr) -> Flag:
