@@ -213,7 +213,7 @@ def import_results(workbook: Path, results: Sequence[Path], **flags: Any) -> Non
         ) from None
     if content:
         write_whole(workbook, content)
-    say([*account, f"Wrote {workbook}." if content else f"{workbook} has all of this already, and was not changed."])
+    say([*account, f"Wrote {workbook}." if content else f"Nothing was added, and {workbook} was not changed."])
 
 
 def _is_among(file: Path, others: Sequence[Path]) -> bool:

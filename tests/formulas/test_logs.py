@@ -198,3 +198,13 @@ def test_one_site_s_spellings_are_one_row_and_every_tournament_is_in_one():
         ["No site", 1],
         ["Total", 26],
     ]
+
+
+def test_a_month_s_sum_a_session_with_no_kind_and_a_marked_row():
+    def notes(events, costs, hours=None):
+        return "LOG_REPORT", "notes", costs, [0] * len(costs), *[None] * 6, hours, None, None, None, events
+
+    assert "looks like a total" in str(refusal(*notes(["A", "B", "C", "September"], [7, 10, 20, 30])))
+    assert xlcalc.call(*notes(["January", "February", "March"], [20, 20, 20]))[0] == [""]
+    assert "would count as a tournament" in str(refusal(*notes(["A", "1/2 cash"], [7, 200], [3, 4])))
+    assert "may be in the log twice (1 of them)" in xlcalc.call(*notes(["A", "[?] A"], [7, 7]))[0][0]

@@ -477,3 +477,18 @@ def test_one_name_on_each_site_is_one_person(read):
     assert len(read(dated("Site,Player,Cost,Cash", "WPN,ana1,5,0", "GGPoker,Ana_2,5,0")).rows) == 2
     with pytest.raises(HostError, match="several players"):
         read(dated("Site,Player,Cost,Cash", "GGNetwork,ana1,5,0", "GGPoker,Ana_2,5,0"))
+
+
+def test_a_sheet_for_each_friend_is_asked_about(read):
+    head, one, other = ["Date", "Cost", "Cash"], ["2026-01-13", 5, 20], ["2026-01-13", 5, 0]
+    with pytest.raises(HostError, match='"Ana" and "Bo" cover the same days'):
+        read(workbook(Ana=[head, one], Bo=[head, other]))
+    assert len(read(workbook(GGPoker=[head, one], Live=[head, other])).rows) == 2
+
+
+def test_a_title_may_give_the_currency_and_words_about_backers_are_asked_about(read):
+    text = dated("Cost,Cash", "5,0")
+    titles = "All amounts in USD", "Results (€)", "My $5 games in MAY"
+    assert [read(f"{title}\n{text}").rows[0].currency for title in titles] == ["USD", "EUR", ""]
+    with pytest.raises(HostError, match='"50% Joe".* or else type numbers there'):
+        read(dated("Cost,Cash,Staked", "5,0,50% Joe"))

@@ -164,3 +164,29 @@ def test_a_flag_may_be_for_one_file_and_a_refusal_names_its_file(merged):
     with pytest.raises(HostError, match=r'In .*1\.csv: "Tip" in row 2'):
         merged(*files)
     assert figures(merged(*files, columns=["Tip=extra-cost"]))["profit"] == 23
+
+
+@pytest.mark.parametrize(
+    ("later", "is_marked"),
+    [
+        ("2026-03-01,Main,550,1200,Aria", True),
+        ("2026-03-02,Deep,100,900,Aria", True),
+        ("2026-03-02,Deep,110,900,The Aria", True),
+        ("2026-03-03,Sunday,110,900.4,", True),
+        ("2026-03-02,Main,550,0,Aria", False),
+        ("2026-03-09,Deep,110,900,Aria", False),
+    ],
+)
+def test_a_new_row_that_is_much_like_an_old_one_is_marked(merged, later, is_marked):
+    head = "Date,Event,Cost,Cash,Site"
+    log = merged([head, "2026-03-01,Main,550,,Aria", "2026-03-02,Deep,110,900,Aria"], [head, later])
+    assert (len(log.rows), sum(row[1].startswith("[?] ") for row in log.rows)) == (3, is_marked)
+
+
+def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):
+    log = merged(
+        ["Date,Event,Cost,Cash", "2026-03-01,Kings live,22,0"],
+        ["Date,Event,Cost,Cash,Sold,Notes", "2026-03-01 19:00,Daily Big,22,0,50%,to Bo"],
+    )
+    assert '"Daily Big" was taken to be 2026-03-01 "Kings live"' in " ".join(log.account)
+    assert [(row[1], *row[8:11]) for row in log.rows] == [("Kings live", 0.5, 1, "to Bo")]

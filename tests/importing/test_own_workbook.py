@@ -12,9 +12,13 @@ from tests.support import recalculated, saved, values_of
 from tests.templates.filled import Computed, cells_named, committed_file, put
 from xlcalc.engine.computation import quietly
 from xlcalc.importing import new_log
+from xlcalc.importing.results import LOG_NAMES
+from xlcalc.importing.upgrading import INPUT_NAMES
 from xlcalc.languages import ENGLISH, Language
+from xlcalc.templates import build
 from xlcalc.templates.bankroll.filling import with_log
 from xlcalc.templates.kit import look
+from xlcalc.templates.kit.book import Book
 
 RELEASED = Path(__file__).parents[1] / "released"
 SOURCES = sorted(RELEASED.glob("*/bankroll*.xlsx"))
@@ -97,3 +101,30 @@ def test_what_is_hidden_or_in_a_note_is_carried_or_named(tmp_path):
         'copy "Loans" (hidden), "Goals" over',
     ):
         assert words in " ".join(found.account)
+
+
+def test_the_upgrade_knows_every_yellow_cell(monkeypatch):
+    monkeypatch.setattr(Book, "finish", lambda book: [typed.text for typed in book.inputs])
+    assert build("bankroll") == LOG_NAMES + INPUT_NAMES.split()
+
+
+def test_an_own_column_of_sites_becomes_the_log_s_and_a_formula_in_a_yellow_cell_is_named(tmp_path):
+    book = put(openpyxl.load_workbook(RELEASED / "0.3.0" / "bankroll.xlsx"), Costs=[5], Bankroll=["=Balance/2"])
+    cells_named(book, "Bankroll")[0].data_type = "f"
+    log = book["Log"]
+    log["N5"], log["N6"], log["O5"], log["O6"], log["P5"], log["P6"] = "Mood", "fine", "site", "Stars", "Buy-in", "five"
+    (tmp_path / "old.xlsx").write_bytes(saved(book))
+    found = new_log([tmp_path / "old.xlsx"])
+    assert (found.more_headings, found.rows[0][11:]) == (
+        ["Mood", "Buy-in"],
+        [None, "Stars", None, None, "fine", "five"],
+    )
+    assert "Your formulas in Planner!B6 were carried as their values" in " ".join(found.account)
+
+
+def test_another_workbook_s_rows_keep_the_currency_that_it_counted_in(tmp_path):
+    for code in ("USD", "EUR"):
+        book = put(openpyxl.load_workbook(committed_file("bankroll")), Costs=[5], Rate_codes=[code], Rates=[1])
+        (tmp_path / f"{code}.xlsx").write_bytes(saved(book))
+    found = new_log([tmp_path / "USD.xlsx", tmp_path / "EUR.xlsx"])
+    assert ([row[4] for row in found.rows], found.inputs["rates"][:2]) == ([None, "EUR"], [1, None])

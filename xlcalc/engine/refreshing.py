@@ -37,3 +37,13 @@ def grow_tables(package: Package, book: LoadedBook, filled: Area, bottom: int) -
             book.tables[name] = table._replace(area=table.area._replace(bottom=bottom))
             for element in package.edit(part).iter("{*}table", "{*}autoFilter"):
                 element.set("ref", book.tables[name].area.address)
+
+
+def show_rows(package: Package, book: LoadedBook, area: Area) -> None:
+    """A filter hides empty rows too."""
+    sheet = book.sheets[area.sheet]
+    if hidden := sheet.hidden_rows.intersection(range(area.top, area.bottom + 1)):
+        sheet.hidden_rows -= hidden
+        for row in package.edit(sheet.part).iterfind("{*}sheetData/{*}row[@hidden]"):
+            if int(row.get("r", "")) in hidden:
+                del row.attrib["hidden"]

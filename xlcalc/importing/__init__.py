@@ -14,7 +14,7 @@ from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.own_workbook import OwnWorkbook, is_ours
 from xlcalc.importing.players import EVERYONE, player_key
 from xlcalc.importing.rate_table import with_new_currencies
-from xlcalc.importing.results import MOST_ROWS, Found, Imported, ImportFlags
+from xlcalc.importing.results import CURRENCY, MOST_ROWS, Found, Imported, ImportFlags
 from xlcalc.importing.source import ResultsTable, check_column_flags, find_tables
 from xlcalc.importing.summaries import are_summaries, read_summaries
 from xlcalc.importing.table_results import read_tables
@@ -86,7 +86,10 @@ def add_files(
 
 
 def _add_workbook(log: GrowingLog, other: OwnWorkbook) -> list[str]:
-    numbers = list(other.rows)
+    numbers, rates = list(other.rows), zip(other.values("rate_codes"), other.values("rates"), strict=False)
+    own_currency = next((code for code, rate in rates if rate == 1), None)
+    for row in other.rows.values():
+        row[CURRENCY] = row[CURRENCY] or own_currency
     note = f"Only the log's own columns were read from {other.path.name}. Keep it if you need anything else in it."
     return [note, *log.add(other.path.name, [*other.rows.values()], lambda at: other.place(numbers[at]))]
 

@@ -64,6 +64,8 @@ def read_amounts(table: ResultsTable, columns: Sequence[Column]) -> Typed:
                 advice = Phrase(
                     "type the amount there, or leave the column out with {flag:s}", flag=column.flag("ignore")
                 )
+                if column.meaning in ("cost", "buy-in", "cash") and not table.meaning("profit"):  # so it is needed
+                    advice = Phrase("type the amount there")
                 cell_amount(cell, table.where(row, column), advice)  # which says why it is none
             if amount and amount.unit and amount.value and column.meaning != "fee-share":
                 raise _not_money(table.where(row, column).argument, amount, column)

@@ -1,39 +1,21 @@
 """Signs that rows which name no kind are cash games, and so must not be taken for tournaments unasked."""
 
-import datetime
 import re
 from collections.abc import Sequence
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
+from xlcalc.formulas.reading.log_words import are_blinds
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
 
-_NUMBER = r"([0-9]*[.,]?[0-9]+)"
-_BLINDS = re.compile(
-    rf"(?<![0-9/.,:#-]){_NUMBER}c? ?[$€£]? ?([/-]) ?(?:R?[$€£])? ?{_NUMBER}(?![0-9:]|[.,-][0-9]| ?max)"
-)
-_STAKE_NAME = re.compile(r"\b(?:(?:nl|plo)[0-9]{2,}|nl ?[0-9]+|[0-9]+ ?(?:nl|plo))\b(?!-| ?max| ?k\b)", re.IGNORECASE)
-_WIDEST_BLINDS = 5  # times the small blind, as in 1/5
 _OF_A_PLACE = re.compile(r"place|posi|finish|rank|coloca|level|result")
 _OF_A_TOURNAMENT = re.compile(r"place|posi|finish|rank|coloca|prize|premi|tourn|torneio|mtt|itm|bount|reentr|addon")
 _OF_A_BLIND = ("smallblind", "bigblind", "sb", "bb")
 _SAYS_CASH = re.compile(r"(?:\S+ ){0,2}(?:cash|ring) (?:games?|sessions?)", re.IGNORECASE)
-
-
-def are_blinds(cell: object) -> bool:
-    """In a column of stakes. A spreadsheet makes a date of a typed 1/2.
-
-    >>> [are_blinds(cell) for cell in ("$0.25/$0.50", "PLO 2/5/10", "1-3 NLH", "NL50", "10/1", "6-9 max", "Low")]
-    [True, True, True, True, False, False, False]
-    """
-    if not isinstance(cell, str):
-        return isinstance(cell, datetime.datetime)
-    pairs = ([float(each.replace(",", ".")) for each in found[::2]] for found in _BLINDS.findall(cell))
-    return bool(_STAKE_NAME.search(cell)) or any(small <= big <= _WIDEST_BLINDS * small for small, big in pairs)
 
 
 def ask_if_cash_games(table: ResultsTable, rows: Sequence[Row]) -> None:

@@ -1,5 +1,6 @@
 """The currency of each row of a file of results."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -13,6 +14,7 @@ from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import SignedNumber
 
 Codes = frozenset[str]
+_IN_A_TITLE = re.compile(r"(?:\b(?:in|em) |\(|urrency:? )([A-Z]{3}\b|(?i:dollars|euros|reais)|R?[$€£](?![ ]?[0-9]))")
 
 
 def read_currencies(tables: Sequence[ResultsTable], typed: Sequence[Typed]) -> list[list[str]]:
@@ -69,7 +71,8 @@ def _stated(table: ResultsTable, typed: Typed) -> list[Codes]:
                     )
             known[key] = found.codes
         stated.append(known[key])
-    return stated
+    in_title = {CURRENCIES.get(word.lower()) for word in _IN_A_TITLE.findall(table.title)} - {None}
+    return [in_title.pop() or Codes()] * len(stated) if len(in_title) == 1 and not any(stated) else stated
 
 
 def _name(codes: Codes, in_file: set[Codes]) -> str:

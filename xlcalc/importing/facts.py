@@ -100,9 +100,8 @@ def _amounts(rows: Sequence[Cells], place: Callable[[int], str]) -> list[tuple[f
     def where(index: int) -> Where:
         return Where(f"The {('cost', 'cash')[typed[index] % 2]} in {place(typed[index] // 2)}")
 
-    read: list[Amount] = [
-        cell_amount(cells[at], where(n), Phrase("type an amount there")) for n, at in enumerate(typed)
-    ]
+    advice = Phrase("type an amount there, or if that is a formula, save the workbook in a spreadsheet program")
+    read: list[Amount] = [cell_amount(cells[at], where(n), advice) for n, at in enumerate(typed)]
     for at, amount, value in zip(typed, read, settle(read, where), strict=True):
         amounts[at] = value, amount.currencies
     return amounts

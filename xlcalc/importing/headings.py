@@ -65,6 +65,8 @@ class Headings(NamedTuple):
     columns: list[Column]
     layout: str
     below: Row | None = None
+    title: str = ""
+    """All that stands above."""
 
     @property
     def missing(self) -> list[str]:

@@ -8,15 +8,18 @@ from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Row
 
 _NO_ID = re.compile(r"[-–—?0]*|n/?a|none|null|[0-9.,]+e\+?[0-9]+")  # a spreadsheet saves a long number as 3.9E+09
+_AS_A_NUMBER = re.compile(r"([0-9]{1,3}(?:[.,'\s][0-9]{3})+|[0-9]+)(?:[.,]00?)?")
 _SHORTEST_OF_A_SITE = 6  # digits, in the IDs that sites give
 
 
 def id_text(cell: object) -> str:
     """
-    >>> [id_text(cell) for cell in ("#7001", 7001.0, "3.9E+09", "-", None)]
-    ['7001', '7001', '', '', '']
+    >>> [id_text(cell) for cell in ("#7001", 7001.0, "7001.0", "7,001", "3.9E+09", "-", None)]
+    ['7001', '7001', '7001', '7001', '', '', '']
     """
     text = f"{cell:.15g}" if isinstance(cell, float) else str(cell or "").strip().removeprefix("#")
+    if number := _AS_A_NUMBER.fullmatch(text):
+        text = re.sub(r"\D", "", number[1])
     return "" if _NO_ID.fullmatch(text.lower()) else text
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.log_words import KINDS, plain_words
+from xlcalc.formulas.reading.log_words import KINDS, are_blinds, plain_words
 from xlcalc.importing.amounts import amount_in
-from xlcalc.importing.cash_signs import are_blinds, ask_if_cash_games
+from xlcalc.importing.cash_signs import ask_if_cash_games
 from xlcalc.importing.headings import Column
 from xlcalc.importing.marks import NOT_PLAYED, Given, by_yes_or_no, not_played
 from xlcalc.importing.source import ResultsTable
@@ -30,8 +30,9 @@ _FLAGS = {
     "ignore": None,
 }
 _MOVES = "deposit payout, deposit withdrawal, transfer, transferencia, bonus, jackpot bonus, rakeback, casino games"
+_EXPENSES = "expense, expenses, costs, despesa, despesas, hotel, travel, flight, flights, coaching, viagem, passagem"
 _WORDS = KINDS | dict.fromkeys(_MOVES.split(", "), BY_ITS_SIGN)
-_WORDS |= dict.fromkeys(["expense", "expenses", "costs", "despesa", "despesas"], Kind.WITHDRAWAL)
+_WORDS |= dict.fromkeys(_EXPENSES.split(", "), Kind.WITHDRAWAL)
 _A_FORMAT = re.compile(r"\b(?:p?ko|knockout|bounty|turbo|hyper|freezeout|rebuy|re ?entry|deep ?stack|qualifier)\b")
 _A_CASH_GAME = re.compile(
     r"\b(?:cash|ring) (?:games?|sessions?|tables?|nlhe?|plo|[0-9]+ max)\b|\bjogo a dinheiro\b"

@@ -54,7 +54,7 @@ def _statuses(table: ResultsTable, column: Column) -> Iterator[tuple[int, str]]:
     if asked:
         yield from ((at, asked) for at, cell in enumerate(cells) if cell and _answer(cell) is not False)
         return
-    longest = 1 if column.meaning in ("event", "notes", "player") else _LONGEST_STATUS
+    longest = {"event": 1, "player": 1, "notes": 2}.get(column.meaning, _LONGEST_STATUS)
     said = {cell: plain_words(cell).split() for cell in set(cells) if isinstance(cell, str) and cell[0].isalpha()}
     found = {cell: word for cell, words in said.items() if len(words) <= longest for word in NOT_PLAYED & {*words}}
     yield from ((at, found[cell]) for at, cell in enumerate(cells if found else ()) if cell in found)

@@ -34,7 +34,9 @@ def weigh_columns(table: ResultsTable) -> None:
         _choose_one(table, meaning)
     for column in table.meaning(""):
         numbers = [] if table.layout == SHARKSCOPE else _numbers(table, column)
-        is_said = column.extra in ("rebuy", "add-on", "ticket") and not all(map(_is_nothing, table.cells(column)))
+        is_said = column.extra in ("rebuy", "add-on", "ticket", "backing") and not all(
+            map(_is_nothing, table.cells(column))
+        )
         if (
             table.layout == SHARKSCOPE
             or not (numbers or is_said)
@@ -117,6 +119,8 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
             return column.read_as("extra-cost", "ignore", is_open=True)
         case "ticket":
             return column.read_as("ignore", *["bounties", "extra-cost"] * bool(numbers), is_open=True)
+        case "backing":
+            return column.read_as("ignore", *["sold"] * bool(numbers), is_open=True)
         case "expense":
             return column.read_as("extra-cost", "ignore", is_open=table.layout != POKERBASE)
         case "bounty" if says_count or (not is_money and "bount" not in column.key and column.key.startswith("k")):

@@ -6,24 +6,31 @@ from collections.abc import Callable, Sequence
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
+from xlcalc.formulas.reading.log_words import TO_CHECK
 from xlcalc.importing.facts import Facts, facts_of
+from xlcalc.importing.look_alikes import have_other_names, look_alikes
 from xlcalc.importing.matching import LogIndex, Matches
 from xlcalc.importing.results import (
     BUY_IN,
     DATE,
     EVENT,
+    HOURS,
     ID,
     KIND,
     LOG_NAMES,
+    MARKUP,
+    NOTES,
     OPENING_BALANCE,
     PLAYER,
     SITE,
+    SOLD,
     Cells,
     ImportFlags,
     counted,
 )
 
-_MOST_NAMED = 20  # results whose amounts differ
+_MOST_NAMED = 20  # results, for each kind of remark
+_MAY_GAIN = HOURS, SOLD, MARKUP, NOTES, BUY_IN, SITE, ID, PLAYER
 
 
 class GrowingLog:
@@ -53,14 +60,20 @@ class GrowingLog:
         results = facts_of(rows, place) if before else []
         matches = index.match(results)
         known = self._known(name, results, matches)
-        notes = self._differences(results, matches)
+        notes = self._differences(results, matches) + self._other_names(results, matches.alike if known else {})
         gains = [self._learn(row, rows[at], results[at]) for at, row in known.items() if at not in matches.differing]
         new = [at for at in range(len(rows)) if at not in known]
         if before:
             notes += self._count_one_opening_balance(results, new)
+        for at, row in look_alikes(results, index.facts, known).items() if self._flags.alike != "new" else ():
+            rows[at][EVENT] = f"{TO_CHECK} {rows[at][EVENT] or ''}".strip()
+            notes.append(
+                f"{results[at].describe()} was added and marked {TO_CHECK}, since it is much like "
+                f"{self._describe(row)}. If they are one result, delete one of them."
+            )
         self.rows += [rows[at] for at in new]
         if any(gains):
-            notes.append(f"{counted(sum(gains), 'row')} of the log gained an ID, a site or a buy-in.")
+            notes.append(f"{counted(sum(gains), 'row')} of the log had blanks filled in, such as the ID.")
         if undated := sum(not row.day and any(row.amounts) for row in index.facts):
             notes.append(f"The log has {counted(undated, 'row')} with no date; delete any that {name} has too.")
         return [f"{name}: {len(new):,} new, {len(rows) - len(new):,} known.", *notes]
@@ -111,12 +124,26 @@ class GrowingLog:
         more = [results[at].id for at in list(matches.differing)[_MOST_NAMED:]]
         return lines + [f"The amounts also differ for these IDs: {', '.join(more)}."] * bool(more)
 
+    def _other_names(self, results: Sequence[Facts], alike: dict[int, int]) -> list[str]:
+        """Two losses of one day and price may match by chance."""
+        pairs = [
+            (results[at], row) for at, row in alike.items() if have_other_names(results[at], self._index.facts[row])
+        ]
+        return [
+            f"{result.describe()} was taken to be {self._describe(row)}, by its day and amounts. If it is another "
+            "game, type a row for it."
+            for result, row in pairs[:_MOST_NAMED]
+        ] + [f"So were {len(pairs) - _MOST_NAMED:,} more with other names."] * (len(pairs) > _MOST_NAMED)
+
+    def _describe(self, row: int) -> str:
+        return self._index.facts[row].describe() + (f", in {self._place(row)}" if row < self.stored else "")
+
     def _learn(self, at: int, cells: Cells, result: Facts) -> bool:
         """Returns whether the row gained anything."""
         row, facts = self.rows[at], self._index.facts[at]
         if any(result.amounts) and bool(result.currency) != bool(facts.currency):
             self.own_currency = result.currency or facts.currency
-        blanks = [column for column in (BUY_IN, SITE, ID, PLAYER) if row[column] is None and cells[column]]
+        blanks = [column for column in _MAY_GAIN if row[column] is None and cells[column]]
         for column in blanks:
             row[column] = cells[column]
             self.gained.append((at, column))

@@ -10,6 +10,8 @@ from xlcalc.importing.spellings import MEANINGS
 def question(table: ResultsTable, column: Column) -> str:
     meanings = column.meanings or _could_fit(table, column)
     flags = ", or ".join(f"{column.flag(each)} for {MEANINGS[each]}" for each in meanings)
+    if meanings == ("ignore",):
+        flags = f"{column.flag('ignore')} if it changes no amount, or else type numbers there"
     return f"{table.sample(column)}. Its meaning is open; add {flags}."
 
 

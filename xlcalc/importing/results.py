@@ -63,7 +63,9 @@ class LogRow(NamedTuple):
         return cells
 
 
-DATE, EVENT, COST, CASH, CURRENCY, KIND, _, _, _, _, NOTES, BUY_IN, SITE, ID, PLAYER = range(len(LogRow._fields))
+DATE, EVENT, COST, CASH, CURRENCY, KIND, HOURS, _, SOLD, MARKUP, NOTES, BUY_IN, SITE, ID, PLAYER = range(
+    len(LogRow._fields)
+)
 LOG_NAMES = (  # noqa: SIM905
     "Dates Events Costs Cashes Currencies Kinds Hours Entrants Shares_sold Markups Notes Buy_ins Sites Ids Screen_names"
 ).split()

@@ -34,6 +34,7 @@ class ResultsTable:
     """Sentences about anything that was left out or assumed. Each later step adds its own."""
     sheet: str = ""
     """In a workbook of several."""
+    title: str = ""
 
     @property
     def of_sheet(self) -> str:
@@ -98,7 +99,9 @@ def find_tables(path: Path, readings: list[Reading], choices: ImportFlags) -> li
 
 
 def _table(headings: Headings, reading: Reading, flags: dict[str, str], names_sheet: bool) -> ResultsTable:
-    table = ResultsTable(headings.row, headings.layout, headings.columns, [], [], reading.sheet * names_sheet)
+    table = ResultsTable(
+        headings.row, headings.layout, headings.columns, [], [], reading.sheet * names_sheet, headings.title
+    )
     table.rows.extend(islice(_results(table, reading.rows), MOST_ROWS + 1))
     if table.rows:
         _check_widths(table)
@@ -118,10 +121,11 @@ def check_column_flags(files: str, flags: Sequence[str], tables: Sequence[Result
 
 def _best_headings(reading: Reading, flags: dict[str, str]) -> Headings | None:
     """The first row that has all the headings, after which the reading goes on. Or else the one that has most."""
-    tried = []
+    tried: list[Headings] = []
     with suppress(BrokenRow):  # as is likely with the wrong separator
         for row in islice(reading.rows, _MOST_ABOVE + 1):
-            tried.append(read_headings(row, flags))
+            title = " ".join(str(cell) for each in tried for cell in each.row.cells.values())
+            tried.append(read_headings(row, flags)._replace(title=title))
             if len(tried) > 1:
                 tried[-2] = tried[-2]._replace(below=row)
             # A flag that goes by a column's letter fits any row, a title too.

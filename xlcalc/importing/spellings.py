@@ -91,6 +91,7 @@ EXTRAS = {
     "bounty": r"bount|recompensa|knockout|^kos?(?:$|won|winn|prize)",
     "entries": r"^(?:entries|entradas|(?:numberof|noof|num|of)entries)$",
     "ticket": r"ticket",
+    "backing": r"^(?:staked|staking|backers?|backed|swaps?|swapped)",
     "expense": r"expense|^(?:total)?tips?(?:amount)?$|despesa|gorjeta",
 }
 """Patterns for headings that may be over a count or over an amount."""

@@ -1,12 +1,13 @@
 """Rows and sheets that only repeat others, and would count money twice."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import fsum, isclose
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.dates import MONTHS
-from xlcalc.formulas.reading.log_words import plain_words
+from xlcalc.formulas.reading.log_words import KINDS, known_site, names_a_period, plain_words
 from xlcalc.formulas.reading.words import TOTALS
 from xlcalc.importing.results import LogRow
 from xlcalc.importing.source import ResultsTable
@@ -49,6 +50,18 @@ def check_sheets_differ(tables: Sequence[ResultsTable], results: Sequence[list[L
                 f"{show(repeated) if repeated else 'the others'}; name "
                 f"the sheets to read, as in {flags}."
             )
+    spans = {table.sheet: (min(rows).date, max(rows).date) for table, rows in zip(tables, results, strict=True) if rows}
+    for one, other in combinations((name for name in spans if not _says_what_it_holds(name)), 2):
+        if spans[one][0] <= spans[other][1] and spans[other][0] <= spans[one][1]:
+            raise HostError(
+                f"The sheets {show(one)} and {show(other)} cover the same days, and may be two players'; name each "
+                f"sheet that is yours, as in --sheet {show(one)}."
+            )
+
+
+def _says_what_it_holds(sheet: str) -> bool:
+    words = set(plain_words(sheet).split())
+    return bool(known_site(sheet) or words & {*KINDS, "live", "online"} or names_a_period(sheet) or sheet.isdigit())
 
 
 def _same(one: Sequence[float], other: Sequence[float]) -> bool:

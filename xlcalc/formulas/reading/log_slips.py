@@ -9,7 +9,7 @@ from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import UnreadableInput, Where
 from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.dates import day_number, from_days
-from xlcalc.formulas.reading.log_words import is_total, kind_named
+from xlcalc.formulas.reading.log_words import are_blinds, is_total, kind_named, names_a_period, plain_words
 
 Column = Sequence[object]
 
@@ -25,16 +25,26 @@ def check_labels(rows: Sequence[int], dates: Column, events: Column) -> None:
             if is_total(label):
                 raise _a_total(row)
             if kind_named(label) not in (None, Kind.TOURNAMENT):
-                raise UnreadableInput(
-                    "Row {where:row} of the log is called {typed}, but would count as a tournament; say what it is "
-                    "under {@kinds}.",
-                    where=Where("costs", row),
-                    typed=label,
-                )
+                raise _needs_a_kind(row, label)
+
+
+def check_for_sessions(rows: Sequence[int], events: Column) -> None:
+    """In the `rows` that have hours but no kind."""
+    for row in rows:
+        if isinstance(label := events[row], str) and ("cash" in plain_words(label).split() or are_blinds(label)):
+            raise _needs_a_kind(row, label)
+
+
+def _needs_a_kind(row: int, label: str) -> UnreadableInput:
+    return UnreadableInput(
+        "Row {where:row} of the log is called {typed}, but would count as a tournament; say what it is under {@kinds}.",
+        where=Where("costs", row),
+        typed=label,
+    )
 
 
 def check_for_sums(unstated: Bools, costs: Floats, cashes: Floats, dates: Column, events: Column) -> None:
-    """A row with no label that adds up all the others, or all above it."""
+    """A row with no label that adds up all the others, or all above it. Or a month's name that adds up some."""
 
     def adds_up(column: Floats) -> Bools:
         is_sum = np.isclose(2 * column, column.cumsum(), 1e-9, 0) | np.isclose(2 * column, column.sum(), 1e-9, 0)
@@ -44,6 +54,12 @@ def check_for_sums(unstated: Bools, costs: Floats, cashes: Floats, dates: Column
     for row in np.flatnonzero(unstated & adds_up(costs) & (is_dated | adds_up(cashes))).tolist():
         of_several = np.count_nonzero(costs[:row] if row else costs[1:]) > 1
         if of_several and is_blank(dates[row]) and is_blank(events[row]):
+            raise _a_total(row)
+    periods = {cell for cell in set(events) if isinstance(cell, str) and names_a_period(cell)}
+    so_far = np.cumsum(np.pad([costs, cashes], ((0, 0), (1, 0))), axis=1)
+    for row in (row for row, cell in enumerate(events if periods else ()) if cell in periods and unstated[row]):
+        since = so_far[:, row, None] - so_far[:, : max(row - 1, 0)]
+        if costs[row] and np.isclose(since.T, [costs[row], cashes[row]], 0, 0.005).all(axis=1).any():
             raise _a_total(row)
 
 

@@ -1,5 +1,6 @@
 """The words that say what a row of a log is. A new spelling is a new entry here, in lower case and without accents."""
 
+import datetime
 import re
 from functools import lru_cache
 
@@ -47,6 +48,14 @@ _SITES = {
     for spelling in [site.lower(), *spellings.split(", ")]
 }
 _DOMAIN = re.compile(r"(?: (?:com|net|eu|uk|fr|es|pt|it|de|ca|br|ag))+$")
+_NUMBER = r"([0-9]*[.,]?[0-9]+)"
+_BLINDS = re.compile(
+    rf"(?<![0-9/.,:#-]){_NUMBER}c? ?[$€£]? ?([/-]) ?(?:R?[$€£])? ?{_NUMBER}(?![0-9:]|[.,-][0-9]| ?max)"
+)
+_STAKE_NAME = re.compile(r"\b(?:(?:nl|plo)[0-9]{2,}|nl ?[0-9]+|[0-9]+ ?(?:nl|plo))\b(?!-| ?max| ?k\b)", re.IGNORECASE)
+_WIDEST_BLINDS = 5  # times the small blind, as in 1/5
+TO_CHECK = "[?]"
+"""An import puts this before the name of a row that may be in the log twice."""
 _WITH_A_TOTAL = (
     "grand sub geral running overall year yearly month monthly week weekly day daily ytd so far for of the to date "
     "q1 q2 q3 q4 de do da ano anual mes mensal semana semanal dia acumulado"
@@ -90,3 +99,24 @@ def is_total(text: str) -> bool:
     """
     words = [word for word in plain_words(text).split() if word not in _BESIDE_A_TOTAL and not word.isdigit()]
     return len(words) == 1 and words[0] in [*TOTALS, "subtotals"]
+
+
+def names_a_period(text: str) -> bool:
+    """
+    >>> [names_a_period(text) for text in ("September", "Q1 2026", "Week 3", "May Madness", "22")]
+    [True, True, True, False, False]
+    """
+    words = [word for word in plain_words(text).split() if not word.isdigit()]
+    return bool(words) and _BESIDE_A_TOTAL.issuperset(words)
+
+
+def are_blinds(cell: object) -> bool:
+    """In a column of stakes. A spreadsheet makes a date of a typed 1/2.
+
+    >>> [are_blinds(cell) for cell in ("$0.25/$0.50", "PLO 2/5/10", "1-3 NLH", "NL50", "10/1", "6-9 max", "Low")]
+    [True, True, True, True, False, False, False]
+    """
+    if not isinstance(cell, str):
+        return isinstance(cell, datetime.datetime)
+    pairs = ([float(each.replace(",", ".")) for each in found[::2]] for found in _BLINDS.findall(cell))
+    return bool(_STAKE_NAME.search(cell)) or any(small <= big <= _WIDEST_BLINDS * small for small, big in pairs)

@@ -17,7 +17,7 @@ from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
 from xlcalc.formulas.reading.kinds import AMOUNT, Number, reads_blank
 from xlcalc.formulas.reading.lists import check_list
 from xlcalc.formulas.reading.log_slips import Column
-from xlcalc.formulas.reading.log_words import kind_named, known_site, site_key
+from xlcalc.formulas.reading.log_words import TO_CHECK, kind_named, known_site, site_key
 from xlcalc.formulas.reading.rates import US_DOLLAR, Rates, cell_currency, rate_of_each
 
 _Amounts = list[Amount | None]
@@ -92,6 +92,17 @@ class Log:
         stated = _kinds(cells.kinds.cells)
         is_filled = has_cost | has_cash
         log_slips.check_labels(np.flatnonzero(is_filled & (stated == Kind.EMPTY)).tolist(), dates, events)
+        hours = _hours(cells.hours)
+        log_slips.check_for_sessions(np.flatnonzero((hours > 0) & (stated == Kind.EMPTY)).tolist(), events)
+        if marked := sum(isinstance(cell, str) and cell.startswith(TO_CHECK) for cell in events):
+            self.notes.append(
+                Phrase(
+                    "Note: rows marked {mark:s} may be in the log twice ({count:,} of them); delete each row or its "
+                    "mark.",
+                    mark=TO_CHECK,
+                    count=marked,
+                )
+            )
         rows = {
             row: _currency(cells.currencies.cells[row], amounts, row)
             for row in np.flatnonzero(is_filled).tolist()
@@ -113,7 +124,7 @@ class Log:
         rate = self._rates(rates, rows, spent, won)
         markups = _numbers(cells.markups, "markups", MARKUP, blank=1)
         buy_ins = np.where(has_buy_in, buy_ins, costs)
-        return Ledger(kinds, costs * rate, cashes * rate, _hours(cells.hours), fields, sold, markups, buy_ins * rate)
+        return Ledger(kinds, costs * rate, cashes * rate, hours, fields, sold, markups, buy_ins * rate)
 
     def _rates(self, rates: Rates, rows: dict[int, Currency], spent: _Amounts, won: _Amounts) -> Floats:
         some_are_named = len({bool(currency.codes) for currency in rows.values()}) > 1

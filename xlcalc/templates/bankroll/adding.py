@@ -9,7 +9,7 @@ from xlcalc.engine.model import Position, Value
 from xlcalc.engine.package import Package
 from xlcalc.engine.reader import read_book
 from xlcalc.engine.recalc import language_of
-from xlcalc.engine.refreshing import grow_tables, refresh
+from xlcalc.engine.refreshing import grow_tables, refresh, show_rows
 from xlcalc.engine.writer import store_values
 from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, add_files, read_files
@@ -59,6 +59,7 @@ def with_results(path: Path, files: Sequence[Path], flags: ImportFlags, progress
     changed += [(last + at, column) for at in range(1, len(added) + 1) for column in own.columns]
     cells = {(row, own.columns[at].left): columns[at][row - own.log.top] for row, at in changed}
     _type_in(own, own.log.sheet, {position: cell for position, cell in cells.items() if cell is not None})
+    show_rows(own.package, own.book, own.log._replace(top=last + 1, bottom=last + len(added)))
     grow_tables(own.package, own.book, own.log._replace(bottom=max(last, own.log.top)), last + len(added))
     for name, values in (rates | {"import_account": own.values("import_account") + in_rows(account)}).items():
         before = own.values(name)
