@@ -492,3 +492,19 @@ def test_a_title_may_give_the_currency_and_words_about_backers_are_asked_about(r
     assert [read(f"{title}\n{text}").rows[0].currency for title in titles] == ["USD", "EUR", ""]
     with pytest.raises(HostError, match='"50% Joe".* or else type numbers there'):
         read(dated("Cost,Cash,Staked", "5,0,50% Joe"))
+
+
+def test_sharkscope_s_rake_counts_once_whether_or_not_its_result_holds_it(read):
+    for lost, won in ((-20, 30), (-22, 28)):
+        text = dated("Network,Stake,Rake,Result,Prize", f"WPN,20,2,{lost},", f"WPN,20,2,{won},50")
+        assert money(read(text)) == [(22, 0), (22, 50)]
+
+
+def test_an_expense_or_a_share_in_words_is_asked_about_and_a_venue_is_a_site(read):
+    text = dated("Event,Venue,Cost,Cash,Notes", "Hotel Rozvadov,Kings,120,0,", "Main,Online,50,0,sold 50% at 1.1")
+    with pytest.raises(HostError, match='--kind "hotel rozvadov=withdrawal"'):
+        read(text)
+    with pytest.raises(HostError, match='--column "Notes=notes"'):
+        read(text, kinds=["hotel rozvadov=withdrawal"])
+    rows = read(text, kinds=["hotel rozvadov=withdrawal"], columns=["Notes=notes"]).rows
+    assert [(row.kind, row.site) for row in rows] == [(OUT, "Kings"), (T, "")]

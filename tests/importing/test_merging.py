@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.importing.test_summaries import summary
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, new_log
@@ -148,7 +149,7 @@ def test_audits_of_two_months_end_at_the_site_s_balance_in_either_order(merged):
         )
 
 
-def test_a_blank_currency_is_assumed_aloud_unless_a_shared_game_shows_it(merged):
+def test_a_blank_currency_is_assumed_aloud_and_a_shared_game_shows_which_it_is(merged):
     typed, export = [PLAIN, "2026-03-01,11,0"], [EXPORT, "2026-03-02,11 USD,0,WPN,7002"]
     assert "count as USD" in merged(typed, export).inputs["rate_notes"][0]
     shown = merged(typed, [*export, "2026-03-01,11 EUR,0,WPN,7001", "2026-03-03,5 USD,0,WPN,7003"]).inputs
@@ -190,3 +191,26 @@ def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):
     )
     assert '"Daily Big" was taken to be 2026-03-01 "Kings live"' in " ".join(log.account)
     assert [(row[1], *row[8:11]) for row in log.rows] == [("Kings live", 0.5, 1, "to Bo")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "marked"),
+    [
+        ("2026-04-01,Daily Big,25,0,", ["1"]),
+        ("2026-03-31,BH,25,0,GG", ["1"]),
+        ("2026-04-01 03:30,Mine,50,0,GG", ["1"]),
+        ("2026-04-02,Mystery,55,1250.5,GG", ["2", "9"]),
+        ("2026-04-01,Club night,25,0,", []),
+        ("2026-04-01,Daily Big,25,0,PokerStars", []),
+    ],
+)
+def test_a_typed_row_that_an_export_should_have_matched(merged, typed, marked):
+    export = [
+        summary(1, "Daily Big $25", "$25", ending="You made 1 re-entries and received a total of {}.").replace(
+            "18:", "00:"
+        ),
+        summary(2, "Mystery [Day 1]", "$55"),
+        summary(9, "Mystery [Day 2]", "$55", "$1,250.5"),
+    ]
+    rows = merged(["Date,Event,Cost,Cash,Site", typed], export).rows
+    assert [row[ID][-1] for row in rows if row[1].startswith("[?] ")] == marked

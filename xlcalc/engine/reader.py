@@ -68,8 +68,9 @@ class _Reader:
         formulas: list[tuple[Position, Element, Element]] = []
         row_number = 0
         for row in root.iterfind("{*}sheetData/{*}row"):
-            row_number = int(row.get("r") or row_number + 1)
-            row.set("r", str(row_number))
+            if not row.get("r"):
+                row.set("r", str(row_number + 1))
+            row_number = int(row.get("r", ""))
             if row.get("hidden") in _TRUE:
                 sheet.hidden_rows.add(row_number)
             self._read_row(sheet, row_number, self.package.unfolded(sheet.part, row), formulas)
@@ -100,8 +101,8 @@ class _Reader:
             column = _COLUMNS.get(address.removesuffix(digits), 0)
             position = (number, column) if column else parse_position(address)
             column, kind = position[1], cell.get("t", "n")
-            value: Value = "" if kind == "inlineStr" and len(cell) else None
-            for part in cell:
+            value: Value = None
+            for part in cell[:]:  # type: ignore[index]  # a slice is quicker to make than an iterator
                 if (tag := part.tag) == value_tag and kind != "inlineStr":
                     value = self._value(kind, part.text or "")
                 elif tag == inline_tag and kind == "inlineStr":

@@ -13,7 +13,9 @@ from xlcalc.formulas.reading.log_words import kind_named, site_key
 from xlcalc.formulas.reading.rates import cell_currency
 from xlcalc.importing.identities import id_text
 from xlcalc.importing.players import player_key
-from xlcalc.importing.results import CASH, COST, CURRENCY, DATE, EVENT, ID, KIND, PLAYER, SITE, Cells
+from xlcalc.importing.results import BUY_IN, CASH, COST, CURRENCY, DATE, EVENT, ID, KIND, PLAYER, SITE, Cells
+
+_NO_SIGN = frozenset[str]()
 
 
 class Facts(NamedTuple):
@@ -30,6 +32,7 @@ class Facts(NamedTuple):
     id: str
     player: str
     event: str
+    buy_in: float
 
     @property
     def amounts(self) -> tuple[float, float]:
@@ -56,9 +59,9 @@ def facts_of(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Facts]:
     }
     found = []
     for at, (row, moment) in enumerate(zip(rows, moments, strict=True)):
-        (cost, cost_in), (cash, cash_in) = amounts[2 * at : 2 * at + 2]
+        (cost, cost_in), (cash, cash_in) = amounts[2 * at], amounts[2 * at + 1]
         game = id_text(row[ID])
-        kind = row[KIND] if isinstance(row[KIND], Kind) else kind_named(str(row[KIND] or ""))
+        kind = row[KIND] if isinstance(row[KIND], Kind) or row[KIND] is None else kind_named(str(row[KIND]))
         if kind and kind >= Kind.DEPOSIT:
             cost, cash = 0, cost + cash
         found.append(
@@ -73,6 +76,7 @@ def facts_of(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Facts]:
                 game,
                 player_key(row[PLAYER]),
                 str(row[EVENT] or ""),
+                round(row[BUY_IN], 2) if isinstance(row[BUY_IN], float) else 0,
             )
         )
     return found
@@ -94,7 +98,7 @@ def _moments(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Moment 
 def _amounts(rows: Sequence[Cells], place: Callable[[int], str]) -> list[tuple[float, frozenset[str]]]:
     """Each row's cost and then its cash, with the currencies that its sign may stand for."""
     cells = [cell for row in rows for cell in (row[COST], row[CASH])]
-    amounts = [(cell if isinstance(cell, float) else 0.0, frozenset[str]()) for cell in cells]
+    amounts = [(cell if isinstance(cell, float) else 0.0, _NO_SIGN) for cell in cells]
     typed = [at for at, cell in enumerate(cells) if not isinstance(cell, float) and not is_blank(cell)]
 
     def where(index: int) -> Where:

@@ -2,12 +2,12 @@
 
 import re
 
-from xlcalc.formulas.reading.log_words import known_site
 from xlcalc.importing.details import read_texts
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Row
 
 _NO_ID = re.compile(r"[-–—?0]*|n/?a|none|null|[0-9.,]+e\+?[0-9]+")  # a spreadsheet saves a long number as 3.9E+09
+_NO_SITE = ("online", "internet", "live", "ao vivo")
 _AS_A_NUMBER = re.compile(r"([0-9]{1,3}(?:[.,'\s][0-9]{3})+|[0-9]+)(?:[.,]00?)?")
 _SHORTEST_OF_A_SITE = 6  # digits, in the IDs that sites give
 
@@ -17,6 +17,8 @@ def id_text(cell: object) -> str:
     >>> [id_text(cell) for cell in ("#7001", 7001.0, "7001.0", "7,001", "3.9E+09", "-", None)]
     ['7001', '7001', '7001', '7001', '', '', '']
     """
+    if isinstance(cell, str) and cell.isdigit() and cell[0] != "0":  # as nearly all are
+        return cell
     text = f"{cell:.15g}" if isinstance(cell, float) else str(cell or "").strip().removeprefix("#")
     if number := _AS_A_NUMBER.fullmatch(text):
         text = re.sub(r"\D", "", number[1])
@@ -51,10 +53,12 @@ def read_ids(table: ResultsTable) -> list[str]:
 
 
 def read_sites(table: ResultsTable) -> list[str]:
-    """A tracker has the site under Location, among casinos and words such as Online."""
+    """A tracker has the site or the club under Location."""
     sites = read_texts(table, "site")
     for column in table.meaning("event"):
         if column.key in ("location", "venue", "local"):
-            places = [cell if isinstance(cell, str) and known_site(cell) else "" for cell in table.cells(column)]
+            places = [
+                cell if isinstance(cell, str) and cell.lower() not in _NO_SITE else "" for cell in table.cells(column)
+            ]
             sites = [site or place for site, place in zip(sites, places, strict=True)]
     return sites

@@ -39,6 +39,7 @@ _A_CASH_GAME = re.compile(
     r"|\b(?:max|nlhe?|plo|live|online|heads up|hold ?em|omaha|zoom|rush) (?:cash|ring)\b"
 )
 _A_WORD = re.compile(r"[^\W\d]{3}")
+_MAY_BE_AN_EXPENSE = re.compile(r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem)\b")
 _A_REWARD = re.compile(r"\b(?:rakeback|cashback)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b")
 
 
@@ -97,6 +98,11 @@ def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_Ro
         name = row.cells.get(column.position)
         if by_name.get(name):
             return by_name[name][0]
+        if _MAY_BE_AN_EXPENSE.match(names.get(name, "")) and otherwise == _NOT_SAID:
+            raise HostError(
+                f'{table.where(row, column).argument} is {show(name)}; add --kind "{names[name]}=withdrawal" if it is '
+                f'an expense, or --kind "{names[name]}=tournament".'
+            )
         paid = (amount_in(row.cells.get(price.position)) for price in prices)
         is_reward = name in rewards and prices and not any(each and each.value for each in paid)
         return BY_ITS_SIGN if is_reward else otherwise

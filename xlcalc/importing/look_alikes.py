@@ -3,39 +3,82 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.formulas.reading.log_words import plain_words
 from xlcalc.importing.facts import Facts
 
+_DAY = datetime.timedelta(1)
+_LONGEST_EVENT = 31  # days, from a first day to its final one
+_TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
+
+_Numbered = Iterable[tuple[int, Facts]]
+
 
 def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int, int]) -> dict[int, int]:
-    """For a new result, a row that may be the same but for a slip, a time zone, or a prize that was filled in later.
-
-    They share a day and a name, or else a cash. Neither side has that twice, as it would with sit-and-gos.
-    """
+    """For a new result, a row that may be the same but for a slip, a time zone, or a prize that was filled in later."""
     days = [result.day for result in results if result.day]
     if not days:
         return {}
-    first, last = min(days) - datetime.timedelta(1), max(days) + datetime.timedelta(1)
-    near = [(at, row) for at, row in enumerate(rows) if row.day and first <= row.day <= last]
-    taken, found = set(known.values()), {}
+    first, last, taken = min(days) - _LONGEST_EVENT * _DAY, max(days) + _DAY, set(known.values())
+    near = [(at, row) for at, row in enumerate(rows) if not row.day or first <= row.day <= last]
+    new = [(at, result) for at, result in enumerate(results) if at not in known and result.day]
+    # A row with a time, from before the file starts, is simply of an earlier export.
+    left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
+    found = _with_two_signs(new, left, overlaps=bool(known))
     for key in (_day_and_name, _whole_cash):
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
             row = theirs.get(shared)
-            if row is not None and at not in known and row not in taken and _could_be_one(results[at], rows[row]):
-                found[at] = row
+            if row is not None and at not in known and row not in taken and _is_near(results[at], rows[row]):
+                found.setdefault(at, row)
     return found
 
 
 def have_other_names(result: Facts, row: Facts) -> bool:
     """With no word in common, and no time that would settle it."""
-    if not result.event or not row.event or result.event == row.event or (result.minute and row.minute):
+    is_named = result.event and row.event and result.event != row.event
+    return bool(is_named) and not (result.minute and row.minute) and _words(result.event).isdisjoint(_words(row.event))
+
+
+def _with_two_signs(new: _Numbered, left: _Numbered, overlaps: bool) -> dict[int, int]:
+    """A row that was typed, and that the file should have had, with a result of its price and its site or name."""
+    waiting: dict[object, dict[int, Facts]] = defaultdict(dict)
+    for at, row in left:
+        for price in {row.cost, row.buy_in} - {0}:
+            waiting[row.day, price, bool(row.id)][at] = row
+    found: dict[int, int] = {}
+    used: set[int] = set()
+    for at, result in new if waiting else ():
+        assert result.day
+        keys = [(day, not result.id) for day in (result.day, result.day - _DAY, result.day + _DAY, None)]
+        keys += [(result.day, False)] * (overlaps and not result.id and not result.minute)
+        groups = (
+            waiting.get((day, price, has_id), {}) for day, has_id in keys for price in {result.cost, result.buy_in}
+        )
+        rows = (
+            number for group in groups for number, row in group.items() if number not in used and _is_like(result, row)
+        )
+        if (number := next(rows, None)) is not None:
+            found[at] = number
+            used.add(number)
+    return found
+
+
+def _is_like(result: Facts, row: Facts) -> bool:
+    if not _could_be_one(result, row) or (result.site and row.site and result.site != row.site):
         return False
-    return {word for word in plain_words(result.event).split() if word.isalpha()}.isdisjoint(
-        plain_words(row.event).split()
-    )
+    if result.minute and row.minute and result.day and row.day:
+        minutes = 24 * 60 * (result.day - row.day).days + result.minute - row.minute
+        if abs(minutes) > _TIME_ZONES:
+            return False
+    return bool((result.site and row.site) or _words(result.event) & _words(row.event))
+
+
+@lru_cache(maxsize=1024)
+def _words(event: str) -> frozenset[str]:
+    return frozenset(word for word in plain_words(event).split() if word.isalpha())
 
 
 def _day_and_name(facts: Facts) -> object:
@@ -46,16 +89,23 @@ def _whole_cash(facts: Facts) -> object:
     return round(facts.cash)
 
 
-def _only_ones(each: Iterable[tuple[int, Facts]], key: Callable[[Facts], object]) -> dict[object, int]:
+def _only_ones(each: _Numbered, key: Callable[[Facts], object]) -> dict[object, int]:
+    """What only one of them has says something. Sit-and-gos share their names and prizes."""
     groups = defaultdict(list)
     for at, facts in each:
         groups[key(facts)].append(at)
     return {shared: group[0] for shared, group in groups.items() if shared and len(group) == 1}
 
 
+def _is_near(result: Facts, row: Facts) -> bool:
+    """A later day of an event has a buy-in but no cost."""
+    apart = abs((result.day - row.day).days) if result.day and row.day else 0
+    is_later_day = any(each.buy_in and not each.cost for each in (result, row))
+    most = _LONGEST_EVENT if is_later_day else bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
+    return apart <= most and _could_be_one(result, row)
+
+
 def _could_be_one(result: Facts, row: Facts) -> bool:
     if (result.id and row.id) or (result.player and row.player and result.player != row.player):
         return False
-    moves_money = {(each.kind or 0) >= Kind.DEPOSIT for each in (result, row)}
-    apart = abs((result.day - row.day).days) if result.day and row.day else None
-    return len(moves_money) == 1 and (apart == 0 or (apart == 1 and result.cost == row.cost))
+    return len({(each.kind or 0) >= Kind.DEPOSIT for each in (result, row)}) == 1

@@ -61,6 +61,12 @@ class GrowingLog:
         matches = index.match(results)
         known = self._known(name, results, matches)
         notes = self._differences(results, matches) + self._other_names(results, matches.alike if known else {})
+        notes += [
+            f"{self._describe(row)} has another share sold or markup in {name}. The log's row stays; change it if the "
+            "file is right."
+            for at, row in known.items()
+            if rows[at][SOLD] and self.rows[row][SOLD] and _shares(rows[at]) != _shares(self.rows[row])
+        ]
         gains = [self._learn(row, rows[at], results[at]) for at, row in known.items() if at not in matches.differing]
         new = [at for at in range(len(rows)) if at not in known]
         if before:
@@ -69,7 +75,8 @@ class GrowingLog:
             rows[at][EVENT] = f"{TO_CHECK} {rows[at][EVENT] or ''}".strip()
             notes.append(
                 f"{results[at].describe()} was added and marked {TO_CHECK}, since it is much like "
-                f"{self._describe(row)}. If they are one result, delete one of them."
+                f"{self._describe(row)}. If they are one result, delete that earlier row; the marked one would come "
+                "back with the next import."
             )
         self.rows += [rows[at] for at in new]
         if any(gains):
@@ -131,7 +138,7 @@ class GrowingLog:
         ]
         return [
             f"{result.describe()} was taken to be {self._describe(row)}, by its day and amounts. If it is another "
-            "game, type a row for it."
+            "game, type a row for it, and move the ID and the site to that row."
             for result, row in pairs[:_MOST_NAMED]
         ] + [f"So were {len(pairs) - _MOST_NAMED:,} more with other names."] * (len(pairs) > _MOST_NAMED)
 
@@ -166,6 +173,10 @@ class GrowingLog:
                 self.rows.append(taken_back)
                 notes.append(f"The opening balance of {opening.day} was taken back: this file starts earlier.")
         return notes
+
+
+def _shares(row: Cells) -> tuple[object, ...]:
+    return tuple(round(cell, 4) if isinstance(cell, float) else cell for cell in (row[SOLD], row[MARKUP] or 1.0))
 
 
 def _when(facts: Facts) -> tuple[datetime.date, int]:

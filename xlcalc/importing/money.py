@@ -185,9 +185,11 @@ def _check_counts(sums: _Sums, is_play: Bools) -> None:
 
 
 def _of_sharkscope(sums: _Sums) -> tuple[Floats, Floats]:
-    """Its result is before the rake, unless the heading says otherwise. Its prize holds the bounties already."""
+    """Its result is before the rake, unless the heading or most rows show otherwise. Its prize holds the bounties."""
     sums.refuse(np.isnan(sums.profit), "profit", "; type it, or delete the row.")
-    profit = sums.profit - sums.filled("fee") * ("rake" not in sums.of("profit")[0].key)
+    lost, fee = sums.cash - sums.profit - sums.filled("buy-in"), sums.filled("fee")
+    is_after_rake = (np.abs(lost - fee) < _CLOSE / 2).sum() > (np.abs(lost) < _CLOSE / 2).sum()
+    profit = sums.profit - fee * (not is_after_rake and "rake" not in sums.of("profit")[0].key)
     if not sums.of("cash"):
         return np.nan_to_num(sums.cost), np.nan_to_num(sums.cost) + profit
     sums.refuse(sums.cash - profit < -_CLOSE, "profit", ", which is more than the prize; mend that row.")

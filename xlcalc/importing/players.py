@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from xlcalc.errors import show
@@ -22,6 +23,7 @@ _OF_AN_EVENT = re.compile(
 )
 
 
+@lru_cache(maxsize=256)
 def player_key(name: object) -> str:
     return " ".join(str(name or "").casefold().split())
 

@@ -37,7 +37,7 @@ def with_new_currencies(inputs: Mapping[str, list[Any]], log: GrowingLog) -> tup
             )
     own = next((at for at, rate in enumerate(rates) if rate == 1), None)
     is_newly_mixed = now[""] and used and not (before[""] and len(before) > 1)
-    if is_newly_mixed and own is not None and not log.own_currency:
+    if is_newly_mixed and own is not None:
         remarks[own] = f"Rows with no currency count as {codes[own]}. If they are in another, change this rate."
         notes.append(f"Rows with no currency count as {codes[own]}. Check that on the sheet Rates, and clear the note.")
     return dict(zip(_COLUMNS, (codes, rates, remarks), strict=True)), notes

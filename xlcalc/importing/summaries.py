@@ -47,7 +47,9 @@ _SIGNS = {"$": "USD", "¥": "CNY", "￥": "CNY", "฿": "THB", "₫": "VND", "�
 _OWN_DOLLARS = ("T$", "C$")  # tournament dollars and cash game dollars, which are worth their face
 _DAY = r"(?:(?:day|stage|phase) ?(?:[2-9]|final)[a-z]?|final (?:day|stage|phase)|go stage)"
 _LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY}$", re.IGNORECASE)
-_A_SATELLITE = re.compile(r"\b(?:satellite|sat|qualifier|step [0-9]|(?:step|mega|road|seats?) to)\b", re.IGNORECASE)
+_A_SATELLITE = re.compile(
+    r"\b(?:satellite|sat|qualifier|step [0-9]|[0-9]+ seats?|(?:step|mega|chance) to)\b", re.IGNORECASE
+)
 _ANY_DAY = re.compile(r"\[.*|\(.*|\b(?:day|stage|phase|final)\b.*", re.IGNORECASE)
 _MOST_NAMED = 5
 

@@ -118,11 +118,15 @@ def _sheet_rows(book: LoadedBook, index: int) -> Iterator[Row]:
 def cells_of(book: LoadedBook, index: int) -> dict[Position, object]:
     """The filled cells of a sheet. A formula that was never computed must not pass for a blank."""
     formulas = {cell.position: f"={cell.text}" for cell in book.formulas if cell.area.sheet == index}
-    return {
-        position: _as_shown(book, index, position, value) if isinstance(value, float) else value
-        for position, value in (formulas | book.sheets[index].values).items()
-        if value != ""
-    }
+    sheet = book.sheets[index]
+    cells: dict[Position, object] = {**formulas, **sheet.values}
+    special = {form for form in set(sheet.number_formats.values()) if "%" in form or _sign_in(form)}
+    for position in sheet.dates.union(at for at, form in sheet.number_formats.items() if form in special):
+        if isinstance(value := cells.get(position), float):
+            cells[position] = _as_shown(book, index, position, value)
+    for position in [position for position, value in cells.items() if value == ""]:
+        del cells[position]
+    return cells
 
 
 def _as_shown(book: LoadedBook, index: int, position: Position, value: float) -> object:

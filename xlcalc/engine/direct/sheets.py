@@ -1,5 +1,6 @@
 """A book's cells while they are computed directly. A range is read as a numpy array."""
 
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -121,8 +122,10 @@ class _Sheet:
         self.spills: list[Position] = []
         self._searched: dict[tuple[int, int], Cells] = {}
         self._searched_in: dict[int, list[Cells]] = {}
-        for position, value in sheet.values.items():
-            self.put(position, value)
+        where = tuple(np.fromiter(chain.from_iterable(sheet.values), int).reshape(-1, 2).T)
+        values = np.fromiter(sheet.values.values(), object)
+        self.values[where], self.sorts[where] = values, np.fromiter(map(sort_of, values), np.int8)
+        self.numbers[self.sorts == NUMBER] = self.values[self.sorts == NUMBER]
 
     def put(self, position: Position, value: Value) -> None:
         self.values[position], self.sorts[position] = value, sort_of(value)

@@ -97,8 +97,8 @@ class Log:
         if marked := sum(isinstance(cell, str) and cell.startswith(TO_CHECK) for cell in events):
             self.notes.append(
                 Phrase(
-                    "Note: rows marked {mark:s} may be in the log twice ({count:,} of them); delete each row or its "
-                    "mark.",
+                    "Note: rows marked {mark:s} may be in the log twice ({count:,} of them); check each, and delete "
+                    "its mark.",
                     mark=TO_CHECK,
                     count=marked,
                 )
