@@ -208,3 +208,11 @@ def test_a_month_s_sum_a_session_with_no_kind_and_a_marked_row():
     assert xlcalc.call(*notes(["January", "February", "March"], [20, 20, 20]))[0] == [""]
     assert "would count as a tournament" in str(refusal(*notes(["A", "1/2 cash"], [7, 200], [3, 4])))
     assert "may be in the log twice (1 of them)" in xlcalc.call(*notes(["A", "[?] A"], [7, 7]))[0][0]
+
+
+def test_a_game_that_was_pasted_twice_is_an_error():
+    def log(*ids):
+        return "LOG_REPORT", "totals", [5, 5, 5], [0, 0, 0], *[None] * 13, ids
+
+    assert "Rows 1 and 3 of the log are the same game" in str(refusal(*log("7001", "7002", "7001")))
+    assert [xlcalc.call(*log(*ids))[0][0] for ids in (["7001", "7002", "7001 (2)"], [None, None, "7"])] == [3, 3]

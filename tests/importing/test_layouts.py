@@ -508,3 +508,10 @@ def test_an_expense_or_a_share_in_words_is_asked_about_and_a_venue_is_a_site(rea
         read(text, kinds=["hotel rozvadov=withdrawal"])
     rows = read(text, kinds=["hotel rozvadov=withdrawal"], columns=["Notes=notes"]).rows
     assert [(row.kind, row.site) for row in rows] == [(OUT, "Kings"), (T, "")]
+
+
+def test_money_that_leaves_or_tops_up_the_account_is_no_tournament(read):
+    text = dated("Event,Buy-in,Cash", "Cashout,0,200", "Cash out to bank,,100", "Reload,50,0", "Reload Freeroll,0,2")
+    with pytest.raises(HostError, match='--kind "reload=withdrawal", or with deposit'):
+        read(text)
+    assert [row.kind for row in read(text, kinds=["reload=deposit"]).rows] == [OUT, OUT, IN, T]

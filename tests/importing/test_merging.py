@@ -214,3 +214,21 @@ def test_a_typed_row_that_an_export_should_have_matched(merged, typed, marked):
     ]
     rows = merged(["Date,Event,Cost,Cash,Site", typed], export).rows
     assert [row[ID][-1] for row in rows if row[1].startswith("[?] ")] == marked
+
+
+def test_two_entries_into_one_game_get_two_ids_and_are_known_again(merged):
+    twice = [f"{EXPORT},Place", "2026-03-01,11,0,WPN,7001,40", "2026-03-01,11,0,WPN,7001,90"]
+    for files in ([twice], [twice[:2], twice, twice]):
+        assert [row[ID] for row in merged(*files).rows] == ["7001", "7001 (2)"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "later"),
+    [
+        ("2026-03-01,,0,220,Cash game", "2026-03-01,1/3,300,520,Cash game"),
+        ("2026-03-06,Main Event,1100,5400,", "2026-03-03,Wynn Main,1100,5400,"),
+    ],
+)
+def test_a_session_by_its_net_and_a_score_by_its_last_day_are_marked(merged, typed, later):
+    head = "Date,Event,Cost,Cash,Kind"
+    assert sum((row[1] or "").startswith("[?]") for row in merged([head, typed], [head, later]).rows) == 1

@@ -5,6 +5,7 @@ import posixpath
 import re
 import zipfile
 import zlib
+from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -21,9 +22,8 @@ _CONTENT = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 
 _PARSER = etree.XMLParser(resolve_entities=False)
 _LONG_SHEET = 1_000_000  # bytes
-_ROW = re.compile(rb"(<row [^<>]*[^/<>]>)(<c r=.*?)</row>", re.DOTALL)
-# A formula, a cell with no address, or anything from another namespace.
-_NOT_PLAIN = re.compile(rb"<(?:f[ />]|c(?! r=)|ext|!|[a-z0-9]+:)|\" (?!xml:)[a-z0-9]+:")
+_BATCH = 200  # folded rows are parsed so many at a time, since each parse has a price
+_NOT_PLAIN = re.compile(rb"<[f!]|<ext|<row")  # a formula, a comment or an extension
 _FOLDED = b"xlcalc-folded-row-"
 
 Element = etree._Element
@@ -41,6 +41,7 @@ class Package:
         self._trees: dict[str, Element] = {}
         self._edited: set[str] = set()
         self._folded: dict[str, list[bytes]] = {}
+        self._unfolded: tuple[object, list[Element]] = None, []
         if content.startswith(_OLE_SIGNATURE):
             if "EncryptedPackage".encode("utf-16-le") in content:
                 raise HostError(f"{name} is protected by a password; save a copy without one and use that.")
@@ -102,21 +103,26 @@ class Package:
         if part in self._trees or len(self._parts.get(part, b"")) < _LONG_SHEET or _FOLDED in self._parts[part]:
             return
         rows = self._folded[part] = []
-
-        def fold(row: re.Match[bytes]) -> bytes:
-            if _NOT_PLAIN.search(row[2]):
-                return row[0]
-            rows.append(row[2])
-            return b"%b%b%d</row>" % (row[1], _FOLDED, len(rows) - 1)
-
-        self._trees[part] = self._parsed(_ROW.sub(fold, self._parts[part]))
+        pieces = self._parts[part].split(b"</row>")
+        for at, piece in enumerate(pieces[:-1]):
+            start = piece.find(b"<c r=")
+            cells = piece[start:]
+            is_simple = piece[:start].endswith(b'">') and cells.count(b"<c") == cells.count(b"<c r=")
+            if start > 0 and is_simple and not _NOT_PLAIN.search(cells):
+                pieces[at] = b"%b%b%d" % (piece[:start], _FOLDED, len(rows))
+                rows.append(cells)
+        self._trees[part] = self._parsed(b"</row>".join(pieces))
 
     def unfolded(self, part: str, row: Element) -> Element:
         """A row with its cells. For a folded one, that is a copy."""
         if not (number := (row.text or "").partition(_FOLDED.decode())[2]):
             return row
-        cells = self._folded[self._spelling[part.lower()]][int(number)]
-        return self._parsed(b'<row xmlns="%b">%b</row>' % (row.tag[1:].partition("}")[0].encode(), cells))
+        batch, at = divmod(int(number), _BATCH)
+        if self._unfolded[0] != (part, batch):
+            rows = b"</row><row>".join(self._folded[self._spelling[part.lower()]][batch * _BATCH :][:_BATCH])
+            spaces = "".join(f' xmlns{":" * bool(name)}{name or ""}="{escape(uri)}"' for name, uri in row.nsmap.items())
+            self._unfolded = (part, batch), list(self._parsed(b"<r%b><row>%b</row></r>" % (spaces.encode(), rows)))
+        return self._unfolded[1][at]
 
     def edit(self, part: str) -> Element:
         """The part's XML, which will be written out again."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.log_words import are_blinds
+from xlcalc.formulas.reading.log_words import are_blinds, plain_words
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
@@ -27,6 +27,8 @@ def ask_if_cash_games(table: ResultsTable, rows: Sequence[Row]) -> None:
         for row in sorted(signs, key=lambda row: row.number)[:1]:
             cell = row.cells[column.position]
             some = f" If only the rows with blinds are, add {column.flag('stakes')}." * are_blinds(cell)
+            if column in table.meaning("event")[:1]:
+                some = f' If only rows of this name are, add --kind "{plain_words(str(cell))}=cash".'
             raise HostError(
                 f"{table.where(row, column).argument} is {show(cell)}, as in a cash game, but the row does not say "
                 f"what it is. Add --kind cash if such rows are cash games, or --kind tournament if they are not.{some} "

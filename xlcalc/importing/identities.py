@@ -20,6 +20,7 @@ def id_text(cell: object) -> str:
     if isinstance(cell, str) and cell.isdigit() and cell[0] != "0":  # as nearly all are
         return cell
     text = f"{cell:.15g}" if isinstance(cell, float) else str(cell or "").strip().removeprefix("#")
+    text = re.sub(r" \([0-9]+\)$", "", text)  # the log numbers the entries into one game
     if number := _AS_A_NUMBER.fullmatch(text):
         text = re.sub(r"\D", "", number[1])
     return "" if _NO_ID.fullmatch(text.lower()) else text

@@ -39,7 +39,9 @@ _A_CASH_GAME = re.compile(
     r"|\b(?:max|nlhe?|plo|live|online|heads up|hold ?em|omaha|zoom|rush) (?:cash|ring)\b"
 )
 _A_WORD = re.compile(r"[^\W\d]{3}")
-_MAY_BE_AN_EXPENSE = re.compile(r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem)\b")
+_MAY_BE_NO_GAME = re.compile(
+    r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer|sent to|loan)\b"
+)
 _A_REWARD = re.compile(r"\b(?:rakeback|cashback)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b")
 
 
@@ -78,7 +80,8 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
         by_word = _by_word(table, found, known)
         kinds = [by_word[cell][0] if cell else kind for cell, kind in zip(table.cells(found), kinds, strict=True)]
     kinds = [statuses.get(at, kind) for at, kind in enumerate(kinds)]
-    ask_if_cash_games(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind == _NOT_SAID])
+    if not any(are_blinds(cell) for column in table.meaning("stakes") for cell in set(table.cells(column))):
+        ask_if_cash_games(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind == _NOT_SAID])
     table.leave_out([row for row, kind in zip(table.rows, kinds, strict=True) if kind is None], "as --kind says")
     return [kind if isinstance(kind, Kind) else Kind.TOURNAMENT for kind in kinds if kind is not None]
 
@@ -98,14 +101,19 @@ def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_Ro
         name = row.cells.get(column.position)
         if by_name.get(name):
             return by_name[name][0]
-        if _MAY_BE_AN_EXPENSE.match(names.get(name, "")) and otherwise == _NOT_SAID:
-            raise HostError(
-                f'{table.where(row, column).argument} is {show(name)}; add --kind "{names[name]}=withdrawal" if it is '
-                f'an expense, or --kind "{names[name]}=tournament".'
-            )
         paid = (amount_in(row.cells.get(price.position)) for price in prices)
-        is_reward = name in rewards and prices and not any(each and each.value for each in paid)
-        return BY_ITS_SIGN if is_reward else otherwise
+        if name in rewards and prices and not any(each and each.value for each in paid):
+            return BY_ITS_SIGN
+        if (
+            _MAY_BE_NO_GAME.match(words := names.get(name, ""))
+            and otherwise == _NOT_SAID
+            and _named_in(words, known) != [Kind.TOURNAMENT]
+        ):
+            raise HostError(
+                f'{table.where(row, column).argument} is {show(name)}, which may be no game; add --kind "{words}='
+                'withdrawal", or with deposit, tournament or ignore in place of withdrawal.'
+            )
+        return otherwise
 
     return list(map(kind_of, table.rows, kinds))
 
@@ -119,12 +127,16 @@ def _named_in(words: str, known: Given) -> list[Kind | None]:
         return [Kind.TOURNAMENT]
     if _A_CASH_GAME.search(words):
         return [Kind.CASH_GAME]
-    return [Kind.WITHDRAWAL] if "cash out" in words else [*mentioned] * (len(mentioned) == 1)
+    return [Kind.WITHDRAWAL] if re.search(r"\bcash ?out\b", words) else [*mentioned] * (len(mentioned) == 1)
 
 
 def _of_event(words: str, known: Given) -> list[Kind | None]:
     """A name says less than a column of kinds: the Big Cash and the Bonus Builder are tournaments."""
-    is_plain = words in known or re.match(r"(?:deposito?|withdrawal|saque)\b", words) or _A_CASH_GAME.search(words)
+    is_plain = (
+        words in known
+        or re.match(r"(?:deposito?|withdrawal|withdraw|cash ?out|saque)\b", words)
+        or _A_CASH_GAME.search(words)
+    )
     return _named_in(words, known) if words and is_plain else []
 
 

@@ -11,6 +11,7 @@ from xlcalc.importing.facts import Facts
 
 _DAY = datetime.timedelta(1)
 _LONGEST_EVENT = 31  # days, from a first day to its final one
+_LIVE_EVENT = 6  # days; a week apart, it is the next game of a weekly one
 _TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
 
 _Numbered = Iterable[tuple[int, Facts]]
@@ -21,13 +22,13 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     days = [result.day for result in results if result.day]
     if not days:
         return {}
-    first, last, taken = min(days) - _LONGEST_EVENT * _DAY, max(days) + _DAY, set(known.values())
+    first, last, taken = min(days) - _LONGEST_EVENT * _DAY, max(days) + _LIVE_EVENT * _DAY, set(known.values())
     near = [(at, row) for at, row in enumerate(rows) if not row.day or first <= row.day <= last]
     new = [(at, result) for at, result in enumerate(results) if at not in known and result.day]
     # A row with a time, from before the file starts, is simply of an earlier export.
     left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
     found = _with_two_signs(new, left, overlaps=bool(known))
-    for key in (_day_and_name, _whole_cash):
+    for key in (_day_and_name, _whole_cash, _day_and_net):
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
             row = theirs.get(shared)
@@ -85,6 +86,11 @@ def _day_and_name(facts: Facts) -> object:
     return facts.event and (facts.day, facts.event.casefold())
 
 
+def _day_and_net(facts: Facts) -> object:
+    """Some write only what a cash session won or lost."""
+    return facts.kind == Kind.CASH_GAME and (facts.day, round(facts.cash - facts.cost))
+
+
 def _whole_cash(facts: Facts) -> object:
     return round(facts.cash)
 
@@ -101,7 +107,9 @@ def _is_near(result: Facts, row: Facts) -> bool:
     """A later day of an event has a buy-in but no cost."""
     apart = abs((result.day - row.day).days) if result.day and row.day else 0
     is_later_day = any(each.buy_in and not each.cost for each in (result, row))
-    most = _LONGEST_EVENT if is_later_day else bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
+    has_one_price = bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
+    has_one_name = has_one_price and _words(result.event) & _words(row.event)
+    most = _LONGEST_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
     return apart <= most and _could_be_one(result, row)
 
 

@@ -38,6 +38,9 @@ class LogIndex:
             if row.id:
                 self._by_id[row.id].append(at)
 
+    def count(self, site: str, game: str) -> int:
+        return sum(self.facts[row].site == site for row in self._by_id.get(game, ()))
+
     def learn(self, at: int, result: Facts) -> None:
         """The row gains what it lacked of the result's ID, site and player."""
         row = self.facts[at]

@@ -1,13 +1,15 @@
 """Adding files to a log, so that each result counts once."""
 
 import datetime
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.log_words import TO_CHECK
+from xlcalc.formulas.reading.log_words import TO_CHECK, site_key
 from xlcalc.importing.facts import Facts, facts_of
+from xlcalc.importing.identities import id_text
 from xlcalc.importing.look_alikes import have_other_names, look_alikes
 from xlcalc.importing.matching import LogIndex, Matches
 from xlcalc.importing.results import (
@@ -78,6 +80,7 @@ class GrowingLog:
                 f"{self._describe(row)}. If they are one result, delete that earlier row; the marked one would come "
                 "back with the next import."
             )
+        self._number_entries([rows[at] for at in new if rows[at][ID]])
         self.rows += [rows[at] for at in new]
         if any(gains):
             notes.append(f"{counted(sum(gains), 'row')} of the log had blanks filled in, such as the ID.")
@@ -131,6 +134,15 @@ class GrowingLog:
         more = [results[at].id for at in list(matches.differing)[_MOST_NAMED:]]
         return lines + [f"The amounts also differ for these IDs: {', '.join(more)}."] * bool(more)
 
+    def _number_entries(self, rows: list[Cells]) -> None:
+        """A second entry or player in one game gets an ID such as 7001 (2), so that the log can tell it from a copy."""
+        firsts: Counter[tuple[str, str]] = Counter()
+        for row in rows:
+            game = site_key(str(row[SITE] or "")), id_text(row[ID])
+            firsts[game] += 1
+            if (number := firsts[game] + self._index.count(*game)) > 1:
+                row[ID] = f"{game[1]} ({number})"
+
     def _other_names(self, results: Sequence[Facts], alike: dict[int, int]) -> list[str]:
         """Two losses of one day and price may match by chance."""
         pairs = [
@@ -151,6 +163,7 @@ class GrowingLog:
         if any(result.amounts) and bool(result.currency) != bool(facts.currency):
             self.own_currency = result.currency or facts.currency
         blanks = [column for column in _MAY_GAIN if row[column] is None and cells[column]]
+        blanks += [KIND] * (row[KIND] is None and result.kind == Kind.CASH_GAME and not facts.kind)
         for column in blanks:
             row[column] = cells[column]
             self.gained.append((at, column))

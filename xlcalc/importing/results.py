@@ -1,7 +1,8 @@
 """What the importer is told, and what it hands to the workbook."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
@@ -12,6 +13,7 @@ MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12
 FEWEST_ROWS = 2000  # a few years for most players
 _MOST_SPARE_ROWS = 10_000  # a spreadsheet hands every empty row to xlcalc at each change
+_LETTERS_A_ROW = 140  # the width of the sheet Import
 OPENING_BALANCE = "Opening balance"
 
 
@@ -116,3 +118,8 @@ def summary(name: str, rows: Sequence[LogRow]) -> str:
     counts = {noun: sum(row.kind == kind for row in rows) for kind, noun in nouns.items()}
     listed = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
     return f"Read {listed} from {name}, {rows[0].date:%Y-%m-%d} to {rows[-1].date:%Y-%m-%d}."
+
+
+def in_rows(lines: Iterable[object]) -> list[str]:
+    """For the sheet Import. A long line goes on in the next row, so that no row has to change its height."""
+    return [row for line in lines for row in wrap(str(line), _LETTERS_A_ROW, subsequent_indent="    ")]

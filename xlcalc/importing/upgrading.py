@@ -116,6 +116,8 @@ def _comments(old: OwnWorkbook, sheet: int) -> Iterator[tuple[Position, str]]:
 
 def _left_behind(old: OwnWorkbook, columns: list[int]) -> Iterator[str]:
     log, ours = old.log, _our_sheets(old)
+    if "kinds" not in old.areas:
+        yield "Workbooks of 0.1.0 and 0.2.0 came with 150 made-up results; delete any that are still in your log."
     if hidden := [column for column in columns if column in old.book.sheets[log.sheet].hidden_columns]:
         yield f"These hidden columns of the log were carried, and now show: {_columns(old, hidden)}."
     in_log = {*columns, *(area.left for area in old.columns.values())}

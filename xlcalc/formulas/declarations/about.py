@@ -36,6 +36,7 @@ def xlcalc_why(
     argument_14: Passed = None,
     argument_15: Passed = None,
     argument_16: Passed = None,
+    argument_17: Passed = None,
 ) -> str:
     """Says in one sentence why a formula gives an error, or gives empty text if it is fine.
 
@@ -43,7 +44,8 @@ def xlcalc_why(
     the row in which it starts: `"ICM_EQUITY|stacks=Chips@2|payouts=Prize@2"`.
     """
     passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8]
-    passed += [argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16]
+    passed += [argument_9, argument_10, argument_11, argument_12, argument_13]
+    passed += [argument_14, argument_15, argument_16, argument_17]
     return _why(ENGLISH, formula_name, passed)
 
 
@@ -67,10 +69,12 @@ def xlcalc_why_in(
     argument_14: Passed = None,
     argument_15: Passed = None,
     argument_16: Passed = None,
+    argument_17: Passed = None,
 ) -> str:
     """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
     passed = [argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8]
-    passed += [argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16]
+    passed += [argument_9, argument_10, argument_11, argument_12, argument_13]
+    passed += [argument_14, argument_15, argument_16, argument_17]
     return _why(language, formula_name, passed)
 
 

@@ -38,6 +38,7 @@ def log_report(
     events: Annotated[Grid, read_column, "Each row's name, so that a total among them is caught."] = _NO_CELLS,
     buy_ins: Annotated[Grid, read_column, "The price of one entry, with its fee. A blank is the cost."] = _NO_CELLS,
     sites: Annotated[Grid, read_column, "Where each was played."] = _NO_CELLS,
+    ids: Annotated[Grid, read_column, "Each game's ID, so that a row that is there twice is caught."] = _NO_CELLS,
 ) -> list[list[float | str]]:
     """Figures from a log of tournaments, cash games and deposits in any currencies, such as ROI and the balance.
 
@@ -48,7 +49,9 @@ def log_report(
         raise UnreadableInput(
             "{where} is {typed}; use one of {items:s}.", where=Where("item"), typed=item, items=", ".join(ITEMS)
         )
-    columns = Columns(costs, cashes, dates, currencies, kinds, hours, entries, sold, markups, events, buy_ins, sites)
+    columns = Columns(
+        costs, cashes, dates, currencies, kinds, hours, entries, sold, markups, events, buy_ins, sites, ids
+    )
     log = _read_once(columns, read_rates(codes.cells, rates))
     with np.errstate(all="ignore"):  # a result that overflows is refused as too large
         rows = report(log)

@@ -71,6 +71,20 @@ def _a_total(row: int) -> UnreadableInput:
     )
 
 
+def check_for_copies(ids: Column, dates: Column, sites: Column) -> None:
+    """As when two exports that overlap are pasted in."""
+    games = [(game, dates[row], sites[row]) for row, game in enumerate(ids)]
+    firsts = dict(zip(reversed(games), reversed(range(len(games))), strict=True))
+    for row in (row for row, game in enumerate(games) if firsts[game] != row and not is_blank(game[0])):
+        raise UnreadableInput(
+            "Rows {first:row} and {where:row} of the log are the same game, {typed}; delete one. If they are two "
+            "entries, type (2) after the second ID.",
+            first=Where("ids", firsts[games[row]]),
+            where=Where("ids", row),
+            typed=ids[row],
+        )
+
+
 def amounts_like_dates(amounts: Column, dates: Column) -> list[int]:
     """The rows in which a number could be a date, which a spreadsheet stores as about 46,000."""
     first, last = _USUAL_DAYS

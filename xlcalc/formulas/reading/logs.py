@@ -50,6 +50,7 @@ class Columns(NamedTuple):
     events: Grid
     buy_ins: Grid
     sites: Grid
+    ids: Grid
 
 
 class Log:
@@ -62,6 +63,7 @@ class Log:
         self.notes: list[Phrase] = []
         """What was assumed."""
         self.ledger = self._read(rates)
+        log_slips.check_for_copies(self._cells.ids.cells, self._cells.dates.cells, self._cells.sites.cells)
 
     @cached_property
     def moments(self) -> list[Moment | None]:

@@ -841,9 +841,10 @@ def SCHEDULE_DOWNSWING(buy_ins, rois, entries, counts, rakes=None, percentiles=N
 @arg('events', ndim=2, err_to_str=True, doc="Each row's name, so that a total among them is caught.")
 @arg('buy_ins', ndim=2, err_to_str=True, doc='The price of one entry, with its fee. A blank is the cost.')
 @arg('sites', ndim=2, err_to_str=True, doc='Where each was played.')
-def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None, language=None, kinds=None, hours=None, entries=None, sold=None, markups=None, events=None, buy_ins=None, sites=None):
+@arg('ids', ndim=2, err_to_str=True, doc="Each game's ID, so that a row that is there twice is caught.")
+def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rates=None, language=None, kinds=None, hours=None, entries=None, sold=None, markups=None, events=None, buy_ins=None, sites=None, ids=None):
     """Figures from a log of tournaments, cash games and deposits in any currencies, such as ROI and the balance."""
-    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates, language, kinds, hours, entries, sold, markups, events, buy_ins, sites)
+    return respond('LOG_REPORT', item, costs, cashes, dates, currencies, codes, rates, language, kinds, hours, entries, sold, markups, events, buy_ins, sites, ids)
 
 
 @func
@@ -864,9 +865,10 @@ def LOG_REPORT(item, costs, cashes, dates=None, currencies=None, codes=None, rat
 @arg('argument_14', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_15', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_16', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
-def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None, argument_15=None, argument_16=None):
+@arg('argument_17', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None, argument_15=None, argument_16=None, argument_17=None):
     """Says in one sentence why a formula gives an error, or gives empty text if it is fine."""
-    return respond('XLCALC_WHY', formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16)
+    return respond('XLCALC_WHY', formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16, argument_17)
 
 
 @func
@@ -888,9 +890,10 @@ def XLCALC_WHY(formula_name, argument_1=None, argument_2=None, argument_3=None, 
 @arg('argument_14', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_15', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
 @arg('argument_16', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
-def XLCALC_WHY_IN(language, formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None, argument_15=None, argument_16=None):
+@arg('argument_17', ndim=2, err_to_str=True, doc='The next argument of that formula, exactly as it is given there.')
+def XLCALC_WHY_IN(language, formula_name, argument_1=None, argument_2=None, argument_3=None, argument_4=None, argument_5=None, argument_6=None, argument_7=None, argument_8=None, argument_9=None, argument_10=None, argument_11=None, argument_12=None, argument_13=None, argument_14=None, argument_15=None, argument_16=None, argument_17=None):
     """XLCALC_WHY in a language of your choice, with numbers spelt as that language does."""
-    return respond('XLCALC_WHY_IN', language, formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16)
+    return respond('XLCALC_WHY_IN', language, formula_name, argument_1, argument_2, argument_3, argument_4, argument_5, argument_6, argument_7, argument_8, argument_9, argument_10, argument_11, argument_12, argument_13, argument_14, argument_15, argument_16, argument_17)
 
 
 @func

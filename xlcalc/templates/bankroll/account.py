@@ -1,9 +1,9 @@
 """The sheet Import, which keeps what each import took for what."""
 
 from collections.abc import Iterable
-from textwrap import wrap
 
 from xlcalc.errors import Phrase
+from xlcalc.importing.results import in_rows
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
@@ -29,8 +29,3 @@ def add_account(book: Book, logged: Logged, lines: Iterable[object]) -> None:
     page.status([logged.problem], say("this is a record, and nothing is computed from it."), waiting=logged.is_empty)
     page.ends_with_its_rows, page.sheet.page_setup.fitToHeight = True, 0
     book.rare_sheets.append(page.sheet)
-
-
-def in_rows(lines: Iterable[object]) -> list[str]:
-    """A long line goes on in the next row, so that no row has to change its height."""
-    return [row for line in lines for row in wrap(str(line), sum(_WIDTHS), subsequent_indent="    ")]

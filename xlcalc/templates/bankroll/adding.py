@@ -15,10 +15,9 @@ from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, add_files, read_files
 from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.own_workbook import OwnWorkbook, is_ours
-from xlcalc.importing.results import LOG_NAMES, MOST_ROWS, counted
+from xlcalc.importing.results import LOG_NAMES, MOST_ROWS, counted, in_rows
 from xlcalc.languages import Language
-from xlcalc.templates.bankroll.account import in_rows
-from xlcalc.templates.bankroll.filling import as_typed, hand_over, stored
+from xlcalc.templates.bankroll.log_cells import as_typed, hand_over, stored
 
 
 class NeedsUpgrade(HostError):

@@ -85,6 +85,7 @@ class LogSheet:
             events=typed["Events"],
             buy_ins=typed["Buy_ins"],
             sites=typed["Sites"],
+            ids=typed["Ids"],
         )
 
     def _column(self, name: str, room: int, title: Phrase, form: str, width: float) -> Input:
