@@ -216,3 +216,15 @@ def test_a_game_that_was_pasted_twice_is_an_error():
 
     assert "Rows 1 and 3 of the log are the same game" in str(refusal(*log("7001", "7002", "7001")))
     assert [xlcalc.call(*log(*ids))[0][0] for ids in (["7001", "7002", "7001 (2)"], [None, None, "7"])] == [3, 3]
+
+
+def test_a_prize_typed_again_and_a_later_day_with_no_share_get_a_note():
+    def note(costs, cashes, events, sold=None, buy_ins=None, ids=None):
+        more = [[46_100.8, 46_100], *[None] * 7, sold, None, events, buy_ins, None, ids]
+        return xlcalc.call("LOG_REPORT", "notes", costs, cashes, *more)[0][0]
+
+    assert "with an ID and without one" in note([5, 5], [90, 90], ["Hot", "hot"], ids=["7001", None])
+    assert note([5, 5], [90, 90], ["Hot", "Hot"], ids=["7001", "7002"]) == ""
+    days = [25, 0], [0, 180], ["Main [Day 1]", "Main [Day 2]"]
+    assert "has no share sold" in note(*days, [0.5, None], [25, 25])
+    assert note(*days, [0.5, 0.5], [25, 25]) == ""

@@ -47,7 +47,8 @@ class Facts(NamedTuple):
         return self.minute is None and not self.id
 
     def describe(self) -> str:
-        return " ".join(filter(None, [str(self.day or ""), self.event and show(self.event), self.id and f"#{self.id}"]))
+        name = show(self.event) if self.event else f"(cost {show(self.cost)}, cash {show(self.cash)})"
+        return " ".join(filter(None, [str(self.day or ""), name, self.id and f"#{self.id}"]))
 
 
 def facts_of(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Facts]:

@@ -110,7 +110,8 @@ def _is_near(result: Facts, row: Facts) -> bool:
     has_one_price = bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
     has_one_name = has_one_price and _words(result.event) & _words(row.event)
     most = _LONGEST_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
-    return apart <= most and _could_be_one(result, row)
+    is_same_event = is_later_day and result.cash == row.cash and result.buy_in == row.buy_in
+    return apart <= most and (is_same_event or _could_be_one(result, row))
 
 
 def _could_be_one(result: Facts, row: Facts) -> bool:

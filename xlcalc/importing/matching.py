@@ -6,6 +6,7 @@ from math import isclose
 from typing import NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
+from xlcalc.formulas.reading.log_words import known_site
 from xlcalc.importing.facts import Facts
 
 _NEARBY_DAYS = 2  # without a site, a file's own numbers could be anybody's
@@ -116,9 +117,10 @@ def _agree(one: object, other: object) -> bool:
 
 
 def _is_same_game(result: Facts, row: Facts) -> bool:
-    """Of two with one ID."""
+    """Of two with one ID. A site that xlcalc does not know may be the player's own word for the other."""
     if result.site and row.site:
-        return result.site == row.site
+        are_known = known_site(result.site) and known_site(row.site)
+        return result.site == row.site or (not are_known and (result.day, result.amounts) == (row.day, row.amounts))
     return not result.day or not row.day or abs((result.day - row.day).days) <= _NEARBY_DAYS
 
 

@@ -77,8 +77,8 @@ class GrowingLog:
             rows[at][EVENT] = f"{TO_CHECK} {rows[at][EVENT] or ''}".strip()
             notes.append(
                 f"{results[at].describe()} was added and marked {TO_CHECK}, since it is much like "
-                f"{self._describe(row)}. If they are one result, delete that earlier row; the marked one would come "
-                "back with the next import."
+                f"{self._describe(row)}. If they are one result, keep the marked row: copy any share sold or note "
+                "to it, and delete the earlier one."
             )
         self._number_entries([rows[at] for at in new if rows[at][ID]])
         self.rows += [rows[at] for at in new]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats
-from xlcalc.bankroll.ledger import Kind
-from xlcalc.errors import UnreadableInput, Where
+from xlcalc.bankroll.ledger import Kind, Ledger
+from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.dates import day_number, from_days
 from xlcalc.formulas.reading.log_words import are_blinds, is_total, kind_named, names_a_period, plain_words
@@ -83,6 +83,39 @@ def check_for_copies(ids: Column, dates: Column, sites: Column) -> None:
             where=Where("ids", row),
             typed=ids[row],
         )
+
+
+def typed_again(cashes: Floats, dates: Column, events: Column, ids: Column) -> list[Phrase]:
+    """A note on a row with no ID that has the day, name and prize of an imported one."""
+    prizes = {row: (cashes[row], str(events[row]).casefold()) for row in np.flatnonzero(cashes).tolist()}
+    typed = {prize for row, prize in prizes.items() if is_blank(ids[row])}
+    imported = {prize for row, prize in prizes.items() if not is_blank(ids[row])}
+    both = typed & imported
+    games = {row: (prize, int(day_number(dates[row]) or 0)) for row, prize in prizes.items() if prize in both}
+    with_id = {game for row, game in games.items() if not is_blank(ids[row])}
+    return [
+        Phrase(
+            "Note: {event} is in the log with an ID and without one; delete one if they are the same.",
+            event=str(events[row] or ""),
+        )
+        for row, game in games.items()
+        if is_blank(ids[row]) and game in with_id
+    ][:1]
+
+
+def unsold_later_days(ledger: Ledger, events: Column) -> list[Phrase]:
+    """A note on a prize from an event's later day, which has a buy-in but no cost, if only its first day was sold."""
+
+    def event(row: int) -> tuple[str, float]:
+        return plain_words(str(events[row]).partition("[")[0]), ledger.buy_ins[row]
+
+    sold = set(map(event, np.flatnonzero(ledger.sold).tolist()))
+    later = np.flatnonzero((ledger.costs == 0) & (ledger.buy_ins > 0) & (ledger.cashes > 0) & (ledger.sold == 0))
+    return [
+        Phrase("Note: {event} has no share sold, but its first day has one.", event=str(events[row]))
+        for row in later.tolist()
+        if event(row) in sold
+    ][:1]
 
 
 def amounts_like_dates(amounts: Column, dates: Column) -> list[int]:

@@ -63,7 +63,10 @@ class Log:
         self.notes: list[Phrase] = []
         """What was assumed."""
         self.ledger = self._read(rates)
-        log_slips.check_for_copies(self._cells.ids.cells, self._cells.dates.cells, self._cells.sites.cells)
+        ids, dates, events = (grid.cells for grid in (self._cells.ids, self._cells.dates, self._cells.events))
+        log_slips.check_for_copies(ids, dates, self._cells.sites.cells)
+        self.notes += log_slips.typed_again(self.ledger.cashes, dates, events, ids)
+        self.notes += log_slips.unsold_later_days(self.ledger, events)
 
     @cached_property
     def moments(self) -> list[Moment | None]:
