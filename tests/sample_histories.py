@@ -308,6 +308,70 @@ Ivo: Mucks [HA D10] High Card, Ace
 Teo: Shows [S8 C8] One Pair, Eights
 Teo: wins €14,850.00
 """
+COINPOKER = """\
+CoinPoker Hand #91000000009: NLH (200/400/50) 2026/03/18 20:05:11 CET
+Tournament '₮5.50 Evening Deep' '70009' 7-max Seat #6 is the button
+Seat 1: Ivo (7,200 in chips)
+Seat 3: Rute (22,750 in chips)
+Seat 6: Teo (9,650 in chips)
+Ivo: posts ante 50
+Rute: posts ante 50
+Teo: posts ante 50
+Ivo: posts small blind 200
+Rute: posts big blind 400
+*** HOLE CARDS ***
+Dealt to Ivo [Ah Td]
+Dealt to Rute
+Dealt to Teo
+Teo: raises 500 to 900
+Ivo: ALLIN 6,950
+Rute: folds
+Teo: calls 6,250
+*** FLOP *** [2c 7d Ks]
+*** TURN *** [2c 7d Ks] [9h]
+*** RIVER *** [2c 7d Ks 9h] [3s]
+*** SHOWDOWN ***
+Ivo: shows [Ah Td] (High Card)
+Teo: shows [8s 8c] (One Pair)
+Teo collected 14,850 from pot
+*** SUMMARY ***
+Total pot 14,850
+Board [ 2c 7d Ks 9h 3s ]
+"""
+IGNITION = """\
+Ignition Hand #4900000010: HOLDEM Tournament #60000010 TBL#3, Turbo- Level 9 (200/400) - 2026-03-19 20:05:11
+Seat 212: Small Blind [ME] (7,200 in chips)
+Seat 7: Big Blind (22,750 in chips)
+Seat 31: Dealer (9,650 in chips)
+Dealer : Set dealer [6]
+Small Blind [ME] : Ante chip 50
+Big Blind : Ante chip 50
+Dealer : Ante chip 50
+Small Blind [ME] : Small blind 200
+Big Blind : Big blind 400
+*** HOLE CARDS ***
+Small Blind [ME] : Card dealt to a spot [Ah Td]
+Big Blind : Card dealt to a spot [As 4d]
+Dealer : Card dealt to a spot [8s 8c]
+Dealer : Raises 900 to 900
+Small Blind [ME] : All-in(raise) 6950 to 7150
+Big Blind : Folds(timeout)
+Dealer : Call 6250
+*** FLOP *** [2c 7d Ks]
+*** TURN *** [2c 7d Ks] [9h]
+*** RIVER *** [2c 7d Ks 9h] [3s]
+Small Blind [ME] : Showdown [Ah Ks Td 9h 7d] (High Card)
+Dealer : Showdown [8s 8c Ks 9h 7d] (One pair)
+Dealer : Hand Result 14850
+Small Blind [ME] : Ranking 41
+Small Blind [ME] : Stand
+*** SUMMARY ***
+Total Pot(14850)
+Board [2c 7d Ks 9h 3s]
+Seat+212: Small Blind lose with High Card [Ah Td-Ah Ks Td 9h 7d]
+Seat+7: Big Blind Folded before the FLOP
+Seat+31: Dealer 14850  with One pair [8s 8c-8s 8c Ks 9h 7d]
+"""
 RESHOVE_ITEMS = {
     "names": ["Teo", "Ivo", "Rute"],
     "stacks": [9650, 7200, 22750],
@@ -320,5 +384,5 @@ RESHOVE_ITEMS = {
     "ante": 50,
     "big_blind_ante": 0,
 }
-RESHOVES = {"Portuguese": PORTUGUESE, "WPN": WPN, "partypoker": PARTYPOKER, "iPoker": IPOKER}
+RESHOVES = {"Portuguese": PORTUGUESE, "WPN": WPN, "partypoker": PARTYPOKER, "iPoker": IPOKER, "CoinPoker": COINPOKER}
 SAMPLES |= {site: (history, RESHOVE_ITEMS) for site, history in RESHOVES.items()}

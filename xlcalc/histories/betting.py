@@ -77,8 +77,7 @@ def replay(record: Record, order: list[WrittenSeat]) -> Played:
         if street == 0:
             turns = list(_first_round(list(moves), chips))
         else:
-            for move in moves:
-                chips.play(move)
+            _later_round(list(moves), chips)
         chips.end_street()
     # Some sites hand an uncalled bet back, and some count it as won. Old Winamax hands have half chips, and round.
     if all(
@@ -104,13 +103,24 @@ def _first_round(moves: list[WrittenMove], chips: _Chips) -> Iterator[PreflopTur
         after = waiting.index(move.name) + 1
         waiting = waiting[after:] + waiting[:after]
         acted.add(move.name)
+        highest = max(chips.bets.values())
         chips.play(move)
-        yield PreflopTurn(move, chips.bets[move.name], chips.is_all_in(move.name))
+        bet = chips.bets[move.name]
+        verb = ("raises" if bet > highest else "calls") if move.verb == "all in" else move.verb
+        yield PreflopTurn(move._replace(verb=verb), bet, chips.is_all_in(move.name))
     for name in filter(chips.can_act, waiting):
         if name not in acted and not chips.is_all_in(name):
             raise UnreadableInput(
                 "{@history} shows no move by {name} before the flop; paste the hand again, with every line.", name=name
             )
+
+
+def _later_round(moves: list[WrittenMove], chips: _Chips) -> None:
+    """A bet that is written twice could pass for one that nobody called."""
+    for before, move in zip([None, *moves], moves, strict=False):
+        if move.chips and move == before:
+            raise _out_of_turn(move)
+        chips.play(move)
 
 
 def _out_of_turn(move: WrittenMove) -> UnreadableInput:

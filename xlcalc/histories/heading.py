@@ -48,7 +48,8 @@ def read_heading(lines: Sequence[str]) -> tuple[Heading, Sequence[str]]:
     if not holdem:
         game = " ".join(level["game"].split()[-8:])  # it follows the tournament's name, which may be long
         raise UnreadableInput("{@history} is a hand of {game}; paste a hand of ordinary hold'em.", game=game)
-    limit = LIMITS.get(holdem["limit"].lower(), holdem["limit"].lower())
+    limit = (holdem.groupdict().get("limit") or "no limit").lower()
+    limit = LIMITS.get(limit, limit)
     printed = map(level.groupdict().get, ("small", "big", "ante"))
     small, big, ante = (amount(chips, level[0]) if chips else None for chips in printed)
     button = BUTTON.search("\n".join([*top, *takewhile(SEAT_START.match, rest)]))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from xlcalc.errors import UnreadableInput, Where
 from xlcalc.formulas.reading.cells import Grid
 from xlcalc.formulas.reading.kinds import read_text
-from xlcalc.histories.knockouts import paid_at_once
+from xlcalc.histories.knockouts import buy_in, paid_at_once
 from xlcalc.histories.spot import actions, last_actions, played
 from xlcalc.histories.table import DealtHand
 
@@ -27,6 +27,7 @@ ITEMS: dict[str, Item] = {
     "big_blind": lambda table, _: float(table.stakes.big_blind),
     "ante": lambda table, _: float(table.stakes.ante),
     "big_blind_ante": lambda table, _: float(table.stakes.big_blind_ante),
+    "buy_in": lambda table, _: buy_in(table),
 }
 
 

@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from xlcalc.formulas.reading.words import UNKNOWN
+from xlcalc.histories.price import lone_price, parts_of_price
 from xlcalc.histories.spelling import MONEY, amount
 from xlcalc.histories.table import DealtHand
 
 _NAME = re.compile(r"(?i)bount|knock.?out|kill|myster|hunter|(?<![a-z])(?:[pt]?ko|psko)(?![a-z])")
-_BUY_IN = re.compile(rf"{MONEY}(?: ?\+ ?{MONEY}){{1,2}}")
 _WON = re.compile(
     rf".+ (?:wins|splits?|ganha) (?:the )?(?P<cash>{MONEY}) (?:bounty )?(?:for eliminating|por eliminar) (?P<rest>.+)"
 )
+_PRIZE = re.compile(rf".+ : BOUNTY PRIZE \[(?P<cash>{MONEY})\]")
+_OUT = re.compile(r".+ : Ranking [0-9,]+")
 _STEP = Decimal("0.05")  # a share is a round one, and what is paid is rounded to the cent
 _GROWS = re.compile(r" (?:and their own bounty|e (?:a|o|sua|seu) .*(?:recompensa|bounty)) .*")
 
@@ -27,27 +29,29 @@ def names_a_knockout(text: str) -> bool:
 
 
 def is_knockout(table: DealtHand) -> bool:
-    heading = table.record.heading.text
-    has_shown = any(seat.bounty for seat in table.seats) or any(map(_WON.fullmatch, table.record.lines))
-    return has_shown or names_a_knockout(heading) or len(_parts_of_buy_in(heading)) == 3
+    heading, lines = table.record.heading, table.record.lines
+    has_paid = any(_WON.fullmatch(line) or _PRIZE.fullmatch(line) for line in lines)
+    has_shown = has_paid or any(seat.bounty for seat in table.seats)
+    return has_shown or names_a_knockout(heading.text) or len(parts_of_price(heading)) == 3
 
 
 def buy_in(table: DealtHand) -> float:
-    """Without the fee, which is its last part. 0 if the hand does not show one."""
-    return float(sum(_parts_of_buy_in(table.record.heading.text)[:-1]))
-
-
-def _parts_of_buy_in(heading: str) -> list[Decimal]:
-    """A buy-in may name a bounty of nothing."""
-    *_, found = None, *_BUY_IN.finditer(heading)  # a tournament's name comes first, and may be "$5+$5 Special"
-    parts = [amount(part, heading) for part in found[0].split("+")] if found else []
-    return parts[::2] if len(parts) == 3 and not parts[1] else parts
+    """With any bounty, and without the fee if the heading gives that apart. 0 if the hand does not show one."""
+    parts = parts_of_price(table.record.heading)
+    return float(sum(parts[:-1]) if parts else lone_price(table.record.heading))
 
 
 def fixed_bounty(lines: Sequence[str]) -> float:
     """What any knockout pays, if one in these lines did not make the winner's own bounty grow. Or else 0."""
     won = (found for line in lines if (found := _WON.fullmatch(line)) and not _GROWS.search(found["rest"]))
-    return next((float(amount(found["cash"], found[0])) for found in won), 0)
+    return next((float(amount(found["cash"], found[0])) for found in won), 0) or _only_prize(lines)
+
+
+def _only_prize(lines: Sequence[str]) -> float:
+    """Ignition does not say whose bounty a prize is, so it counts only where one player went out."""
+    if sum(1 for line in lines if _OUT.fullmatch(line)) != 1:
+        return 0
+    return float(sum(amount(found["cash"], line) for line in lines if (found := _PRIZE.fullmatch(line))))
 
 
 def paid_at_once(table: DealtHand, share: float = 0) -> list[float | str]:

@@ -22,7 +22,8 @@ _HEADS_UP_MATCH = re.compile(r"(?s)Match Round .*' (?:2-max|1-on-1) ")
 def finishing_places(table: DealtHand) -> list[int]:
     """The places that the hand says players finished in, in the order of its lines. A winner's is 1."""
     names = [seat.name for seat in table.record.seats]
-    places = (_place(line, name) for line in table.record.lines for name in names if name in line)
+    lines = dict.fromkeys(table.record.lines)  # Ignition may repeat one
+    places = (_place(line, name) for line in lines for name in names if name in line)
     return [place for place in places if place]
 
 

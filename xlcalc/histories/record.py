@@ -29,7 +29,7 @@ class WrittenMove(NamedTuple):
     """0 before the flop."""
     name: str
     verb: str
-    """One of ANTES or BLINDS, or folds, checks, calls, bets or raises."""
+    """One of ANTES or BLINDS, or folds, checks, calls, bets or raises, or "all in" if the site says no more."""
     chips: Decimal
     meaning: Literal["added", "total"]
     said_all_in: bool
@@ -81,7 +81,14 @@ def read_record(lines: Sequence[str]) -> Record:
         elif _should_be_read(line, site, names):
             raise _unreadable(line)
     idle = _idle_seats(seats, rest[end:]) if site is WINAMAX else set()
-    return Record(heading, seats, moves, shown_cards, sum(won, Decimal()), idle, rest)
+    known_cards = _known_in_play(shown_cards, rest[: len(seats)], site)
+    return Record(heading, seats, moves, known_cards, sum(won, Decimal()), idle, rest)
+
+
+def _known_in_play(cards: dict[str, str], seat_lines: Sequence[str], site: Site) -> dict[str, str]:
+    """Run It Once shows everyone's cards afterwards, and marks hero's seat."""
+    marked = [found["name"] for line in seat_lines if line.endswith(" [hero]") and (found := site.seat.fullmatch(line))]
+    return {name: each for name, each in cards.items() if name in marked or not marked}
 
 
 def _is_notice(line: str, site: Site) -> bool:
@@ -132,7 +139,8 @@ def _move(line: str, street: int, site: Site, names: list[str]) -> WrittenMove |
         return None
     chips = Decimal() if verb in _WITHOUT_CHIPS else amount(found["chips"], line)
     meaning: Literal["added", "total"] = "added" if extras.get("to") is None else "total"
-    return WrittenMove(line, street, found["name"], verb, chips, meaning, extras.get("all_in") is not None)
+    said_all_in = verb == "all in" or extras.get("all_in") is not None
+    return WrittenMove(line, street, found["name"], verb, chips, meaning, said_all_in)
 
 
 def _should_be_read(line: str, site: Site, names: list[str]) -> bool:

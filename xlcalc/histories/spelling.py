@@ -7,10 +7,10 @@ from decimal import Decimal
 from xlcalc.errors import UnreadableInput
 
 # 888poker puts a currency sign on chips too. The last three are a euro sign that was read in the wrong encoding.
-_SIGN = r"(?:[A-Z]{0,2}\$|[€£¥₹₽]|â‚¬|\x80|\ufffd)"
+SIGN = r"(?:[A-Z]{0,2}\$|[€£¥₹₽₮]|â‚¬|\x80|\ufffd)"
 _WHOLE = r"[1-9][0-9]{0,2}(?P<mark>[,. '’])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,3}|[0-9]{1,15}"
-_AMOUNT = re.compile(rf"{_SIGN}? ?(?P<whole>{_WHOLE})(?:[.,](?P<cents>[0-9]{{1,2}}))? ?{_SIGN}?")
-MONEY = rf"(?:{_SIGN} ?)?[0-9](?:[0-9,.]*[0-9])?(?:{_SIGN})?"
+_AMOUNT = re.compile(rf"{SIGN}? ?(?P<whole>{_WHOLE})(?:[.,](?P<cents>[0-9]{{1,2}}))? ?{SIGN}?")
+MONEY = rf"(?:{SIGN} ?)?[0-9](?:[0-9,.]*[0-9])?(?:{SIGN})?"
 """Finds an amount among other words."""
 
 _CARD = re.compile(r"(10|[2-9TJQKA])([a-z])")

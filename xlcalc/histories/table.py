@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from xlcalc.errors import ImpossibleInput
+from xlcalc.histories import ignition
 from xlcalc.histories.betting import Played, replay
 from xlcalc.histories.record import Record, WrittenSeat, read_record
 from xlcalc.histories.seating import order_of_action
+from xlcalc.histories.sites import IGNITION
 from xlcalc.histories.stakes import Stakes, read_stakes
 
 
@@ -32,6 +34,8 @@ class DealtHand(NamedTuple):
 
 def read_table(lines: tuple[str, ...]) -> DealtHand:
     record = read_record(lines)
+    if record.heading.site is IGNITION:
+        record = ignition.completed(record)
     order = order_of_action(record)
     stakes, played = read_stakes(record, order), replay(record, order)
     return DealtHand(order, stakes, record, played, [record.shown_cards.get(seat.name, "") for seat in order])
