@@ -143,9 +143,9 @@ def main(folder):
             (
                 committed_file("pushfold"),
                 {"History": PASTED.splitlines(), "Payouts": ["500 / 300 / 200"], "Other_players": [0]},
-                [("pushfold", "Review", "A1:Z22")],
+                [("pushfold", "Review", "A1:Z25")],
             ),
-            (review(folder), {}, [("review", "Hands", "A1:L12")]),
+            (review(folder), {}, [("leaks", "Leaks", "A1:F13"), ("review", "Hands", "A1:R11")]),
             (
                 committed_file("bankroll", example=True),
                 {},

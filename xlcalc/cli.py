@@ -29,7 +29,7 @@ _ENDINGS = (".xlsx", ".xlsm", ".xltx", ".xltm")
 _TEMPLATES = (*templates.NAMES, templates.CHARTS, templates.LAMBDAS, templates.REVIEW)
 _READERS = {
     "bankroll": ("dates", "decimal", "encoding", "columns", "kinds", "sheets", "players", "alike"),
-    templates.REVIEW: ("prizes", "raises", "bounty", "bounty_share", "buy_in", "starting_stack"),
+    templates.REVIEW: ("prizes", "raises", "bounty", "bounty_share", "buy_in", "starting_stack", "final_tables"),
 }
 """The templates that take --from, with the flags of each."""
 _NEXT_STEP = "Restart {}, then open the workbook from: xlcalc new selfcheck selfcheck.xlsx"
@@ -132,11 +132,14 @@ def evaluate(formula: str) -> None:
     "sources",
     type=_PATH,
     multiple=True,
-    help="For bankroll, RESULTS; may be repeated. For review, the hands.",
+    help="For bankroll, RESULTS. For review, the hands. May be repeated.",
 )
 @_import_flags
 @click.option("--prizes", metavar="LIST", help='Review by ICM at the last table, as in "500 300 200".')
-@click.option("--raises", multiple=True, metavar="[SEAT=]RANGE", help="What a raiser holds, as in 25% or BTN=45%.")
+@click.option("--final-table-from", "final_tables", multiple=True, metavar="HAND", help="The number of its first hand.")
+@click.option(
+    "--raises", multiple=True, metavar="[SEAT=]RANGE", help='What a raiser holds, as in 25% or "BTN=22+, A2s+, ATo+".'
+)
 @click.option("--bounty", metavar="AMOUNT", help="What a knockout pays at once, where the hands print no bounty.")
 @click.option("--bounty-share", metavar="SHARE", help="How much of a printed bounty is paid at once, such as 50%.")
 @click.option("--buy-in", metavar="AMOUNT", help="Without the fee. It says what a bounty is worth in chips.")
@@ -245,7 +248,7 @@ def _flags_for(name: str, source: Sequence[Path], choices: dict[str, Any]) -> di
     if source and name not in _READERS:
         raise HostError(f'"{name}" has no log to fill; use --from with {" or ".join(_READERS)}.')
     if name == templates.REVIEW and not source:
-        raise HostError("A review is made from your hands; name their file or folder with --from.")
+        raise HostError("A review is made from your hands; name their file, folder or zip with --from.")
     spelt = {option.name: option.opts[0] for option in new.params}
     for reader, flags in _READERS.items():
         for flag in (flag for flag in flags if choices[flag] not in (None, ())):
@@ -261,8 +264,8 @@ def _reviewed(language: languages.Language, paths: Sequence[Path], flags: dict[s
     from xlcalc.templates import review
     from xlcalc.templates.kit.translation import speaking
 
-    choices, source = read_choices(**flags), Source(paths[-1])
-    say(f"{file} holds no hand that xlcalc knows, and is left out." for file in source.without_hands)
+    choices, source = read_choices(**flags), Source(paths)
+    say(f"{file} holds no hand that xlcalc knows, and is left out." for file in sorted(source.without_hands))
     with progress_bar() as progress:
         rows = review_hands(source, choices, language, progress)
     say(review.summary(rows, bool(choices.prizes)))

@@ -134,8 +134,8 @@ def test_a_bounty_in_chip_ev_needs_the_worth_of_a_chip(fill):
 
 def test_a_limp_gets_a_usual_range_and_a_mistake_is_not_green(fill):
     sheet = fill("pushfold", History=LIMP)
-    assert (sheet["Verdict"], sheet["Ranges_in_use"][0]) == ("All in", 0.35)
-    assert sheet.status.startswith("OK, but You folded, which cost at least")
+    assert (sheet["Verdict"], sheet["Ranges_in_use"][0]) == ("All in", pytest.approx(0.23, abs=0.005))
+    assert sheet.status.startswith("OK, but you folded, which cost at least")
 
 
 def test_typing_and_pasting_as_people_do(live):

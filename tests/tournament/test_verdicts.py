@@ -7,9 +7,16 @@ from hypothesis import strategies as st
 
 import xlcalc
 from tests.support import flat, refusal
+from xlcalc.formulas import FORMULAS
+from xlcalc.formulas.declarations.reviews import review_of
 from xlcalc.formulas.review_items import Figures, Words
+from xlcalc.poker.range_text import format_range
+from xlcalc.tournament.all_in.showdowns import DEALT
+from xlcalc.tournament.review import usual
+from xlcalc.tournament.review.analysis import analyse
 
 _LATER = ("ranges", "bounties", "bounty_pool", "field", "played", "chip_value", "language")
+_ALL = ("stacks", "payouts", "blinds", "hero", "hand", "actions", *_LATER[:-1])
 
 
 class Hand:
@@ -26,11 +33,77 @@ class Hand:
 
 
 def test_a_deep_shove_gets_an_ordinary_range():
-    hand = Hand([74, 90, 80], 3, "KK", "all in")
-    assert (hand.verdict, hand.figures.width) == ("All in", 0.1)
-    assert "Button is taken to hold a usual range, the best 10%." in hand.words.assumed
-    equity = xlcalc.call("HAND_EQUITY", "JJ", "10%")
-    assert Hand([74, 90, 80], 3, "JJ", "all in").figures.gain == pytest.approx(148.5 * equity - 73, abs=0.1)
+    hand, hands = Hand([74, 90, 80], 3, "KK", "all in"), usual.written()["all_in.first.late"]["usual"]
+    assert (hand.verdict, hand.item("hands")) == ("All in", [hands, "", ""])
+    assert f"Button is taken to hold a usual range, 14%: {hands}." in hand.words.assumed
+    equity = xlcalc.call("HAND_EQUITY", "JJ", hands)
+    assert Hand([74, 90, 80], 3, "JJ", "all in").figures.gain == pytest.approx(
+        148.5 * equity - 73, abs=0.15
+    )  # a fold says a little
+
+
+def test_jacks_against_a_deep_four_bet_are_a_close_fold():
+    hand = Hand([100] * 6, 4, "JJ", "2.5 then all in / fold / fold / 8 / fold / fold")
+    ranges = usual.written()["all_in.over_more"]
+    gains = [201.5 * xlcalc.call("HAND_EQUITY", "JJ", ranges[width]) - 92 for width in ("usual", "tight", "loose")]
+    sureness, *margins = hand.item("margins")
+    assert (hand.verdict, sureness, [hand.figures.gain, *margins]) == ("Fold", "Close", pytest.approx(gains, abs=0.05))
+    assert gains[0] == pytest.approx(-2.94, abs=0.01)
+
+
+@pytest.mark.parametrize("name", usual.written())
+def test_each_written_range_widens_from_tight_to_loose_and_has_a_player_s_shape(name):
+    found, weight = usual.named(name), lambda hand: float(usual.named(name).hands @ flat("RANGE_GRID", hand))
+    tight, middle, loose = (hands @ DEALT for hands in (found.tight, found.hands, found.loose))
+    assert 0.35 < tight / middle < 0.85 and 1.2 < loose / middle < 2.2
+    assert weight("AA") == weight("KK") == (not name.startswith(("limp", "call"))) or "call" in name
+    assert weight("AKo") >= weight("77") or name.startswith(("limp", "call"))
+    assert weight("98s") >= weight("K4o") and weight("AJs") >= weight("AJo")
+    ladder = np.array([found.at(percent) for percent in range(1, 101)])
+    assert (np.diff(ladder, axis=0) >= 0).all() and np.abs(ladder @ DEALT * 100 - np.arange(1, 101)).max() < 0.5
+
+
+@pytest.mark.parametrize(
+    ("hero", "actions", "cell", "name"),
+    [
+        (6, "limp", 0, "limp.before_the_blinds"),
+        (6, "////limp", 4, "limp.small_blind"),
+        (6, "2/2", 1, "call.a_raise"),
+        (6, "2/5", 1, "re_raise.an_early_raise"),
+        (6, "///2/5", 4, "re_raise.a_late_raise"),
+        (6, "limp//3", 2, "raise.cutoff.deep"),
+        (2, "limp then all in/3", 0, "all_in.after_limping"),
+    ],
+)
+def test_each_bet_gets_its_own_range(hero, actions, cell, name):
+    shown = Hand([28] * 6, hero, None, actions).item("hands")[cell]
+    assert flat("RANGE_GRID", shown) == pytest.approx(usual.named(name).hands)
+
+
+def test_an_equilibrium_s_tight_and_loose_ranges_are_a_quarter_narrower_and_a_third_wider():
+    hand = Hand([10, 12], 2, "K7o", "all in")
+    situation = review_of(**FORMULAS["HAND_REVIEW"].read(**dict(zip(_ALL, hand.arguments[:-1], strict=True)))).situation
+    (pusher,) = analyse(situation).acted.values()
+    assert [each @ DEALT / (pusher.hands @ DEALT) for each in pusher[2:4]] == pytest.approx([3 / 4, 4 / 3])
+    typed = [Hand([10, 12], 2, "K7o", "all in", ranges=format_range(each)).figures.gain for each in pusher[2:4]]
+    assert hand.item("margins") == ["Close", *(pytest.approx(gain, abs=0.01) for gain in typed)]
+    assert typed[0] < 0 < typed[1]
+    assert Hand([10, 12], 2, "AQo", "all in").item("margins")[0] == "Clear"
+
+
+def test_the_hands_are_the_ranges_as_text():
+    hand = Hand([9, None, 14, 11], 1, "A5o")
+    assert [text and xlcalc.call("RANGE_COMBOS", text) / 1326 for text in hand.item("hands")] == [
+        share and pytest.approx(share, abs=0.001) for share in hand.item("ranges")
+    ]
+    assert "Small blind calls with " in hand.words.assumed and "Big blind calls with " in hand.words.assumed
+
+
+@pytest.mark.parametrize("prizes", ["66.38 49.80", "1000", "50 30 20"])
+def test_heads_up_a_gain_in_big_blinds_is_the_same_by_icm(prizes):
+    by_chips, by_icm = (Hand([10, 14], 1, "K9o", prizes=each).figures.gain_in_blinds for each in (None, prizes))
+    assert by_icm == pytest.approx(by_chips, abs=0.005)
+    assert Hand([10, 14], 1, "K9o", prizes="50 50").verdict == "Either"
 
 
 def test_a_short_shove_gets_the_equilibrium():
@@ -47,6 +120,8 @@ def test_a_short_shove_gets_the_equilibrium():
         ([25, 30, 20], 3, "limp", "Not all in"),
         ([25, 30, 20], 1, None, "Not all in"),
         ([14, 30, 20], 1, None, "Fold"),
+        ([14, 30, 20], 2, None, "Not all in"),
+        ([10, 30], 1, None, "Not all in"),
         ([12, 30, 20], 3, "all in", "Fold"),
         ([4, 30, 20], 2, "all in", "Not all in"),
         ([25, 30, 12], 3, "9", "Fold"),
@@ -62,7 +137,9 @@ def test_a_raiser_s_usual_range_goes_by_position_and_depth():
     def width(stacks, actions):
         return Hand(stacks, len(stacks), None, actions).item("ranges")[actions.count("/")]
 
-    assert [width([25] * 4, "2"), width([25] * 4, "/2"), width([10] * 4, "/2")] == [0.3, 0.42, 0.29]
+    assert [width([25] * 4, "2"), width([25] * 4, "/2"), width([10] * 4, "/2")] == pytest.approx(
+        [0.32, 0.45, 0.38], abs=0.005
+    )
 
 
 @pytest.mark.parametrize(
@@ -71,17 +148,15 @@ def test_a_raiser_s_usual_range_goes_by_position_and_depth():
         ([10, 12, 15], 3, "K9o", "all in", "{}"),
         ([10, 12, 15], 2, "A9o", "all in", "{}"),
         ([25, 30, 18], 3, "J9o", "2", "{}"),
-        ([12, 14, 15], 1, "T6s", None, "/{0}/{0}"),
+        ([12, 14], 1, "T6o", None, "/{}"),
     ],
 )
-def test_typing_the_width_at_which_it_turns_does_turn_it(stacks, hero, cards, actions, ranges):
-    figures = Hand(stacks, hero, cards, actions).figures
-    further = 0.02 * np.sign(figures.turns_at - figures.width)
-    near, far = (
-        Hand(stacks, hero, cards, actions, ranges=ranges.format(f"{width:.0%}")).figures.gain
-        for width in (figures.turns_at - further, figures.turns_at + further / 2)
-    )
-    assert near * figures.gain > 0 > far * figures.gain
+def test_typing_the_hands_at_which_it_turns_does_turn_it(stacks, hero, cards, actions, ranges):
+    hand = Hand(stacks, hero, cards, actions)
+    hands = hand.words.turn.partition(": ")[2].removesuffix(".")
+    assert xlcalc.call("RANGE_COMBOS", hands) / 1326 == pytest.approx(hand.figures.turns_at, abs=0.005)
+    turned = Hand(stacks, hero, cards, actions, ranges=ranges.format(hands)).figures.gain
+    assert -0.3 < turned * np.sign(hand.figures.gain) < 0.01
 
 
 def test_aces_never_turn():
@@ -96,8 +171,9 @@ def test_the_second_decision_counts_the_dead_chips():
 
 
 def test_a_free_check_is_worth_its_share_of_the_pot():
-    folding = flat("ICM_SPOT_GRID", [10, 10], 20, 2, "limp", 0.5, 1, 0, 0, "60%")
-    checking = 2 * flat("EQUITY_GRID", "60%")
+    limps = usual.written()["limp.small_blind"]["usual"]
+    folding = flat("ICM_SPOT_GRID", [10, 10], 20, 2, "limp", 0.5, 1, 0, 0, limps)
+    checking = 2 * flat("EQUITY_GRID", limps)
     assert Hand([10, 10], 2, "AA", "limp").item("gains") == pytest.approx(folding - checking, abs=0.01)
 
 

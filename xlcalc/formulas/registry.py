@@ -101,13 +101,17 @@ class Formula(NamedTuple):
         pairs = list(zip(self.arguments, grids, strict=True))
         if self.broadcasts and not all(grid.is_single for _, grid in pairs):
             return self._finished(self._broadcast(pairs))
-        typed = [
-            self._default(argument, Where(argument.name))
-            if grid.is_omitted and argument.kind not in READ_WHEN_BLANK
-            else grid.read_as(argument.kind, argument.name)
-            for argument, grid in pairs
-        ]
-        return self._finished(self.compute(*typed))
+        return self._finished(self.compute(*(self._read(*pair) for pair in pairs)))
+
+    def read(self, **values: object) -> dict[str, Any]:
+        """Some of the arguments, as the formula gets them."""
+        arguments = {argument.name: argument for argument in self.arguments}
+        return {name: self._read(arguments[name], to_grid(value, name)) for name, value in values.items()}
+
+    def _read(self, argument: Argument, grid: Grid) -> Any:
+        if grid.is_omitted and argument.kind not in READ_WHEN_BLANK:
+            return self._default(argument, Where(argument.name))
+        return grid.read_as(argument.kind, argument.name)
 
     def _default(self, argument: Argument, where: Where) -> Any:
         if not argument.optional:

@@ -69,7 +69,8 @@ HEADINGS = {
     "backers-won": "shares outgoings",
     "stakes": "stakes, blinds",
     "notes": "notes, note, session note, comment, comments, notas, nota, observacoes, obs",
-    "site": "network, rede, site, poker site, poker room, room, sala, platform, plataforma, casino, cassino, club, clube",
+    "site": "network, rede, site, poker site, poker room, room, sala, platform, plataforma, casino, "
+    "cassino, club, clube",
     "id": "game id, id do jogo, tournament id, id do torneio, tourney id, tournament number, tournament no, "
     "session id, id",
     "player": "player, jogador, player name, nome do jogador, screen name, nickname, nick, username, user, hero, who, "

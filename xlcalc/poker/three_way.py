@@ -86,7 +86,7 @@ class Given:
     def __init__(self, ranges: Floats) -> None:
         shares, cubes = ranges.astype(np.float32), _cubes()
         self._sums = {}
-        for cube, axis in {order[:2] for order in _ORDERS}:
+        for cube, axis in sorted({order[:2] for order in _ORDERS}):  # a cube's second pass may find it in the cache
             if axis == 0:
                 sums = shares @ cubes[cube].reshape(169, -1)
             elif axis == 1:

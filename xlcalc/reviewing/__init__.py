@@ -4,11 +4,14 @@ The `source` is read twice, a hand at a time. The first reading finds what is tr
 second makes the `rows`, on every core.
 """
 
+import multiprocessing
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from xlcalc.files import HostError
@@ -28,12 +31,12 @@ _Progress = Callable[[str, int, int], None]
 
 def review_hands(source: Source, choices: ReviewFlags, language: Language, progress: _Progress) -> list[ReviewedHand]:
     """A row for each hand, in the order of play."""
-    tournaments = survey(_counted(source.hands(), "Reading", source.count, progress))
+    tournaments = survey(_counted(source.hands(), "Reading", source.count, progress), choices.final_tables)
     jobs = ((hand, tournaments.get(hand.tournament, Tournament())) for hand in source.hands())
     reviewed = _counted(_on_every_core(jobs, choices, language), "Reviewing", source.count, progress)
     rows = sorted(reviewed, key=lambda row: row.order)
     if not any(row.was_read for row in rows):
-        raise HostError(f"No hand in {source.path} could be read. {rows[0].why}")
+        raise HostError(f"No hand in {source.name} could be read. {rows[0].why}")
     return rows
 
 
@@ -54,6 +57,8 @@ def _on_every_core(
             if len(waiting) > _QUEUED:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
+    except BrokenProcessPool:
+        raise HostError("The system stopped a part of the review; close other programs to free memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -61,3 +66,11 @@ def _on_every_core(
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the command, which then stops its workers
     use_one_thread()
+    threading.Thread(target=_end_with_the_command, daemon=True).start()
+
+
+def _end_with_the_command() -> None:
+    """One that is killed cannot stop its workers."""
+    if command := multiprocessing.parent_process():
+        command.join()
+        os._exit(1)

@@ -21,6 +21,8 @@ class ReviewFlags(NamedTuple):
     buy_in: float
     starting_stack: float
     raises: dict[int, str]
+    final_tables: list[str]
+    """The numbers of the hands with which one starts."""
 
     def range_of_raiser(self, behind: int) -> str | None:
         return self.raises.get(min(behind, _SEATS["utg"])) or self.raises.get(_EVERY_SEAT)
@@ -33,7 +35,11 @@ def read_choices(
     buy_in: str | None = None,
     starting_stack: str | None = None,
     raises: tuple[str, ...] = (),
+    final_tables: tuple[str, ...] = (),
 ) -> ReviewFlags:
+    if final_tables and prizes is None:
+        raise HostError('--final-table-from says where ICM starts, which needs the prizes; add --prizes "500 300 200".')
+
     def number(typed: str | None, flag: str, kind: Number = POSITIVE) -> float:
         return 0 if typed is None else kind(Grid([typed]), flag)
 
@@ -45,6 +51,7 @@ def read_choices(
             number(buy_in, "--buy-in"),
             number(starting_stack, "--starting-stack"),
             dict(map(_raises, raises)),
+            [number.strip().removeprefix("#") for number in final_tables],
         )
     except InputError as error:
         raise HostError(str(error)) from None

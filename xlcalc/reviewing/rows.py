@@ -1,12 +1,12 @@
 """One hand's row in a review. Its verdict is that of the formula HAND_REVIEW."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from xlcalc.errors import Label, Phrase, Refusal, Wording
 from xlcalc.formulas import FORMULAS, cache
+from xlcalc.formulas.declarations.reviews import review_of
 from xlcalc.formulas.reading.words import UNKNOWN
-from xlcalc.formulas.review_items import Figures, Words
+from xlcalc.formulas.review_items import CLEAR, CLOSE, VERDICTS, Review, assumptions, left_out, where_it_turns
 from xlcalc.histories import knockouts, spot
 from xlcalc.histories.showdown import all_in_of
 from xlcalc.histories.table import DealtHand
@@ -14,7 +14,10 @@ from xlcalc.languages import Language
 from xlcalc.reviewing.choices import ReviewFlags
 from xlcalc.reviewing.source import Written
 from xlcalc.reviewing.tournaments import Tournament, read_hand
+from xlcalc.tournament.all_in.steps import Move
 from xlcalc.tournament.positions import position
+from xlcalc.tournament.review import what_if
+from xlcalc.tournament.review.verdict import blind_worth
 
 _PLAYED = {"fold": Phrase("Folded"), "check": Phrase("Checked"), "call": Phrase("Called"), "all in": Phrase("All in")}
 
@@ -28,6 +31,10 @@ class ReviewedHand:
     stack: float | None = None
     depth: float | None = None
     """Hero's stack in big blinds."""
+    effective: float | None = None
+    """As much of it as the opponent can win."""
+    behind: int = 0
+    """How many players act after hero's seat."""
     cards: str = ""
     before: str = ""
     opponent: str = ""
@@ -38,6 +45,14 @@ class ReviewedHand:
     """In big blinds, as `cost` is."""
     cost: float | None = None
     cost_in_prizes: float | None = None
+    mistake: str = ""
+    """Clear or Close."""
+    is_clear: bool = False
+    is_a_call: bool = False
+    has_folded: bool = False
+    if_tight: float | None = None
+    """The gain against the tight ranges, for a mistake."""
+    if_loose: float | None = None
     width: float | None = None
     turns_at: float | None = None
     why: str = ""
@@ -49,30 +64,42 @@ class ReviewedHand:
 
 def row_of(hand: Written, tournament: Tournament, choices: ReviewFlags, language: Language) -> ReviewedHand:
     row = ReviewedHand(hand.number, (hand.order, hand.number))
-    labels = {"chip_value": "--buy-in, --starting-stack", "bounties": "--bounty"}
+    labels = {"history": Wording(language=language).say(Phrase("this hand"))}
     try:
         table = read_hand(hand)
         row.was_read = True
-        labels["bounties"] += "-share" * any(seat.bounty for seat in table.seats)
-        _describe(row, table, Wording(language=language))
-        row.is_icm = bool(choices.prizes) and hand.order > tournament.last_table_after
-        _judge(row, table, tournament, choices, language)
+        labels |= _flags_wanted(table, tournament, choices)
+        _describe(row, table, _wording(labels, language))
+        row.is_icm = bool(choices.prizes) and hand.order >= tournament.last_table_from
+        _judge(row, table, _review(table, tournament, choices, row.is_icm), _wording(labels, language))
     except Refusal as refusal:
-        labels["history"] = Wording(language=language).say(Phrase("this hand"))
-        why = Wording({name: Label(words) for name, words in labels.items()}, language).say(refusal.sentence)
+        why = _wording(labels, language).say(refusal.sentence)
         row.why = why[0].upper() + why[1:]
     cache.forget()
     return row
+
+
+def _flags_wanted(table: DealtHand, tournament: Tournament, choices: ReviewFlags) -> dict[str, str]:
+    """What the sentences call HAND_REVIEW's arguments."""
+    known = zip(("--buy-in", "--starting-stack"), _chip_price(table, tournament, choices), strict=True)
+    return {
+        "chip_value": ", ".join(flag for flag, amount in known if not amount) or "--buy-in",
+        "bounties": "--bounty-share" if any(seat.bounty for seat in table.seats) else "--bounty",
+    }
+
+
+def _wording(labels: dict[str, str], language: Language) -> Wording:
+    return Wording({name: Label(words) for name, words in labels.items()}, language)
 
 
 def _describe(row: ReviewedHand, table: DealtHand, wording: Wording) -> None:
     hero, big_blind, seats = table.hero(), float(table.stakes.big_blind), len(table.seats)
     row.position, row.cards = wording.say(position(hero, seats)), table.shown_cards[hero]
     row.stack = float(table.seats[hero].stack)
-    row.depth = row.stack / big_blind
+    row.depth, row.behind = row.stack / big_blind, seats - 1 - hero
     if all_in := all_in_of(table):
         row.won, row.expected = all_in.won, all_in.expected
-    told = []
+    row.effective, told = _effective_stack(table) / big_blind, []
     for turn in spot.turns_before(table):
         seat = [each.name for each in table.seats].index(turn.move.name)
         facts = {"player": Phrase("You") if seat == hero else position(seat, seats), "bet": float(turn.bet) / big_blind}
@@ -87,35 +114,61 @@ def _describe(row: ReviewedHand, table: DealtHand, wording: Wording) -> None:
         row.played = wording.say(Phrase("Raised to {bet:.1f}", bet=played / big_blind))
 
 
-def _judge(
-    row: ReviewedHand, table: DealtHand, tournament: Tournament, choices: ReviewFlags, language: Language
-) -> None:
-    start = choices.starting_stack or tournament.starting_stack
-    arguments = [
-        [float(seat.stack) for seat in table.seats],
-        choices.prizes if row.is_icm else None,
-        [float(amount) for amount in table.stakes],
-        table.hero() + 1,
-        row.cards,
-        spot.last_actions(table),
-        _ranges(table, choices),
-        _bounties(table, tournament, choices),
-        *(None, None, spot.played(table)),
-        (choices.buy_in or knockouts.buy_in(table)) / start if start else None,
-        language.code,
-    ]
+def _review(table: DealtHand, tournament: Tournament, choices: ReviewFlags, is_icm: bool) -> Review:
+    buy_in, start = _chip_price(table, tournament, choices)
+    arguments = FORMULAS["HAND_REVIEW"].read(
+        stacks=[float(seat.stack) for seat in table.seats],
+        payouts=choices.prizes if is_icm else None,
+        blinds=[float(amount) for amount in table.stakes],
+        hero=table.hero() + 1,
+        hand=table.shown_cards[table.hero()],
+        actions=spot.last_actions(table),
+        ranges=_ranges(table, choices),
+        bounties=_bounties(table, tournament, choices),
+        bounty_pool=None,
+        field=None,
+        played=spot.played(table),
+        chip_value=buy_in / start if start else None,
+    )
+    return review_of(**arguments)
 
-    def review(item: str) -> list[Any]:
-        rows: Any = FORMULAS["HAND_REVIEW"].run([item, *arguments])
-        return [None if cell == "" else cell for (cell,) in rows]
 
-    (row.verdict,), words = review("verdict"), Words(*review("words"))
-    figures: Any = Figures(*review("figures"))
-    row.gain, row.width, row.turns_at = figures.gain_in_blinds, figures.width, figures.turns_at
-    row.opponent = table.seats[int(figures.opponent) - 1].name if figures.opponent else ""
-    row.why = str(words.assumed or "")
-    if figures.cost is not None:
-        row.cost, row.cost_in_prizes = figures.cost / figures.blind_worth, figures.cost if row.is_icm else None
+def _judge(row: ReviewedHand, table: DealtHand, review: Review, wording: Wording) -> None:
+    """Only a mistake is tried against other ranges, since that takes most of the time."""
+    situation, analysis, cost = review.situation, review.analysis, review.cost
+    assert review.verdict and review.held
+    worth, cell = blind_worth(situation.table.spot), what_if.opponent(situation)
+    said = [assumptions(review), *[left_out(review)] * bool(review.unknown.any())]
+    if not review.unknown.any():
+        row.gain = float(analysis.gains[review.held.hand]) / worth
+    if cost is not None:
+        row.cost, row.cost_in_prizes = cost / worth, cost if row.is_icm else None
+    if cost:
+        row.is_clear, row.has_folded, turn = review.is_clear, review.played is Move.FOLD, review.turn
+        row.mistake, row.turns_at = wording.say(CLEAR if row.is_clear else CLOSE), turn.percent / 100 if turn else None
+        if not review.unknown.any():
+            row.if_tight, row.if_loose = (gain / worth for gain in review.tight_and_loose)
+        said.append(where_it_turns(review))
+    row.verdict, row.is_a_call = wording.say(VERDICTS[review.verdict]), situation.is_a_call
+    row.width, row.opponent = (
+        what_if.width(situation, analysis) / 100 or None,
+        "" if cell is None else table.seats[cell].name,
+    )
+    row.why = " ".join(wording.say(each) for each in said if isinstance(each, Phrase))
+
+
+def _effective_stack(table: DealtHand) -> float:
+    """Against the player who raised last, or else the deepest of those still in."""
+    turns, hero = spot.turns_before(table), table.seats[table.hero()]
+    folded = {turn.move.name for turn in turns if turn.move.verb == "folds"}
+    rivals = {seat.name: seat.stack for seat in table.seats if seat != hero and seat.name not in folded}
+    raised = {turn.move.name for turn in turns if turn.bet > table.stakes.big_blind or turn.all_in} & rivals.keys()
+    return float(min(hero.stack, max((rivals[name] for name in raised or rivals), default=hero.stack)))
+
+
+def _chip_price(table: DealtHand, tournament: Tournament, choices: ReviewFlags) -> tuple[float, float]:
+    """The buy-in, and the chips that it buys. 0 is not known."""
+    return choices.buy_in or knockouts.buy_in(table), choices.starting_stack or tournament.starting_stack
 
 
 def _ranges(table: DealtHand, choices: ReviewFlags) -> list[str | None]:

@@ -2,27 +2,31 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from xlcalc.errors import InputError
+from xlcalc.errors import InputError, show
+from xlcalc.files import HostError
 from xlcalc.formulas.reading.cells import Grid
-from xlcalc.histories import knockouts
+from xlcalc.histories import knockouts, progress
 from xlcalc.histories.lines import read_lines
 from xlcalc.histories.table import DealtHand, read_table
 from xlcalc.reviewing.source import Written
 
-_FINISHED = re.compile(r"(?:finished the tournament in|o torneio em) ([0-9]+)[^\"]*$")
+_TABLE = re.compile(r"\b(?:Table|Mesa)(?:: | )(?:'[^'\n]*?([0-9]+)'|#([0-9]+))")
 
 
 @dataclass
 class _Run:
     """The hands that had one and the same number of chips on the table."""
 
-    last: int = 0
-    is_last_table: bool | None = None
-    """Where a finishing place or a heads-up hand shows it."""
+    first: float = float("inf")
+    last: float = 0
+    has_all_chips: bool = False
+    """A hand shows that there is no other table."""
+    has_others: bool = False
+    """A finishing place shows that there are more players than sit here."""
 
 
 @dataclass
@@ -32,8 +36,8 @@ class Tournament:
     """What every knockout pays, where a hand has shown that."""
     bounty_share: float = 0
     starting_stack: float = 0
-    last_table_after: float = float("inf")
-    """The `order` of the last hand that was not at the last table."""
+    last_table_from: float = float("inf")
+    """The `order` of the first hand that is known to be at the last table."""
     _first: float = float("inf")
     _runs: dict[float, _Run] = field(default_factory=lambda: defaultdict(_Run))
 
@@ -47,30 +51,47 @@ class Tournament:
             own = [float(seat.stack) for seat, cards in zip(table.seats, table.shown_cards, strict=True) if cards]
             self.starting_stack = own[0] if own and stacks.count(own[0]) > 1 else 0
         run = self._runs[sum(stacks)]
-        run.last = max(run.last, hand.order)
-        if places := [int(found[1]) for line in table.record.lines if (found := _FINISHED.search(line))]:
-            run.is_last_table = max(places) <= len(stacks)
-        elif len(stacks) == 2 and run.is_last_table is None:
-            run.is_last_table = True
+        run.first, run.last = min(run.first, hand.order), max(run.last, hand.order)
+        places = progress.finishing_places(table)
+        run.has_others |= max(places, default=0) > len(stacks)
+        run.has_all_chips |= bool(places) or len(stacks) == 2 or progress.is_one_table_event(table)
+        run.has_all_chips |= " - STT - " in hand.file_name  # which is where Ignition says so
+        run.has_all_chips |= len(set(stacks)) == 1 and _is_table_one(table)
 
     def finish(self) -> None:
-        """Chips come and go at any table but the last. If they never did, there was only one table."""
+        """Chips come and go at any table but the last, so only the latest run of hands can be there."""
         *earlier, latest = sorted(self._runs.values(), key=lambda run: run.last)
-        if latest.is_last_table or (latest.is_last_table is None and not earlier):
-            self.last_table_after = earlier[-1].last if earlier else -1
+        if latest.has_all_chips and not latest.has_others:
+            self.last_table_from = max([latest.first, *(run.last + 1 for run in earlier)])
         self._runs = {}
+
+
+def _is_table_one(table: DealtHand) -> bool:
+    """Every table of a big tournament starts with equal stacks too, but a sit-and-go has no second table."""
+    found = _TABLE.search(table.record.heading.text)
+    return not found or int(found[1] or found[2]) <= 1
 
 
 def read_hand(hand: Written) -> DealtHand:
     return read_table(read_lines(Grid(hand.lines, len(hand.lines)), "history"))
 
 
-def survey(hands: Iterable[Written]) -> dict[tuple[str, str], Tournament]:
+def survey(hands: Iterable[Written], final_tables: Collection[str] = ()) -> dict[tuple[str, str], Tournament]:
+    """`final_tables` are the numbers of hands with which one starts. They come before what the history shows."""
     tournaments: dict[tuple[str, str], Tournament] = {}
+    named: dict[str, Written] = {}
     for hand in hands:
+        for number in {hand.number, str(hand.order)}.intersection(final_tables):
+            named[number] = hand
         with suppress(InputError):  # its row says why
             table = read_hand(hand)
             tournaments.setdefault(hand.tournament, Tournament()).learn(hand, table)
     for tournament in tournaments.values():
         tournament.finish()
+    for number in final_tables:
+        if number not in named:
+            raise HostError(
+                f"--final-table-from is {show(number)}, which is no hand here; copy it from the hand's first line."
+            )
+        tournaments.setdefault(named[number].tournament, Tournament()).last_table_from = named[number].order
     return tournaments

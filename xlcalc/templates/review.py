@@ -1,26 +1,23 @@
-"""The workbook review: a row for each hand, and a chart of luck. It holds plain values, so it needs nothing installed.
+"""The workbook review: the leaks, a row for each hand, and a chart of luck. Its plain values need no add-in."""
 
-Unlike the other templates it is written a row at a time, so that memory does not grow with the hands.
-"""
-
-import io
 from collections.abc import Sequence
 from itertools import accumulate
 from textwrap import wrap
 from typing import Any, NamedTuple
 
 from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from xlcalc.errors import Phrase
+from xlcalc.reviewing import leaks
 from xlcalc.reviewing.rows import ReviewedHand
 from xlcalc.templates.kit import charts, look
+from xlcalc.templates.kit.book import blank_workbook
 from xlcalc.templates.kit.cells import Box, Named
-from xlcalc.templates.kit.look import Align, Style
+from xlcalc.templates.kit.look import Style
 from xlcalc.templates.kit.page import FIRST_ROW
-from xlcalc.templates.kit.sheets import ROW_HEIGHT, plain_sheet, wear
+from xlcalc.templates.kit.sheets import ROW_HEIGHT, plain_sheet, put, type_into, wear
 from xlcalc.templates.kit.translation import tr
+from xlcalc.templates.saving import to_bytes
 
 SHORT = 20
 """Big blinds. Up to here, a hand is expected to get a verdict."""
@@ -45,22 +42,26 @@ _COLUMNS = {
     "position": _Column(Phrase("Position"), 10.5),
     "stack": _Column(Phrase("Stack"), 8, look.WHOLE),
     "depth": _Column(Phrase("Big blinds"), 8.5, "0.0"),
+    "effective": _Column(Phrase("Effective stack"), 9.5, "0.0"),
     "cards": _Column(Phrase("Cards"), 8.5),
     "before": _Column(Phrase("Before you, in big blinds"), 19, style=look.SMALL_PROSE),
     "played": _Column(Phrase("You"), 11),
     "verdict": _Column(Phrase("Verdict"), 10, style=look.ANSWER),
+    "mistake": _Column(Phrase("Mistake"), 9.5),
     "cost_in_prizes": _Column(Phrase("Cost in prizes"), 9, look.MONEY_OR_BLANK),
     "cost": _Column(Phrase("Cost in big blinds"), 9, look.MONEY_OR_BLANK),
     "gain": _Column(Phrase("All in gains"), 8, look.GAIN),
+    "if_tight": _Column(Phrase("If they are tight"), 8, look.GAIN),
+    "if_loose": _Column(Phrase("If they are loose"), 8, look.GAIN),
     "width": _Column(Phrase("Range assumed"), 11, "0%"),
     "turns_at": _Column(Phrase("Turns at"), 8, "0%"),
     "opponent": _Column(Phrase("Against"), 10),
-    "why": _Column(Phrase("What is assumed, or why there is no verdict"), 52, style=look.SMALL_PROSE),
+    "why": _Column(Phrase("What is assumed, or why there is no verdict"), 80, style=look.SMALL_PROSE),
 }
 
 
 def summary(rows: Sequence[ReviewedHand], has_prizes: bool) -> list[str]:
-    read, mistakes = [row for row in rows if row.was_read], [row for row in rows if row.cost]
+    read, mistakes = [row for row in rows if row.was_read], [row for row in rows if row.is_clear]
     short = [row for row in read if row.depth is not None and row.depth <= SHORT]
     judged, by_icm = (sum(bool(row.verdict) and (row.is_icm or not icm) for row in read) for icm in (False, True))
     lines = [
@@ -72,7 +73,8 @@ def summary(rows: Sequence[ReviewedHand], has_prizes: bool) -> list[str]:
             short=len(short),
         ),
         tr(
-            "Mistakes: {count:,}, which cost at least {cost:,.1f} big blinds.",
+            "Clear mistakes: {count:,}, which cost at least {cost:,.1f} big blinds. Close ones: {close:,}.",
+            close=sum(bool(row.cost) for row in rows) - len(mistakes),
             count=len(mistakes),
             cost=float(sum(row.cost or 0 for row in mistakes)),
         ),
@@ -83,19 +85,41 @@ def summary(rows: Sequence[ReviewedHand], has_prizes: bool) -> list[str]:
         lines.append(tr("The verdicts are by ICM, for one table."))
     else:
         lines.append(tr("Verdicts by ICM, at the last table: {count:,}. The others are in chips.", count=by_icm))
+        lines.append(tr("If the final table starts at another hand, give its number with --final-table-from."))
     if len(read) < len(rows):
         lines.append(tr("Hands that could not be read, listed last: {count:,}.", count=len(rows) - len(read)))
     return lines
 
 
 def content(rows: Sequence[ReviewedHand], has_prizes: bool) -> bytes:
-    workbook = Workbook(write_only=True)
-    workbook.properties.creator = "xlcalc"
+    workbook = blank_workbook()
+    _leaks(workbook, rows, has_prizes)
     _hands(workbook, rows, has_prizes)
     _luck(workbook, [row for row in rows if row.won is not None])
-    saved = io.BytesIO()
-    workbook.save(saved)
-    return saved.getvalue()
+    return to_bytes(workbook)
+
+
+def _leaks(workbook: Workbook, rows: Sequence[ReviewedHand], has_prizes: bool) -> None:
+    columns = [
+        _Column(Phrase("Leak"), 26),
+        _Column(Phrase("Effective stack, in big blinds"), 17),
+        _Column(Phrase("Position"), 18),
+        _Column(Phrase("Clear mistakes"), 11, look.WHOLE),
+        _Column(Phrase("Of so many decisions"), 13, look.WHOLE),
+        _COLUMNS["cost"]._replace(width=12),
+        *[_COLUMNS["cost_in_prizes"]._replace(width=12)] * has_prizes,
+    ]
+    listed = [
+        *((leak, look.TOTAL) for leak in leaks.totals(rows)),
+        *((leak, look.RESULT) for leak in leaks.in_detail(rows)),
+    ]
+    sheet = _sheet(workbook, Phrase("Leaks"), [column.width for column in columns], len(listed))
+    hint = tr("A mistake is clear if it stays one against a tight and a loose range. The sheet Hands has each one.")
+    _top(sheet, tr("What to work on"), " ".join([*summary(rows, has_prizes), hint]), columns, span=len(columns))
+    sheet.row_dimensions[3].height = 95
+    for number, (leak, style) in enumerate(listed, FIRST_ROW + 1):
+        values = [tr(each) if isinstance(each, Phrase) else each for each in leak]
+        _fill(sheet, number, [(value, style, column.form) for value, column in zip(values, columns, strict=False)])
 
 
 def _hands(workbook: Workbook, rows: Sequence[ReviewedHand], has_prizes: bool) -> None:
@@ -103,14 +127,16 @@ def _hands(workbook: Workbook, rows: Sequence[ReviewedHand], has_prizes: bool) -
     columns["number"] = _numbers(rows)
     sheet = _sheet(workbook, Phrase("Hands"), [column.width for column in columns.values()], len(rows))
     sheet.auto_filter.ref = Box(FIRST_ROW, 1, len(rows) + 1, len(columns)).address
-    _top(sheet, tr("Tournament review"), " ".join(summary(rows, has_prizes)), list(columns.values()), span=11)
+    _top(sheet, tr("Tournament review"), " ".join(summary(rows, has_prizes)), list(columns.values()), span=13)
     Named("Hand_numbers", sheet, Box(FIRST_ROW + 1, 1, sum(row.was_read for row in rows)))
     for number, row in enumerate(sorted(rows, key=_dearest_first), FIRST_ROW + 1):
         lines = (wrap(getattr(row, key), int(_LETTERS_A_DIGIT * columns[key].width)) for key in ("before", "why"))
         sheet.row_dimensions[number].height = max(ROW_HEIGHT, _SMALL_LINE * max(map(len, lines)) + 3)
-        styles = {key: _MISTAKE for key in ("played", "cost", "cost_in_prizes") if row.cost}
-        sheet.append(
-            [_cell(sheet, getattr(row, key), styles.get(key, each.style), each.form) for key, each in columns.items()]
+        styles = {key: _MISTAKE for key in ("played", "cost", "cost_in_prizes", "mistake") if row.is_clear}
+        _fill(
+            sheet,
+            number,
+            [(getattr(row, key), styles.get(key, each.style), each.form) for key, each in columns.items()],
         )
 
 
@@ -120,7 +146,7 @@ def _numbers(rows: Sequence[ReviewedHand]) -> _Column:
 
 
 def _dearest_first(row: ReviewedHand) -> tuple[float, ...]:
-    return -(row.cost_in_prizes or 0), -(row.cost or 0), not row.verdict, not row.was_read
+    return not row.is_clear, -(row.cost_in_prizes or 0), -(row.cost or 0), not row.verdict, not row.was_read
 
 
 def _luck(workbook: Workbook, rows: Sequence[ReviewedHand]) -> None:
@@ -146,7 +172,7 @@ def _luck(workbook: Workbook, rows: Sequence[ReviewedHand]) -> None:
     ):
         values: list[str | float] = [number + 1, row.number, row.cards, *chips]
         cells = zip(values, columns, strict=True)
-        sheet.append([_cell(sheet, value, column.style, column.form) for value, column in cells])
+        _fill(sheet, FIRST_ROW + 1 + number, [(value, column.style, column.form) for value, column in cells])
     if rows:
         along, *totals = (charts.column_of(sheet, Box(FIRST_ROW + 1, left, len(rows))) for left in (1, 6, 7))
         chart = charts.lines(along, dict(zip(map(tr, titles), totals, strict=False)), tr("All-in number"), look.SERIES)
@@ -170,16 +196,13 @@ def _sheet(workbook: Workbook, tab: Phrase, widths: Sequence[float], rows: int) 
 
 def _top(sheet: Any, title: str, told: str, columns: Sequence[_Column], span: int) -> None:
     for row, words, style in ((1, title, look.TITLE), (3, told, _SUMMARY)):
-        sheet.merged_cells.add(Box(row, 1, 1, span).address)
-        sheet.append([_cell(sheet, words, style, look.TEXT)])
-        sheet.append([])
-    sheet.append([_cell(sheet, tr(each.title), _HEADING, look.TEXT, look.side_for(each.form)) for each in columns])
+        put(sheet, Box(row, 1, 1, span), words, style, look.TEXT)
+    for left, column in enumerate(columns, 1):
+        put(sheet, Box(FIRST_ROW, left), tr(column.title), _HEADING, look.TEXT, look.side_for(column.form))
 
 
-def _cell(sheet: Any, value: str | float | None, style: Style, form: str, side: Align | None = None) -> Any:
-    """Text stays text, even if it starts with =."""
-    cell = WriteOnlyCell(sheet, (ILLEGAL_CHARACTERS_RE.sub(" ", value) or None) if isinstance(value, str) else value)
-    if isinstance(cell.value, str):
-        cell.data_type = "s"
-    wear(cell, style, form, side)
-    return cell
+def _fill(sheet: Any, row: int, cells: Sequence[tuple[object, Style, str]]) -> None:
+    """Each with its look and its format. Text stays text, even if it starts with =."""
+    for column, (value, style, form) in enumerate(cells, 1):
+        type_into(sheet, row, column, None if value == "" else value)
+        wear(sheet.cell(row, column), style, form, None)

@@ -50,7 +50,7 @@ _ROUNDING = 1 + 1e-9
 
 @formula(PUSH_FOLD, '=HAND_REVIEW("verdict", "22 18", , "0.5 1", 2, "J9o", "2")')
 def hand_review(
-    item: Annotated[str, read_text, "What to give: verdict, figures, words, ranges, gains or shares."],
+    item: Annotated[str, read_text, "What to give: verdict, figures, words, margins, ranges, hands, gains or shares."],
     stacks: OneTable,
     payouts: Prizes,
     blinds: AllBlinds,
@@ -70,6 +70,24 @@ def hand_review(
     [Reviewing a hand](review.md) explains each item, and the ranges that are assumed.
     """
     report = ITEMS[_known(item, ITEMS)]
+    told = hero, hand, actions, ranges, bounties, bounty_pool, field, played, chip_value
+    return _worded(report(review_of(stacks, payouts, blinds, *told)), language)
+
+
+def review_of(
+    stacks: NumberList,
+    payouts: Floats | None,
+    blinds: Blinds,
+    hero: int,
+    hand: Held | None,
+    actions: Actions,
+    ranges: Ranges,
+    bounties: Bounties,
+    bounty_pool: float,
+    field: NumberList,
+    played: Action | None,
+    chip_value: float,
+) -> Review:
     table, unknown, asking = _table(stacks, payouts, blinds, bounties, bounty_pool, field, chip_value)
     if not hero and (any(actions) or any(ranges)):
         raise UnreadableInput("{@Hero} is blank; type the number of your row in the table.")
@@ -77,7 +95,7 @@ def hand_review(
     steps = steps_before(table, cell, moves_beside(actions, stacks))
     situation = Situation(table, cell, steps, ranges_beside(ranges, stacks))
     places = 0 if payouts is None else int(np.count_nonzero(payouts))
-    return _worded(report(Review(situation, hand, played, unknown, asking, places)), language)
+    return Review(situation, hand, played, unknown, asking, places)
 
 
 @formula(PUSH_FOLD, '=PUSH_FOLD_TABLE("ranges", "8 12", , "0.5 1")')

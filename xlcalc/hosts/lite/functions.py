@@ -623,7 +623,7 @@ def ICM_SPOT_GRID(stacks, payouts, hero, actions, small_blind, big_blind, ante=N
 
 
 @func
-@arg('item', ndim=2, err_to_str=True, doc='What to give: verdict, figures, words, ranges, gains or shares.')
+@arg('item', ndim=2, err_to_str=True, doc='What to give: verdict, figures, words, margins, ranges, hands, gains or shares.')
 @arg('stacks', ndim=2, err_to_str=True, doc='Up to ten stacks before posting, in order of action, ending with the small and big blinds.')
 @arg('payouts', ndim=2, err_to_str=True, doc='The prizes from first place down. Blank for chip EV.')
 @arg('blinds', ndim=2, err_to_str=True, doc='The small blind and the big blind, then any ante and big-blind ante.')

@@ -103,6 +103,7 @@ class InUse:
         self.played = work.value("Did", IF(is_blank(instead["hand"]), self._value("played", ""), ""))
         printed = work.array("Printed", SEATS, IF(self._is_read, pasted.item("bounties"), 0))
         self.prints_bounties = printed[1] + printed[2] > 0
+        self.buy_in = work.value("Paid_in", IF(self._is_read, IFERROR(pasted.item("buy_in"), 0), 0))
         self.no_decision = work.first_problem("No_decision", IF(self._is_read, pasted.item("played").why, ""))
 
     def bounties(self, share: Input) -> Working:

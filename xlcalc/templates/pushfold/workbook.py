@@ -74,6 +74,8 @@ def build(book: Book) -> None:
     figures = {name: solved[row] for row, name in enumerate(Figures._fields, 1)}
     said = work.array("Words", len(Words._fields), unless(unsolved, review("words")))
     words = {name: said[row] for row, name in enumerate(Words._fields, 1)}
+    margins = work.array("Margins", 3, unless(unsolved, review("margins")))
+    figures |= {"sureness": margins[1], "if_tight": margins[2], "if_loose": margins[3]}
     too_many = flag(
         AND(spot.field.is_unstated, figures["places_paid"] > how_many(hand.chips > 0)),
         'More places are paid than the {left} stacks here. Fill in "Players at other tables" on the sheet Prizes, '
@@ -134,14 +136,17 @@ def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[TableInUse, Workin
     share = form.input(tr("Share of a bounty paid at once"), "Bounty_share", inputs.SHARE, hint)
     hint = tr("For ICM. It includes the bounties at this table.")
     pool = form.input(tr("All bounty money still to be won"), "Bounty_pool", inputs.MONEY, hint)
-    hint = tr("For chip EV: with the starting stack, it says what a bounty is worth in chips.")
+    hint = tr(
+        "For chip EV: with the starting stack, it says what a bounty is worth in chips. Blank for the pasted hand's."
+    )
     buy_in = form.input(tr("Buy-in without the fee"), "Buy_in", inputs.MONEY, hint)
     start = form.input(tr("Starting stack"), "Starting_stack", inputs.CHIPS)
     too_much = share.slip(share.number > 1, Phrase("{where} is {typed}; use 0% to 100%."))
     problem = work.first_problem("Table_problem", field.problem, *form.slips, too_much)
 
     bounties = hand.bounties(share)
-    value = work.value("Chip", IF(start.number > 0, buy_in.number / start.number, 0))
+    price = IF(is_blank(buy_in), hand.buy_in, buy_in.number)
+    value = work.value("Chip", IF(start.number > 0, price / start.number, 0))
     chip_value = Labelled("_Chip_value", value.sheet, value.box)
     chip_value.label = tr("the buy-in and the starting stack on the sheet Prizes")
     terms: Terms = {"stacks": hand.stacks, "payouts": field.prizes, "blinds": hand.blinds, "field": field.others}
@@ -161,9 +166,12 @@ def _show_figures(sheet: _Review, verdict: Expr, figures: dict[str, Expr], probl
     form = Form(sheet.page, 2, 1, under=sheet.table)
     form.result(tr("Verdict"), "Verdict", look.TEXT_RESULT, look.ANSWER).show(verdict)
     for label, name, figure, shown in (
+        (tr("Clear or close"), "Clear_or_close", "sureness", look.TEXT_RESULT),
         (tr("All in gains"), "Gain", "gain", look.GAIN),
-        (tr("In big blinds"), "Gain_in_blinds", "gain_in_blinds", look.GAIN),
         (tr("Share of the pool"), "Gain_share", "gain_share", "+0.000%;-0.000%;0%"),
+        (tr("In big blinds"), "Gain_in_blinds", "gain_in_blinds", look.GAIN),
+        (tr("If they are tight"), "Gain_if_tight", "if_tight", look.GAIN),
+        (tr("If they are loose"), "Gain_if_loose", "if_loose", look.GAIN),
         (tr("Turns at"), "Turns_at", "turns_at", "0%"),
     ):
         form.result(label, name, shown).show(sheet.page.book.work.value(name, unless(problem, figures[figure])))

@@ -14,7 +14,8 @@ from xlcalc.tournament.all_in.questions import Known, Question
 from xlcalc.tournament.all_in.steps import Betting, Move, Seating, Step
 from xlcalc.tournament.all_in.tree import tree_of
 from xlcalc.tournament.review import usual
-from xlcalc.tournament.review.assumed import Assumed, Origin, ask, assume, of_hands, with_commitments
+from xlcalc.tournament.review.assumed import ask, assume, typed_range, with_commitments
+from xlcalc.tournament.review.ranges import Assumed, Origin, spread_by
 
 PUSH_OR_FOLD = 15
 """Big blinds at risk. Up to here the first player in loses next to nothing by never limping or raising small."""
@@ -37,6 +38,11 @@ class Situation(NamedTuple):
         return self.betting.at_risk(self.hero) / self.table.spot.blinds.big
 
     @property
+    def is_a_call(self) -> bool:
+        """Someone is all in already. Any other decision is whether to push."""
+        return bool(self.betting.who(Move.ALL_IN))
+
+    @property
     def can_check(self) -> bool:
         betting = self.betting
         return betting.is_matched(self.hero) and any(cell in betting.small_bets for cell in betting.rivals(self.hero))
@@ -46,7 +52,8 @@ class Situation(NamedTuple):
         """Whether checking, calling or a small raise is a real choice. The solver weighs none of them."""
         betting = self.betting
         if all(action is Move.FOLD for _, action in betting.steps):
-            return self.depth > PUSH_OR_FOLD
+            may_complete = self.hero == self.table.cells[-2] and not betting.commits(self.hero, betting.highest)
+            return self.depth > PUSH_OR_FOLD or may_complete
         return self.can_check or not betting.commits(self.hero, betting.highest)
 
 
@@ -83,7 +90,9 @@ def analyse(situation: Situation) -> Analysis:
         if row := index.get((*question.path, seat)):
             is_typed = known and (known.then is not None or cell not in acted)
             hands = solution.strategy[0, row] * question.spot.holding(seat)
-            callers[cell] = of_hands(hands, Origin.TYPED if is_typed else Origin.EQUILIBRIUM)
+            callers[cell] = (
+                typed_range(hands) if is_typed else spread_by(hands, Origin.EQUILIBRIUM, solution.gains[0, row])
+            )
     return Analysis(gains, shares, acted, callers)
 
 

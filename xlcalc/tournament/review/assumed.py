@@ -1,8 +1,6 @@
 """The range of each player who has put in chips. It is settled as they act, from what they knew then."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 import numpy as np
 
@@ -10,31 +8,15 @@ from xlcalc.arrays import Floats
 from xlcalc.tournament.all_in import questions
 from xlcalc.tournament.all_in.equilibrium import equilibrium
 from xlcalc.tournament.all_in.questions import Known, Question
-from xlcalc.tournament.all_in.showdowns import DEALT
 from xlcalc.tournament.all_in.steps import Betting, Move, Seating, Step
 from xlcalc.tournament.review import usual
+from xlcalc.tournament.review.ranges import Assumed, Origin, spread_by
+
+_FEW_HANDS = 10  # in 100; an equilibrium with half of this is always a guide
 
 
-class Origin(Enum):
-    TYPED = auto()
-    USUAL = auto()
-    EQUILIBRIUM = auto()
-
-
-class Assumed(NamedTuple):
-    hands: Floats
-    """The share of each starting hand."""
-    source: Origin
-    percent: float
-    """Of all hands."""
-
-
-def of_hands(hands: Floats, source: Origin) -> Assumed:
-    return Assumed(hands, source, 100 * float(hands @ DEALT))
-
-
-def _of_usual(percent: int) -> Assumed:
-    return Assumed(usual.best(percent), Origin.USUAL, percent)
+def typed_range(hands: Floats) -> Assumed:
+    return spread_by(hands, Origin.TYPED, usual.playability())
 
 
 def with_commitments(table: Seating, steps: Sequence[Step], hero: int) -> Betting:
@@ -52,22 +34,39 @@ def assume(betting: Betting, typed: Sequence[Known | None]) -> dict[int, Assumed
     """By cell. A typed range comes first; then an all-in has the equilibrium's, and any other bet a usual one."""
     so_far, assumed = Betting(betting.table), dict[int, Assumed]()
     for cell, action in betting.steps:
-        known = typed[cell]
+        known, earlier = typed[cell], assumed.get(cell)
         if action is Move.FOLD:
             pass
         elif known:
             then = known.then if action is Move.ALL_IN and known.then is not None else 1
-            assumed[cell] = of_hands(known.hands * then, Origin.TYPED)
+            assumed[cell] = typed_range(known.hands * then)
         elif isinstance(action, float):
-            earlier = assumed[cell].percent if cell in assumed else 100
-            assumed[cell] = _of_usual(round(min(usual.small_bet(so_far, cell, action), earlier)))
+            assumed[cell] = usual.small_bet(so_far, cell, action)
+            if earlier and action <= so_far.highest:
+                assumed[cell] = _within(assumed[cell], earlier)
         else:
-            question = ask(so_far, cell, assumed, [None] * len(typed))
-            solved = of_hands(question.answer(equilibrium(question.spot)).shares, Origin.EQUILIBRIUM)
-            ordinary = usual.all_in(so_far, cell, solved.percent)
-            assumed[cell] = _of_usual(ordinary) if ordinary else solved
+            assumed[cell] = _all_in(so_far, cell, assumed)
         so_far.take(Step(cell, action))
     return assumed
+
+
+def _within(call: Assumed, earlier: Assumed) -> Assumed:
+    """A second call is made with some of the hands that made the first bet."""
+    hands, tight, loose = (
+        np.minimum(getattr(call, each), getattr(earlier, each)) for each in ("hands", "tight", "loose")
+    )
+    return call._replace(hands=hands, tight=tight, loose=loose) if hands.any() and tight.any() else call
+
+
+def _all_in(betting: Betting, cell: int, assumed: dict[int, Assumed]) -> Assumed:
+    """Where the equilibrium plays under half as many hands as people do, it says little about those who did."""
+    ordinary = usual.all_in(betting, cell)
+    if usual.is_beyond_equilibrium(betting, cell):
+        return ordinary
+    question = ask(betting, cell, assumed, [None] * len(betting.table.stacks))
+    shares, gains = question.answer(equilibrium(question.spot))
+    solved = spread_by(shares, Origin.EQUILIBRIUM, gains)
+    return ordinary if solved.percent < min(ordinary.percent, _FEW_HANDS) / 2 else solved
 
 
 def ask(betting: Betting, cell: int, assumed: dict[int, Assumed], typed: Sequence[Known | None]) -> Question:

@@ -1,53 +1,109 @@
-"""What players ordinarily hold, as the best so many hands in a hundred.
+"""Which range of `ranges.toml` a bet stands for."""
 
-These are round figures for a tournament with antes. They are assumptions, so every verdict states the one that it used.
-"""
-
+import tomllib
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from xlcalc.arrays import Floats
+from xlcalc.poker import preflop
 from xlcalc.poker.equity import range_grid
 from xlcalc.poker.ranges import parse_range
 from xlcalc.tournament.all_in.steps import Betting, Move
+from xlcalc.tournament.review.ranges import Assumed, Origin
 
-_RAISES = (45, 45, 42, 30, 24, 20, 17, 15, 13, 12)  # by the number of players behind
-_RAISES_HEADS_UP = 70
-_SHALLOW = ((12, 0.7), (20, 0.85))  # up to so many big blinds, this share of them: the rest go all in or fold
-_RERAISES = 8
-_LIMPS, _LIMPS_IN_A_BLIND = 35, 60  # with the best hands left in, which errs on the side of not going all in
-_CALLS, _CALLS_IN_THE_BIG_BLIND = 15, 40
-
-_SHOVES, _SHOVES_OVER_A_RAISE, _SHOVES_OVER_MORE = 10, 6, 4
 DEEP = 30
 """Big blinds at risk. With more, nobody only goes all in or folds."""
+_SHORT = 20  # big blinds at risk; up to here a player raises fewer hands, and goes all in with some
+_SEATS = ("big_blind", "small_blind", "button", "cutoff", "hijack", "lojack")  # by the number of players behind
+_LATE = _SEATS.index("cutoff")
 
 
 @cache
-def best(percent: float) -> Floats:
-    """The share of each starting hand in that range."""
-    return range_grid(parse_range(f"{percent}%")).ravel()
+def written() -> dict[str, dict[str, str]]:
+    """For each situation, such as raise.button.deep, the text of its tight, usual and loose range."""
+
+    def flat(name: str, table: dict[str, Any]) -> Iterator[tuple[str, dict[str, str]]]:
+        for key, inner in table.items():
+            yield from [(name + key, inner)] if "usual" in inner else flat(f"{name}{key}.", inner)
+
+    return dict(flat("", tomllib.loads(Path(__file__).with_name("ranges.toml").read_text(encoding="utf-8"))))
 
 
-def small_bet(betting: Betting, cell: int, chips: float) -> int:
+@cache
+def _shares(text: str) -> Floats:
+    return range_grid(parse_range(text)).ravel()
+
+
+@cache
+def playability() -> Floats:
+    """For each starting hand, how many of the written raises hold it. Equity against any two cards settles a tie."""
+    raises = [each for name, each in written().items() if not name.startswith(("limp", "call", "raise.big_blind"))]
+    wins, _, deals = preflop.by_hands().sum(axis=2)
+    return np.asarray(sum(_shares(text) for each in raises for text in each.values()) + wins / deals)
+
+
+@cache
+def named(situation: str) -> Assumed:
+    tight, usual, loose = (_shares(written()[situation][width]) for width in ("tight", "usual", "loose"))
+    order = np.lexsort((-playability(), loose < 0.5, tight * usual < 0.5, usual < 0.5))
+    return Assumed(usual, Origin.USUAL, tight, loose, order)
+
+
+def small_bet(betting: Betting, cell: int, chips: float) -> Assumed:
     """For a player who now bets this much, and has chips left."""
-    table = betting.table
-    behind = len(table.cells) - 1 - table.seat(cell)
-    if chips <= betting.highest and betting.bettor is None:
-        return _LIMPS_IN_A_BLIND if behind < 2 else _LIMPS
+    behind, raises = _behind(betting, cell), _raisers(betting)
     if chips <= betting.highest:
-        return _CALLS if behind else _CALLS_IN_THE_BIG_BLIND
-    if betting.bettor is not None:
-        return _RERAISES
-    depth = betting.at_risk(cell) / table.spot.blinds.big
-    share = next((share for most, share in _SHALLOW if depth <= most), 1)
-    return round(share * (_RAISES_HEADS_UP if len(table.cells) == 2 else _RAISES[behind]))
+        if not raises:
+            return named("limp.small_blind" if behind < 2 else "limp.before_the_blinds")
+        if raises[-1] in betting.who(Move.ALL_IN):
+            return named("call.a_short_all_in")
+        return named("call.a_re_raise" if len(raises) > 1 else "call.a_raise" + "_in_the_big_blind" * (not behind))
+    if raises:
+        return named("re_raise.a_re_raise" if len(raises) > 1 else f"re_raise.{_a_raise(betting, raises[0])}")
+    seat = "heads_up" if len(betting.table.cells) == 2 and behind else (*_SEATS, "early")[min(behind, len(_SEATS))]
+    return named(f"raise.{seat}.{'short' if depth(betting, cell) <= _SHORT else 'deep'}")
 
 
-def all_in(betting: Betting, cell: int, at_equilibrium: float) -> int | None:
-    """For a player who now goes all in, if the equilibrium hardly does that: with `at_equilibrium` hands in 100."""
-    if betting.who(Move.ALL_IN) or (cell in betting.small_bets and betting.bettor is not None):
-        ordinary = _SHOVES_OVER_MORE
-    else:
-        ordinary = _SHOVES if betting.bettor is None else _SHOVES_OVER_A_RAISE
-    is_deep = betting.at_risk(cell) > DEEP * betting.table.spot.blinds.big
-    return ordinary if at_equilibrium < (ordinary if is_deep else ordinary / 2) else None
+def all_in(betting: Betting, cell: int) -> Assumed:
+    """For a player who now goes all in, where the equilibrium is no guide."""
+    raises = _raisers(betting)
+    if len(raises) > 1 or betting.who(Move.ALL_IN):
+        return named("all_in.over_more")
+    if not raises:
+        return named("all_in.first.late" if _behind(betting, cell) <= _LATE else "all_in.first.early")
+    return named(
+        "all_in.after_limping" if cell in betting.small_bets else f"all_in.over_{_a_raise(betting, raises[0])}"
+    )
+
+
+def is_beyond_equilibrium(betting: Betting, cell: int) -> bool:
+    """An all-in that is deep, or that comes from a limper, whose usual hands leave out a trap."""
+    has_limped = betting.small_bets.get(cell, np.inf) <= betting.table.spot.blinds.big
+    is_over_a_raise = betting.bettor is not None and not betting.who(Move.ALL_IN)
+    return depth(betting, cell) > DEEP or (has_limped and is_over_a_raise and depth(betting, cell) > _SHORT)
+
+
+def depth(betting: Betting, cell: int) -> float:
+    return betting.at_risk(cell) / betting.table.spot.blinds.big
+
+
+def _behind(betting: Betting, cell: int) -> int:
+    return len(betting.table.cells) - 1 - betting.table.seat(cell)
+
+
+def _a_raise(betting: Betting, raiser: int) -> str:
+    return "a_late_raise" if _behind(betting, raiser) <= _LATE else "an_early_raise"
+
+
+def _raisers(betting: Betting) -> list[int]:
+    """Who made each raise so far."""
+    so_far, raisers = Betting(betting.table), []
+    for step in betting.steps:
+        highest = so_far.highest
+        so_far.take(step)
+        raisers += [step.cell] * (so_far.highest > highest)
+    return raisers

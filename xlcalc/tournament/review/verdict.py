@@ -1,6 +1,6 @@
 """What hero should have done with one hand, and what doing otherwise cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
 import numpy as np
@@ -30,8 +30,22 @@ def pool(spot: Spot) -> float:
 
 
 def blind_worth(spot: Spot) -> float:
-    """The share of the pool that one big blind is of all the chips."""
-    return pool(spot) * spot.blinds.big / float(spot.stacks.sum() + spot.field.sum())
+    """A big blind's share of all the chips, times what is in play above the prize that everyone is sure of.
+
+    Where all the prizes are equal there is nothing to play for, and the pool only serves as a unit.
+    """
+    in_play = float((spot.prizes - spot.prizes[-1]).sum() + spot.bounty_pool)
+    return (in_play or pool(spot)) * spot.blinds.big / _chips(spot)
+
+
+def _chips(spot: Spot) -> float:
+    return float(spot.stacks.sum() + spot.field.sum())
+
+
+def is_clear(situation: Situation, gain: float, others: Iterable[float]) -> bool:
+    """Whether the gains against other ranges all agree with this one."""
+    least = _NOTHING * blind_worth(situation.table.spot)
+    return all(each * np.sign(gain) > least for each in (gain, *others))
 
 
 def verdict(situation: Situation, analysis: Analysis, hand: int) -> Verdict:
@@ -57,7 +71,7 @@ def cost(situation: Situation, analysis: Analysis, hand: int, played: Action) ->
 def with_likely_bounties(situation: Situation, unknown: Bools) -> Iterator[Situation]:
     """For seats whose bounty is not known: huge ones for hero to win, a huge one on hero, and usual ones all round."""
     spot = situation.table.spot
-    average = blind_worth(spot) * spot.stacks.mean() / spot.blinds.big
+    average = pool(spot) * spot.stacks.mean() / _chips(spot)
     is_hero = np.arange(len(unknown)) == situation.table.seat(situation.hero)
     known = 0 if spot.bounties is None else spot.bounties
     for stacks in (_HUGE_BOUNTY * ~is_hero, _HUGE_BOUNTY * is_hero, np.full(len(unknown), _USUAL_BOUNTY)):
