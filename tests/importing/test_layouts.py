@@ -313,6 +313,17 @@ def test_a_tracker_s_backers_and_expenses_keep_its_net_profit(read):
     assert (found[0].hours, found[1].field, found[2].sold) == (8.87, 171, 0.5)
 
 
+def test_tables_played_at_once_share_their_hours(read):
+    lines = [
+        "Date/Time,Action,Table Name / Player / Tournament #,Game,Account Currency,Amount,Balance",
+        "2026/02/02 1:00 PM,Table Buy In,Aase,,USD,-50,50",
+        "2026/02/02 2:00 PM,Table Buy In,Berg,,USD,-50,0",
+        "2026/02/02 4:00 PM,Leave Table,Aase,,USD,95,95",
+        "2026/02/02 4:30 PM,Leave Table,Berg,,USD,5,100",
+    ]
+    assert [row.hours for row in read("\n".join(lines)).rows if row.kind == C] == [2, 1.5]
+
+
 def test_an_audit_joins_transactions_and_ends_at_its_balance(read):
     lines = [
         "Date/Time,Action,Table Name / Player / Tournament #,Game,Account Currency,Amount,T Money,Balance,T Money",
@@ -327,7 +338,7 @@ def test_an_audit_joins_transactions_and_ends_at_its_balance(read):
     ]
     for rows in (lines, [lines[0], *lines[:0:-1]]):
         assert [(row.kind, row.event, row.cost, row.cash, row.hours) for row in read("\n".join(rows)).rows] == [
-            (IN, "Opening balance", 0, 100, 0),
+            (IN, "Opening balance", 0, 105, 0),
             (T, "Big", 22, 5, 0),
             (C, "Aase II", 70, 95, 2.5),
             (OUT, "Withdrawal", 0, 60, 0),

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from tests.importing.test_summaries import summary
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, new_log
-from xlcalc.importing.results import BUY_IN, CASH, COST, ID, KIND, SITE
+from xlcalc.importing.results import BUY_IN, CASH, COST, EVENT, ID, KIND, NOTES, SITE
 
 CASES = Path(__file__).parents[1] / "cases" / "logs"
 PLAIN, EXPORT = "Date,Cost,Cash", "Date,Cost,Cash,Site,Game ID"
@@ -148,6 +149,39 @@ def test_audits_of_two_months_end_at_the_site_s_balance_in_either_order(merged):
         assert (
             sum((row[CASH] or 0) * (-1 if row[KIND] == Kind.WITHDRAWAL else 1) - (row[COST] or 0) for row in rows) == 67
         )
+
+
+AUDIT = "Date/Time,Action,Table Name / Player / Tournament #,Game,Account Currency,Amount,Balance"
+DEPOSIT = "2026/03/30 9:00 AM,Real Money Deposit,,,USD,500,500"
+ENTRY = "2026/03/31 10:00 PM,Tournament Registration,391,Hot,USD,-55,445"
+REFUND = "2026/04/01 4:00 AM,Tournament Unregistration,391,Hot,USD,55,500"
+PRIZE = "2026/04/01 4:00 AM,Tournament Won,391,Hot,USD,800,1245"
+NEXT = "2026/04/02 7:00 PM,Tournament Registration,393,Hot,USD,-22,{}"
+TYPED = "Date,Kind,Cost,Cash,Currency,Site"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "advice"),
+    [
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, NEXT.format(423)], None),
+        ([AUDIT, NEXT.format(423)], [AUDIT, DEPOSIT, ENTRY], None),
+        ([AUDIT, DEPOSIT, ENTRY, PRIZE], [AUDIT, PRIZE, NEXT.format(1223)], None),
+        ([AUDIT, DEPOSIT, ENTRY, PRIZE], [AUDIT, DEPOSIT, ENTRY], None),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, DEPOSIT, ENTRY, REFUND, NEXT.format(478)], "was refunded"),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, REFUND, NEXT.format(478)], "was refunded"),
+        ([AUDIT, REFUND, NEXT.format(478)], [AUDIT, DEPOSIT, ENTRY], "held 500.00, but .* 445.00"),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, PRIZE, NEXT.format(1223)], "cash of 800. If it has only a part"),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, NEXT.format(1378)], "held 1,378.00, but .* 423.00"),
+        ([TYPED, "2026-03-29,Deposit,,500,USD,PokerStars"], [AUDIT, DEPOSIT, ENTRY], "held 445.00, but .* 945.00"),
+        ([TYPED, "2026-03-30,Cash game,200,330,USD,PokerStars"], [AUDIT, DEPOSIT, ENTRY], "is not in the audit"),
+        ([TYPED, "2026-03-30,Cash game,200,330,USD,Aria"], [AUDIT, DEPOSIT, ENTRY], None),
+    ],
+)
+def test_a_log_that_differs_from_an_audit_gets_one_marked_row(merged, earlier, later, advice):
+    for files in ((earlier, later), (earlier, later, later)):
+        marked = [row for row in merged(*files).rows if "The log differs" in (row[EVENT] or "")]
+        assert bool(marked) == bool(advice)
+        assert all(re.search(advice, row[NOTES]) and not row[CASH] for row in marked)
 
 
 def test_a_blank_currency_is_assumed_aloud_and_a_shared_game_shows_which_it_is(merged):

@@ -78,7 +78,8 @@ def add_files(
     with _about(Path(), False):
         for source in sources:
             if isinstance(source, Found):
-                account += source.account + log.add(source.name, [row.cells(source.says_kind) for row in source.rows])
+                rows = [row.cells(source.says_kind) for row in source.rows]
+                account += source.account + log.add(source.name, rows, statement=source.statement)
             else:
                 account += _add_workbook(log, source)
         rates, notes = with_new_currencies(inputs, log) if sources else ({}, [])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from xlcalc.files import HostError
 from xlcalc.formulas.reading.dates import Moment
 from xlcalc.importing.amounts import Numbers, amount_in
 from xlcalc.importing.headings import Column
-from xlcalc.importing.results import OPENING_BALANCE, LogRow
+from xlcalc.importing.results import OPENING_BALANCE, LogRow, Statement
 from xlcalc.importing.source import ResultsTable
 
 _OF_A_TOURNAMENT = re.compile(r"tournament|bounty|knockout|spin", re.IGNORECASE)
@@ -33,6 +34,7 @@ class _Game:
     buy_in: float
     cost: float = 0
     cash: float = 0
+    hours: float = 0
     is_paid_back: bool = False
 
 
@@ -49,7 +51,7 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
     actions, places, names = (_texts(table, key) for key in ("action", "tablenameplayertournament", "game"))
     order = sorted(range(len(dates))[:: -1 if dates[0] > dates[-1] else 1], key=dates.__getitem__)
     games, open_games = list[_Game](), dict[tuple[Kind, str, str], _Game]()
-    results = _opening_balances(table, numbers, order, dates, currencies)
+    results: list[LogRow] = []
     for at in order:
         action, amount = actions[at], amounts[at]
         if not _OF_A_TOURNAMENT.search(action) and not _OF_A_CASH_GAME.search(action):
@@ -69,13 +71,17 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
             games.append(_Game(key[0], dates[at], dates[at], currencies[at], name, *entry))
         game = open_games.setdefault(key, games[-1])
         game.end, game.is_paid_back = dates[at], bool(_PAID_BACK.search(action))
-        if amount < 0 or (game.is_paid_back and amount <= game.cost + 1e-9):
+        if amount < 0 or (game.is_paid_back and (not game.cost or amount <= game.cost + 1e-9)):
             game.cost -= amount
         else:
             game.cash += amount
         if _LEAVING.search(action):
             del open_games[key]
-    played = [game for game in games if not game.is_paid_back or round(game.cost, 8) or game.cash]
+    played = [game for game in games if not game.is_paid_back or round(game.cost, 8) > 0 or game.cash]
+    refunded = [game for game in games if game.is_paid_back and round(game.cost, 8) <= 0 and not game.cash]
+    table.statement = Statement(min(dates), max(dates), frozenset(game.id for game in refunded if game.id))
+    results += _opening_balances(table, numbers, order, dates, currencies, refunded)
+    _share_hours([game for game in played if game.kind == Kind.CASH_GAME])
     table.notes.append(
         "Each tournament's or table's transactions were joined. All others are deposits and withdrawals."
     )
@@ -84,19 +90,41 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
     return [result._replace(site="PokerStars") for result in results + list(map(_result, played))]
 
 
+def _share_hours(sittings: list[_Game]) -> None:
+    """An hour at two tables is half an hour of each, so that the hourly rate goes by the clock."""
+    changes = sorted((moment, at) for at, game in enumerate(sittings) for moment in (game.start, game.end))
+    seated: set[int] = set()
+    for (moment, at), (until, _) in pairwise(changes):
+        seated ^= {at}
+        for each in seated:
+            sittings[each].hours += (until - moment).total_seconds() / 3600 / len(seated)
+
+
 def _result(game: _Game) -> LogRow:
-    hours = round((game.end - game.start).total_seconds() / 3600, 2) * (game.kind == Kind.CASH_GAME)
-    cost, cash = round(game.cost, 8) + 0.0, round(game.cash, 8)
+    hours = round(game.hours, 2)
+    cost, cash = round(max(game.cost, 0), 8) + 0.0, round(game.cash + max(-game.cost, 0), 8)
     return LogRow(game.start, game.name, cost, cash, game.currency, game.kind, hours, buy_in=game.buy_in, id=game.id)
 
 
 def _opening_balances(
-    table: ResultsTable, numbers: Numbers, order: list[int], dates: list[Moment], currencies: list[str]
+    table: ResultsTable,
+    numbers: Numbers,
+    order: list[int],
+    dates: list[Moment],
+    currencies: list[str],
+    refunded: list[_Game],
 ) -> list[LogRow]:
-    """What the account held in each currency before its first transaction."""
-    moved, balances = np.nan_to_num(numbers[_keyed(table, "amount")[0].position]), _texts(table, "balance")
-    firsts = {currencies[at]: at for at in reversed(order)}
-    held = {at: round(after.value - moved[at], 8) for at in firsts.values() if (after := amount_in(balances[at]))}
+    """What the account held in each currency before its first transaction, with earlier entries that came back."""
+    held = dict.fromkeys({currencies[at]: at for at in reversed(order)}.values(), 0.0)
+    tournament_money = [column for column in table.columns if column.key == "tmoney"]
+    for moved, balance in (
+        pair for pair in (_keyed(table, "amount") + _keyed(table, "balance"), tournament_money) if len(pair) == 2
+    ):
+        for at in held:
+            if after := amount_in(str(table.rows[at].cells.get(balance.position, ""))):
+                held[at] += after.value - np.nan_to_num(numbers[moved.position][at])
+    for at in held:
+        held[at] = round(held[at] - sum(game.cost for game in refunded if game.currency == currencies[at]), 8)
     return [
         LogRow(dates[at], OPENING_BALANCE, 0, float(had), currencies[at], Kind.DEPOSIT)
         for at, had in held.items()

@@ -43,6 +43,11 @@ class Facts(NamedTuple):
         return self.minute, self.kind, self.currency, self.site, self.player
 
     @property
+    def when(self) -> tuple[datetime.date, int]:
+        """To put rows in order."""
+        return self.day or datetime.date.max, self.minute or 0
+
+    @property
     def is_bare(self) -> bool:
         return self.minute is None and not self.id
 

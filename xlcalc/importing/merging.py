@@ -12,6 +12,7 @@ from xlcalc.importing.facts import Facts, facts_of
 from xlcalc.importing.identities import id_text
 from xlcalc.importing.look_alikes import have_other_names, look_alikes
 from xlcalc.importing.matching import LogIndex, Matches
+from xlcalc.importing.reconciling import doubts, missing_money
 from xlcalc.importing.results import (
     BUY_IN,
     DATE,
@@ -28,6 +29,8 @@ from xlcalc.importing.results import (
     SOLD,
     Cells,
     ImportFlags,
+    LogRow,
+    Statement,
     counted,
 )
 
@@ -55,14 +58,17 @@ class GrowingLog:
             self.rows[self.stored :], key=lambda row: row[DATE] if isinstance(row[DATE], type(latest)) else latest
         )
 
-    def add(self, name: str, rows: list[Cells], place: Callable[[int], str] = str) -> list[str]:
+    def add(
+        self, name: str, rows: list[Cells], place: Callable[[int], str] = str, statement: Statement | None = None
+    ) -> list[str]:
         """Returns the account of it."""
         index, before = self._index, len(self.rows)
         index.extend(facts_of(self.rows[len(index.facts) :], self._place))
         results = facts_of(rows, place) if before else []
         matches = index.match(results)
         known = self._known(name, results, matches)
-        notes = self._differences(results, matches) + self._other_names(results, matches.alike if known else {})
+        notes = [] if statement else self._differences(results, matches)
+        notes += self._other_names(results, matches.alike if known else {})
         notes += [
             f"{self._describe(row)} has another share sold or markup in {name}. The log's row stays; change it if the "
             "file is right."
@@ -82,11 +88,28 @@ class GrowingLog:
             )
         self._number_entries([rows[at] for at in new if rows[at][ID]])
         self.rows += [rows[at] for at in new]
+        if statement and before:
+            notes += self._reconcile(name, statement, results, known, has_new=bool(new))
         if any(gains):
             notes.append(f"{counted(sum(gains), 'row')} of the log had blanks filled in, such as the ID.")
         if undated := sum(not row.day and any(row.amounts) for row in index.facts):
             notes.append(f"The log has {counted(undated, 'row')} with no date; delete any that {name} has too.")
         return [f"{name}: {len(new):,} new, {len(rows) - len(new):,} known.", *notes]
+
+    def _reconcile(
+        self, name: str, statement: Statement, results: list[Facts], known: dict[int, int], has_new: bool
+    ) -> list[str]:
+        """Any doubt is kept in a marked row of no money, so that the workbook is amber until it is dealt with."""
+        rows = self._index.facts
+        found = doubts(statement, results, rows, known, self._describe)
+        if not found and has_new:
+            found = missing_money(statement, results, rows + facts_of(self.rows[len(rows) :], str))
+        event = f"{TO_CHECK} The log differs from {name}"
+        if found and not any(row[EVENT] == event for row in self.rows):
+            advice = " ".join([*found, "Then delete this row."])
+            self.rows.append(LogRow(statement.last, event, 0, 0, kind=Kind.DEPOSIT, notes=advice).cells(True))
+            found.append(f"Then delete the row {show(event)}.")
+        return found
 
     def _known(self, name: str, results: Sequence[Facts], matches: Matches) -> dict[int, int]:
         """Asks where a result may as well be another one like it."""
@@ -179,7 +202,7 @@ class GrowingLog:
                 new.remove(at)
                 notes.append(f"The opening balance of {show(results[at].cash)} was left out: the log starts earlier.")
         for at, opening in ((at, row) for at, row in enumerate(rows) if row.event == OPENING_BALANCE):
-            is_first = not any(_moves_money_before(row, opening) for row in rows if _when(row) < _when(opening))
+            is_first = not any(_moves_money_before(row, opening) for row in rows if row.when < opening.when)
             if opening.site and is_first and any(_moves_money_before(results[each], opening) for each in new):
                 taken_back = self.rows[at][: len(LOG_NAMES)]
                 taken_back[EVENT], taken_back[KIND] = f"{OPENING_BALANCE}, taken back", Kind.WITHDRAWAL
@@ -192,10 +215,6 @@ def _shares(row: Cells) -> tuple[object, ...]:
     return tuple(round(cell, 4) if isinstance(cell, float) else cell for cell in (row[SOLD], row[MARKUP] or 1.0))
 
 
-def _when(facts: Facts) -> tuple[datetime.date, int]:
-    return facts.day or datetime.date.max, facts.minute or 0
-
-
 def _moves_money_before(row: Facts, opening: Facts) -> bool:
     is_same_account = row.site in ("", opening.site) and (not row.currency or bool(row.currency & opening.currency))
-    return (row.kind or 0) >= Kind.DEPOSIT and is_same_account and _when(row) <= _when(opening)
+    return (row.kind or 0) >= Kind.DEPOSIT and is_same_account and row.when <= opening.when

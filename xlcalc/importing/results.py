@@ -74,6 +74,15 @@ LOG_NAMES = (  # noqa: SIM905
 """The workbook's names for those columns."""
 
 
+class Statement(NamedTuple):
+    """What an audit says besides its results."""
+
+    first: datetime.datetime
+    last: datetime.datetime
+    refunded: frozenset[str]
+    """The IDs of tournaments that were paid back."""
+
+
 class Found(NamedTuple):
     """The results of one file."""
 
@@ -83,6 +92,7 @@ class Found(NamedTuple):
     account: list[str]
     """What was taken for what."""
     says_kind: bool = True
+    statement: Statement | None = None
 
 
 class Imported(NamedTuple):

@@ -13,7 +13,7 @@ from xlcalc.files import HostError
 from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.log_words import is_total
 from xlcalc.importing.headings import Column, Headings, by_letter, key_of, read_flags, read_headings, with_flag
-from xlcalc.importing.results import MOST_ROWS, ImportFlags
+from xlcalc.importing.results import MOST_ROWS, ImportFlags, Statement
 from xlcalc.importing.spellings import MEANINGS, OF_A_STATEMENT
 from xlcalc.importing.tables import BrokenRow, Reading, Row
 
@@ -35,6 +35,7 @@ class ResultsTable:
     sheet: str = ""
     """In a workbook of several."""
     title: str = ""
+    statement: Statement | None = None
 
     @property
     def of_sheet(self) -> str:

@@ -38,7 +38,7 @@ def read_tables(path: Path, tables: list[ResultsTable], notes: list[str], flags:
     results.sort()  # by every column, so that the order of the file makes no difference even within a day
     account = [summary(path.name, results), *notes, *(line for table in tables for line in _account(table))]
     says_kind = any(table.meaning("kind") for table in tables) or any(each.kind == Kind.CASH_GAME for each in results)
-    return Found(path.name, results, account, says_kind)
+    return Found(path.name, results, account, says_kind, tables[0].statement if len(tables) == 1 else None)
 
 
 def _read(tables: list[ResultsTable], flags: ImportFlags) -> list[LogRow]:
