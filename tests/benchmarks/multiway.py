@@ -13,7 +13,7 @@ import xlcalc
 from tests.benchmarks.timing import uncached
 
 A, B, C = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo", "TT+,AQs+,AKo", "22+,A2s+,K9s+,QTs+,JTs,T9s,98s,AJo+"
-D = "55+,A8s+,KJs+,AJo+"
+D, E, F = "55+,A8s+,KJs+,AJo+", "JJ+,AKs,AKo", "88+,AJs+,KQs,AQo+"
 SPOTS = {
     "Three ranges on a flop": ([A, B, C], "Ks9h4h"),
     "A hand against two ranges on a flop": (["AhQh", A, C], "Ks9h4h"),
@@ -22,6 +22,8 @@ SPOTS = {
     "Three ranges on a turn": ([A, B, C], "Ks9h4h2c"),
     "Four ranges on a flop": ([A, B, C, D], "Ks9h4h"),
     "Six ranges before the flop": ([A, B, C, D, A, C], ""),
+    "Three narrow ranges and a random hand": ([B, E, F, "random"], ""),
+    "Four equal narrow ranges and a random hand": ([B, B, B, B, "random"], ""),
 }
 
 for label, (hands, board) in SPOTS.items():
@@ -31,5 +33,5 @@ for label, (hands, board) in SPOTS.items():
     ours = uncached("HAND_EQUITY_TABLE", hands, board, runs=9)
     theirs = float(subprocess.check_output([*sys.argv[1:], str(deals), board, *hands])) if sys.argv[1:] else np.nan
     print(
-        f"{label:36} {ours:5.0f} ms, error {error.max():.5f} | {deals:,} deals, {theirs:.0f} ms, {theirs / ours:.1f}x"
+        f"{label:42} {ours:5.0f} ms, error {error.max():.5f} | {deals:,} deals, {theirs:.0f} ms, {theirs / ours:.1f}x"
     )

@@ -11,9 +11,9 @@ _NTH_IN_BYTE = np.argsort(1 - _OF_BYTE, axis=1, kind="stable").astype(np.uint8)
 
 def packed(flags: Bools) -> Ints:
     """The last axis as words. Flag i is bit i % 64 of word i // 64."""
-    spare = -flags.shape[-1] % 64
-    padded = np.pad(flags, [(0, 0)] * (flags.ndim - 1) + [(0, spare)]) if spare else flags
-    return np.packbits(padded, axis=-1, bitorder="little").view("<u8")
+    in_bytes = np.packbits(flags, axis=-1, bitorder="little")
+    spare = np.zeros((*flags.shape[:-1], -in_bytes.shape[-1] % 8), np.uint8)
+    return np.concatenate([in_bytes, spare], axis=-1).view("<u8")
 
 
 def count(words: Ints) -> Ints:
@@ -22,6 +22,20 @@ def count(words: Ints) -> Ints:
         return np.bitwise_count(words)
     in_bytes = _SET_IN_BYTE.take(np.ascontiguousarray(words).view(np.uint8)).view(np.uint64)
     return (in_bytes * np.uint64(0x0101010101010101) >> np.uint64(56)).astype(np.uint8)  # which adds up eight bytes
+
+
+def total(words: Ints) -> Ints:
+    """How many bits are set along the last axis."""
+    return count(words).sum(axis=-1, dtype=np.int32)
+
+
+def places(words: Ints) -> Ints:
+    """The flags that are set.
+
+    >>> places(packed(np.arange(200) % 70 == 3)).tolist()
+    [3, 73, 143]
+    """
+    return np.flatnonzero(np.unpackbits(words.view(np.uint8), bitorder="little").view(bool))
 
 
 def nth(words: Ints, ranks: Ints) -> Ints:

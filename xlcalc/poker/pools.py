@@ -15,6 +15,7 @@ from xlcalc.poker.dealing import Dice
 _SIZE = 1 << 16  # rounding a range to so many places moves an equity by about 0.00003
 _STRETCH = 1 << 10  # each stretch of a pool is a fair sample of its range too
 _ATTEMPTS = 1 << 14  # from one cut; their arrays stay in the processor's cache
+_SPARE = 200  # deals aimed for beyond those needed, so that chance seldom calls for another cut
 _COMBO_BITS = np.uint32(2047)  # the low bits of a number, which the random ones above them carry along when sorted
 
 
@@ -30,23 +31,23 @@ class Pools:
         keys = [seat.combos.tobytes() + seat.weights.tobytes() for seat in seats]
         pools = {key: _pool(seat, dice) for key, seat in dict(zip(keys, seats, strict=True)).items()}
         self._pools, self._dice = [pools[key] for key in keys], dice  # seats with the same range share one
-
-    def share_kept(self) -> float:
-        return self._from_a_cut().shape[1] / _ATTEMPTS
+        self.share_kept = self._from_a_cut(_ATTEMPTS).shape[1] / _ATTEMPTS
 
     def deal(self, count: int) -> Ints:
         """[seat, deal]"""
-        parts: list[Ints] = []
-        while sum(part.shape[1] for part in parts) < count:
-            parts.append(self._from_a_cut())
+        parts, missing = list[Ints](), count
+        while missing > 0:
+            parts.append(self._from_a_cut(min(int((missing + _SPARE) / self.share_kept), _ATTEMPTS)))
+            missing -= parts[-1].shape[1]
         return np.hstack(parts)[:, :count]
 
-    def _from_a_cut(self) -> Ints:
-        cuts = [slice(cut, cut + _ATTEMPTS) for cut in self._dice.slots(len(self._pools)).tolist()]
-        added, joined = np.zeros((2, _ATTEMPTS), np.int64)
-        for (_, masks), cut in zip(self._pools, cuts, strict=True):
-            added += masks[cut]
-            joined |= masks[cut]
+    def _from_a_cut(self, attempts: int) -> Ints:
+        cuts = [slice(cut, cut + attempts) for cut in self._dice.slots(len(self._pools)).tolist()]
+        first, second, *others = (masks[cut] for (_, masks), cut in zip(self._pools, cuts, strict=True))
+        added, joined = first + second, first | second
+        for masks in others:
+            added += masks
+            joined |= masks
         kept = np.flatnonzero(added == joined)  # masks that overlap add up to more
         return np.array([combos[cut].take(kept) for (combos, _), cut in zip(self._pools, cuts, strict=True)])
 

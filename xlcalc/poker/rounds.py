@@ -1,8 +1,11 @@
 """Adding up showdowns round by round. The scatter between independent rounds gives the standard error."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats, Ints
+from xlcalc.poker import bits
 from xlcalc.poker.sampling import Seat
 from xlcalc.poker.showdown import Showdown
 
@@ -23,17 +26,23 @@ class Rounds:
     def __len__(self) -> int:
         return len(self._sums)
 
-    def add(self, values: Ints, fits: Bools, weight: float = 1) -> None:
-        """values[seat, pairing], of which only those count that fit."""
+    def add(
+        self, values: Ints, fits: Bools, weight: float = 1, corrections: Callable[[Ints], Floats] | None = None
+    ) -> None:
+        """values[seat, pairing], of which only those count that fit. `corrections` is as in `Swaps`."""
         best = values == values.max(axis=0)
-        best &= fits
-        winners = best.view(np.uint8).sum(axis=0, dtype=np.uint8)
-        is_split = winners == 2
-        won, in_two = np.array([(np.count_nonzero(row), np.count_nonzero(row & is_split)) for row in best]).T
-        crowded = np.flatnonzero(winners > 2)  # these are few, so they are picked out
-        in_more = best.take(crowded, axis=1)
-        tied = in_two + np.count_nonzero(in_more, axis=1)
-        sums = np.array([won - tied, tied, in_two / 2 + (in_more / winners.take(crowded)).sum(axis=1)])
+        winning = bits.packed(best) & bits.packed(fits)
+        one, two, three = np.zeros((3, winning.shape[1]), winning.dtype)  # the pairings with at least so many winners
+        for row in winning:
+            three |= two & row
+            two |= one & row
+            one |= row
+        won = winning & ~two
+        alone = bits.total(won) + (corrections(won) if corrections else 0)
+        in_two = bits.total(winning & (two & ~three))
+        in_more = best.take(bits.places(three), axis=1)  # these are few, so they are picked out
+        shares = in_two / 2 + (in_more / in_more.sum(axis=0)).sum(axis=1)
+        sums = np.array([alone, in_two + in_more.sum(axis=1), shares])
         # Seats with the same range have the same equity.
         sums = (sums[:, None] * self._alike).sum(axis=2) / self._alike.sum(axis=1)
         self._sums = np.concatenate([self._sums, weight * sums[None]])
