@@ -63,7 +63,7 @@ def test_mistakes_come_first_and_a_broken_hand_loses_no_other(tmp_path):
     assert review["Hand"] == ["3", "2", "1", "4", "5"]
     assert review["Verdict"] == ["All in", "All in", "Not all in", None, None]
     gains = xlcalc.call("ICM_PUSH_GRID", [10, 10], 20, 1, 0.5, 1)
-    assert review["Cost"][:3] == pytest.approx([gains[0][0], gains[5][1], 0], abs=0.01)
+    assert review["Cost"][:3] == pytest.approx([gains[0][0], gains[5][1], None], abs=0.01)
     assert ("90 big blinds at risk" in review["What"][3], "900 is won" in review["What"][4]) == (True, True)
     assert review.book.defined_names["Hand_numbers"].attr_text == "'Hands'!$A$6:$A$9"
     assert all(words in review.book["Hands"]["A3"].value for words in ("3 of 3", "in chips", "listed last: 1"))
@@ -125,7 +125,7 @@ def test_prizes_count_at_the_last_table_only(tmp_path):
     assert "by ICM, at the last table: 1." in review.printed
 
 
-def three_handed(number, table=1, end="", **stacks):
+def three_handed(number, table=1, end="", seats=3, **stacks):
     history = hand(
         "A: folds/B: folds",
         100,
@@ -135,6 +135,7 @@ def three_handed(number, table=1, end="", **stacks):
         players="ABC",
         **stacks,
     )
+    history = history.replace("9-max", f"{seats}-max")
     return numbered(number, history.replace("'2 1'", f"'2 {table}'").replace("*** SUMM", f"{end}\n*** SUMM"), "Ac Ad")
 
 
@@ -157,13 +158,28 @@ EVEN = dict.fromkeys("ABC", 1000)
             [],
             ["2", "3"],
         ),
+        ([three_handed(1, seats=9, **EVEN)], [], []),
+        ([three_handed(1, end="\n".join(f"{x} finished the tournament in 1st place" for x in "ABC"), **UNEVEN)], [], []),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_icm_needs_proof_of_the_last_table(tmp_path, hands, flags, by_icm):
     review = Reviewed(tmp_path, "--prizes", "50 30 20", *flags, a="".join(hands))
     assert sorted(row["Hand"] for row in review.rows if row["Cost in prizes"]) == by_icm
     assert ("--final-table-from" in review.printed) == (len(by_icm) < len(hands))
+
+
+def test_a_raise_of_most_of_a_stack_is_judged_whether_or_not_it_gets_through(tmp_path):
+    through = hand("A: raises 800 to 900/B: folds", 200, hero="A", A=1000, B=1000, **HEADS_UP)
+    moves = "A: raises 800 to 900/B: raises 100 to 1000 and is all-in/A: calls 100 and is all-in"
+    called = hand(moves, 2000, hero="A", A=1000, B=1000, **HEADS_UP)
+    first, second = Reviewed(tmp_path, a=numbered(1, through) + numbered(2, called))["Cost"]
+    assert first == second > 0
+
+
+def test_one_list_of_prizes_for_two_tournaments_is_pointed_out(tmp_path):
+    other = folded(2, "Ac Ad").replace("Tournament #2", "Tournament #3")
+    assert "used for 2 tournaments" in Reviewed(tmp_path, "--prizes", "70 30", a=folded(1, "Ac Ad") + other).printed
 
 
 def test_close_mistakes_come_after_clear_ones_and_are_no_leaks(tmp_path):

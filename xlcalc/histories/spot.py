@@ -31,7 +31,17 @@ def _last_turn(table: DealtHand) -> int:
     turns = [at for at, turn in enumerate(table.played.turns) if turn.move.name == hero]
     if not turns:
         raise ImpossibleInput("In {@history} you had no decision before the flop.")
-    return turns[-1]
+    if table.played.turns[turns[-1]].move.verb == "folds":
+        return turns[-1]
+    return next((at for at in turns if _leaves_no_choice(table, at)), turns[-1])
+
+
+def _leaves_no_choice(table: DealtHand, at: int) -> bool:
+    """A bet of half of what hero can lose was the real decision. Putting in the rest is none."""
+    turns, hero = table.played.turns, table.seats[table.hero()]
+    gone = {hero.name, *(turn.move.name for turn in turns[:at] if turn.move.verb == "folds")}
+    deepest = max((seat.stack for seat in table.seats if seat.name not in gone), default=hero.stack)
+    return turns[at].bet > table.stakes.big_blind and 2 * turns[at].bet >= min(hero.stack, deepest)
 
 
 def _action(turn: PreflopTurn) -> float | str:

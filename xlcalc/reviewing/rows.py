@@ -17,7 +17,7 @@ from xlcalc.reviewing.tournaments import Tournament, read_hand
 from xlcalc.tournament.all_in.steps import Move
 from xlcalc.tournament.positions import position
 from xlcalc.tournament.review import what_if
-from xlcalc.tournament.review.verdict import blind_worth
+from xlcalc.tournament.review.verdict import Verdict, blind_worth
 
 _PLAYED = {"fold": Phrase("Folded"), "check": Phrase("Checked"), "call": Phrase("Called"), "all in": Phrase("All in")}
 
@@ -26,6 +26,7 @@ _PLAYED = {"fold": Phrase("Folded"), "check": Phrase("Checked"), "call": Phrase(
 class ReviewedHand:
     number: str
     order: tuple[int, str]
+    tournament: tuple[str, str]
     was_read: bool = False
     position: str = ""
     stack: float | None = None
@@ -63,7 +64,7 @@ class ReviewedHand:
 
 
 def row_of(hand: Written, tournament: Tournament, choices: ReviewFlags, language: Language) -> ReviewedHand:
-    row = ReviewedHand(hand.number, (hand.order, hand.number))
+    row = ReviewedHand(hand.number, (hand.order, hand.number), hand.tournament)
     labels = {"history": Wording(language=language).say(Phrase("this hand"))}
     try:
         table = read_hand(hand)
@@ -141,7 +142,7 @@ def _judge(row: ReviewedHand, table: DealtHand, review: Review, wording: Wording
     said = [assumptions(review), *[left_out(review)] * bool(review.unknown.any())]
     if not review.unknown.any():
         row.gain = float(analysis.gains[review.held.hand]) / worth
-    if cost is not None:
+    if cost or (cost == 0 and review.verdict is not Verdict.NOT_ALL_IN):  # there, a fold may have cost a good call
         row.cost, row.cost_in_prizes = cost / worth, cost if row.is_icm else None
     if cost:
         row.is_clear, row.has_folded, turn = review.is_clear, review.played is Move.FOLD, review.turn

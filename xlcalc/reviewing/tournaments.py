@@ -15,6 +15,7 @@ from xlcalc.histories.table import DealtHand, read_table
 from xlcalc.reviewing.source import Written
 
 _TABLE = re.compile(r"\b(?:Table|Mesa)(?:: | )(?:'[^'\n]*?([0-9]+)'|#([0-9]+))")
+_SIZE = re.compile(r"' ([0-9]+)-max\b")
 
 
 @dataclass
@@ -54,9 +55,10 @@ class Tournament:
         run.first, run.last = min(run.first, hand.order), max(run.last, hand.order)
         places = progress.finishing_places(table)
         run.has_others |= max(places, default=0) > len(stacks)
+        places = [place for place in places if place > 1 or places.count(1) == 1]  # a satellite ends on many tables
         run.has_all_chips |= bool(places) or len(stacks) == 2 or progress.is_one_table_event(table)
         run.has_all_chips |= " - STT - " in hand.file_name  # which is where Ignition says so
-        run.has_all_chips |= len(set(stacks)) == 1 and _is_table_one(table)
+        run.has_all_chips |= len(set(stacks)) == 1 and _is_full_table_one(table)
 
     def finish(self) -> None:
         """Chips come and go at any table but the last, so only the latest run of hands can be there."""
@@ -66,10 +68,10 @@ class Tournament:
         self._runs = {}
 
 
-def _is_table_one(table: DealtHand) -> bool:
-    """Every table of a big tournament starts with equal stacks too, but a sit-and-go has no second table."""
-    found = _TABLE.search(table.record.heading.text)
-    return not found or int(found[1] or found[2]) <= 1
+def _is_full_table_one(table: DealtHand) -> bool:
+    """A big tournament starts with equal stacks too, but a sit-and-go has no second table and no empty seat."""
+    found, size = (pattern.search(table.record.heading.text) for pattern in (_TABLE, _SIZE))
+    return (not found or int(found[1] or found[2]) <= 1) and (not size or int(size[1]) <= len(table.record.seats))
 
 
 def read_hand(hand: Written) -> DealtHand:

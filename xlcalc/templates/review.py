@@ -86,6 +86,10 @@ def summary(rows: Sequence[ReviewedHand], has_prizes: bool) -> list[str]:
     else:
         lines.append(tr("Verdicts by ICM, at the last table: {count:,}. The others are in chips.", count=by_icm))
         lines.append(tr("If the final table starts at another hand, give its number with --final-table-from."))
+    if (with_prizes := len({row.tournament for row in read if row.is_icm})) > 1:
+        lines.append(
+            tr("The same prizes were used for {count:,} tournaments; review any with others apart.", count=with_prizes)
+        )
     if len(read) < len(rows):
         lines.append(tr("Hands that could not be read, listed last: {count:,}.", count=len(rows) - len(read)))
     return lines
