@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import flat
+from tests.templates.filled import Computed, InMemory, stored
 from xlcalc import reference
 from xlcalc.engine.functions.verified import VERIFIED
 from xlcalc.engine.recalc import evaluate
@@ -34,15 +35,14 @@ def test_examples_in_the_manual_give_the_numbers_printed_beside_them():
         assert round(got, len(decimals)) == float(printed.replace(",", "")), formula
 
 
-@pytest.mark.parametrize("page", PORTUGUESE, ids=lambda page: page.name)
-def test_the_portuguese_examples_work_as_typed_in_a_brazilian_libreoffice(brazilian_calc, page):
-    calc, text = brazilian_calc, page.read_text(encoding="utf-8")
+def test_the_portuguese_examples_work_as_typed_in_a_brazilian_libreoffice(brazilian_calc):
+    calc, text = brazilian_calc, "\n".join(page.read_text(encoding="utf-8") for page in PORTUGUESE)
     calc.open()
     prizes = [10_000, 6000, 4000]
     for cells, values in {"B2:B10": [5000, 3000, 2000], "D2:D10": prizes, "E2:E10": prizes}.items():
         calc.fill(cells, values)
     examples = re.findall(r"[`\n](=[^`\n]+)`?(?: \| ([0-9.]+(?:,([0-9]+))?)(%?))?", text)
-    assert len(examples) >= 5
+    assert len(examples) >= 10
     for formula, printed, decimals, percent in examples:
         calc.type("F2", formula)
         got = calc.values("F2")[0][0]
@@ -88,9 +88,35 @@ def test_links_to_a_section_find_its_heading(page):
     ],
     ids=str,
 )
-def test_the_director_s_worked_examples(terms):
+def test_the_worked_examples_of_a_deal_s_terms(terms):
     terms = {"stacks": "5000 3000 2000", "payouts": "1000 600 400", "method": "chips"} | terms
     amounts = flat("DEAL_SETTLE", *(terms.get(argument.name) for argument in FORMULAS["DEAL_SETTLE"].arguments))
-    for guide in ("director.md", "pt/diretor.md"):
+    for guide in ("deals.md", "pt/acordos.md"):
         text = re.sub(r"(?<=\d)[.,](?=\d{3})", "", (ROOT / "docs" / guide).read_text(encoding="utf-8"))
         assert re.search("{:.0f}, {:.0f}(,| and| e) {:.0f}".format(*amounts), text), guide
+
+
+def test_the_director_s_guide_has_the_prizes_of_the_night_in_its_pictures():
+    night = InMemory("payouts", True, Prices=[110, 100], Fee_parts=[10], Entries=60, Rebuys=20, Round_to=10)
+    prizes = "{:,.0f}, {:,.0f}, {:,.0f}, {:,.0f} and {:,.0f}".format(*night["Prizes"])
+    assert prizes in (ROOT / "docs" / "director.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Logged_roi", "ROI of {:+.0%}"),
+        ("Played", "after {:.0f} tournaments"),
+        ("Low_roi", "from {:+.0%}"),
+        ("High_roi", "to {:+.0%}"),
+        ("Verdict", "**{}**"),
+        ("Balance", "With {:,.0f}"),
+        ("Ruin", "a {:.1%} chance"),
+        ("Needed", "{:,.0f} is enough"),
+        ("Loss_chance", "{:.0%} of such players"),
+        ("Usual_downswing", "more than {:,.0f}"),
+    ],
+)
+def test_the_player_s_guide_has_the_figures_of_the_filled_example(name, words):
+    guide = (ROOT / "docs" / "bankroll.md").read_text(encoding="utf-8").replace("\N{MINUS SIGN}", "-")
+    assert words.format(Computed(stored("bankroll", example=True))[name]) in guide

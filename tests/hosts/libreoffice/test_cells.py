@@ -71,7 +71,7 @@ def test_the_wizard_has_help_for_everything(calc):
 
 
 def test_the_manual_s_recipe_for_your_own_sheet_survives_inserting_and_sorting(calc):
-    guide = (Path(__file__).parents[3] / "docs" / "director.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[3] / "docs" / "deals.md").read_text(encoding="utf-8")
     recipe = re.search(r"`(=ICM_CHOP\(\$B[^`]*)`", guide)[1].replace(",", ";")
     stacks, prizes = {"Ann": 2000, "Bo": 5000, "Cy": 500, "Di": 3000}, [10_000, 6000, 4000, 2500]
     want = dict(zip(stacks, flat("ICM_CHOP", list(stacks.values()), prizes, None, 500, 5), strict=True))

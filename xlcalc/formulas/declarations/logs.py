@@ -42,7 +42,7 @@ def log_report(
 ) -> list[list[float | str]]:
     """Figures from a log of tournaments, cash games and deposits in any currencies, such as ROI and the balance.
 
-    [Bankrolls](bankroll.md#the-log-in-your-own-sheet) explains each item.
+    [Bankrolls](bankroll-figures.md#the-log-in-your-own-sheet) explains each item.
     """
     report = ITEMS.get(item.lower())
     if report is None:
