@@ -37,9 +37,7 @@ def test_the_committed_file_is_up_to_date_and_computes_without_complaint(workboo
 
 
 @every_workbook
-def test_the_package_has_the_same_file_and_a_filled_one_says_ok(workbook):
-    if not workbook.example:
-        assert (templates.FINISHED / workbook.path).read_bytes() == committed_file(*workbook).read_bytes()
+def test_a_filled_one_says_ok(workbook):
     book, starts_empty = stored(*workbook), workbook.name in ("deal", "payouts", "bankroll") and not workbook.example
     assert {sheet["A3"].value.startswith("OK") for sheet in book} == {not starts_empty}
     assert not {name.upper() for name in book.defined_names} & set(FORMULAS)

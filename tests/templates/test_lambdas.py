@@ -167,7 +167,6 @@ def test_the_stored_form_is_that_of_excel(saved):
 def test_the_shipped_file_is_up_to_date_and_stores_no_pass(language):
     workbook = templates.Workbook("formulas", True, language)
     content = committed_file(*workbook).read_bytes()
-    assert content == (templates.FINISHED / workbook.path).read_bytes()
     fresh, shipped = parts_of(templates.content(workbook)), parts_of(content)
     assert [part for part in fresh if fresh[part] != shipped[part] and part != "docProps/app.xml"] == []
     shown = [str(cell) for row in values_of(content).active.values for cell in row]

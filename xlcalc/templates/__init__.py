@@ -28,8 +28,9 @@ EXAMPLES = ("deal", "bubble", "payouts", "bankroll")
 _IN_A_FOLDER = ("deal", "bubble", "payouts", "study", "pushfold", "bankroll", CHARTS)
 EDITIONS = [(name, False) for name in NAMES] + [(name, True) for name in (*PORTABLE, CHARTS)]
 """Each workbook's name, and whether it is the portable one."""
-FINISHED = Path(__file__).with_name("finished")
-"""The package's own copy of the workbooks, so that `xlcalc new` need not build one."""
+_IN_A_WHEEL, _IN_A_CHECKOUT = Path(__file__).with_name("workbooks"), Path(__file__).parents[2] / "workbooks"
+FINISHED = _IN_A_WHEEL if _IN_A_WHEEL.is_dir() else _IN_A_CHECKOUT
+"""The folder workbooks, which a wheel carries, so that `xlcalc new` need not build one."""
 
 
 class Workbook(NamedTuple):

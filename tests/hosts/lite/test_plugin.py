@@ -16,9 +16,9 @@ from packaging.requirements import Requirement
 import xlcalc
 from tests.sample_histories import POKERSTARS, POKERSTARS_ITEMS
 from tests.support import all_cases, assert_answers, column
+from xlcalc import templates
 from xlcalc.formulas import FORMULAS
 from xlcalc.hosts.lite import functions
-from xlcalc.hosts.lite import source as generator
 
 HERE = Path(__file__).parent
 PYODIDE, FOR_PYODIDE = "pyodide@314.0.8", ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
@@ -71,9 +71,13 @@ def needed_on(wheel, platform):
     return {each.name.lower() for each in requirements if not each.marker or each.marker.evaluate(environment)}
 
 
-def test_the_functions_are_up_to_date():
-    """If not, run: python -m xlcalc.generate"""
-    assert generator.TARGET.read_text(encoding="utf-8") == generator.source()
+def test_the_wheel_carries_every_workbook_but_the_examples(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        carried = {name: archive.read(name) for name in archive.namelist() if name.endswith(".xlsx")}
+    paths = [each.path for each in templates.SHIPPED if not each.example]
+    assert carried == {
+        f"xlcalc/templates/workbooks/{path.as_posix()}": (templates.FINISHED / path).read_bytes() for path in paths
+    }
 
 
 @pytest.mark.parametrize("formula", FORMULAS.values(), ids=FORMULAS)
@@ -82,6 +86,7 @@ def test_a_function_has_its_help_and_its_optional_arguments(formula):
     found = [(each.name, each.default is None) for each in inspect.signature(function).parameters.values()]
     assert found == [(argument.name, argument.optional) for argument in formula.arguments]
     assert (function.__doc__, function.__annotations__) == (formula.help, {})
+    assert f"def {formula.name}(" in inspect.getsource(function)
 
 
 def test_only_under_pyodide_is_numpy_all_that_the_wheel_needs(wheel):

@@ -1,6 +1,6 @@
 """The plugin for xlwings Lite, which runs Python inside Excel on a Mac and on the web.
 
-Lite finds `functions` through the wheel's entry point. `python -m xlcalc.generate` writes that module again.
+Lite finds `functions` through the wheel's entry point.
 """
 
 from contextlib import suppress
