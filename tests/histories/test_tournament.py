@@ -17,7 +17,7 @@ from tests.sample_histories import (
     WINAMAX,
     WPN,
 )
-from xlcalc.histories.progress import finishing_places, is_first_level, is_one_table_event
+from xlcalc.histories.progress import finishing_places, is_one_table_event
 from xlcalc.histories.table import read_table
 
 
@@ -97,22 +97,6 @@ def test_a_price_in_a_name(name, want):
 )
 def test_finishing_places(history, line, want):
     assert finishing_places(table(f"{history}\n{line}")) == want
-
-
-@pytest.mark.parametrize(
-    ("history", "level", "first"),
-    [
-        (POKERSTARS, "Level XV", "Level I"),
-        (PORTUGUESE, r"Nível \w+", "Nível I"),
-        (GGPOKER, r"Level\d+", "Level1"),
-        (WINAMAX, r"level: \d+", "level: 0"),
-        (IGNITION, "Level 9", "Level 1"),
-    ],
-    ids=range(5),
-)
-def test_first_level(history, level, first):
-    assert not is_first_level(table(history))
-    assert is_first_level(table(changed(history, level, first)))
 
 
 def test_one_table_events():

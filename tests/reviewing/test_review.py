@@ -159,7 +159,11 @@ EVEN = dict.fromkeys("ABC", 1000)
             ["2", "3"],
         ),
         ([three_handed(1, seats=9, **EVEN)], [], []),
-        ([three_handed(1, end="\n".join(f"{x} finished the tournament in 1st place" for x in "ABC"), **UNEVEN)], [], []),
+        (
+            [three_handed(1, end="\n".join(f"{x} finished the tournament in 1st place" for x in "ABC"), **UNEVEN)],
+            [],
+            [],
+        ),
     ],
     ids=range(10),
 )
@@ -231,9 +235,20 @@ def test_a_knockout_holds_back_what_a_bounty_could_turn(tmp_path):
     assert "--starting-stack" in Reviewed(tmp_path, "--bounty", "5")["What"][1]
     assert Reviewed(tmp_path, "--bounty", "5", "--starting-stack", "1000")["Verdict"] == ["All in"] * 2
     # An earlier hand shows the starting stack, and what a knockout pays.
-    first = folded(1, "7c 2d").replace("*** SUMM", "B wins the $5 bounty for eliminating Z\n*** SUMM")
-    review = Reviewed(tmp_path, first=first)
-    assert review["Verdict"][review["Hand"].index("2")] == "All in"
+    for stack, verdict in ((5000, "All in"), (1000, None)):
+        first = folded(1, "7c 2d", stack, stack).replace("*** SUMM", "B wins the $5 bounty for eliminating Z\n*** SUMM")
+        review = Reviewed(tmp_path, first=first)
+        assert review["Verdict"][review["Hand"].index("2")] == verdict
+
+
+def test_whoever_sits_out_calls_with_nothing_and_makes_no_mistake(tmp_path):
+    away = [
+        folded(at, "3c 2d").replace(f"{name} (1000 in chips)", f"{name} (1000 in chips) is sitting out")
+        for at, name in enumerate("BA")
+    ]
+    review = Reviewed(tmp_path, a="".join(away))
+    assert (review["Verdict"], review["All in gains"]) == (["All in", None], [pytest.approx(1.5), None])
+    assert "sitting out" in review["What"][1]
 
 
 def test_only_the_file_s_name_may_show_a_knockout(tmp_path):

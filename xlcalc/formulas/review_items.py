@@ -218,6 +218,8 @@ def where_it_turns(review: Review) -> Cell:
     if review.held is None or not what_if.width(review.situation, review.analysis):
         return ""
     turn, cell = review.turn, what_if.opponent(review.situation)
+    if turn is None and not review.is_clear:  # then it turns on several players' ranges at once
+        return ""
     if turn is None:
         return Phrase("No range from {least}% to any two cards turns the verdict.", least=what_if.NARROWEST)
     if turn.is_wider:

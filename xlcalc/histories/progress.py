@@ -10,7 +10,6 @@ _FINISHED = re.compile(
     r" (?P<place>[0-9]{1,3}(?:[, ]?[0-9]{3})*)(?![0-9]).*"
 )
 _WON = re.compile(r" (?:wins the tournament|ganh(?:a|ou) o torneio)\b.*")
-_LEVEL = re.compile(r"\b(?:Level|Nível) ?(?P<level>[IVXLC]+|[0-9]+) ?\(| level: (?P<winamax>[0-9]+) - HandId")
 _ONE_TABLE = re.compile(
     r"TableType: STT|\((?:STT|SNG JackPot) Tournament #|BLAST Hand History"
     r"|\b(?i:spin ?(?:&|and) ?go(?:ld)?|expresso|twister|cub3d)\b"
@@ -36,12 +35,6 @@ def _place(line: str, name: str) -> int:
             if _WON.fullmatch(line, len(start)):
                 return 1
     return 0
-
-
-def is_first_level(table: DealtHand) -> bool:
-    """False where the heading shows no level. Winamax has counted from 0 and from 1."""
-    *_, found = None, *_LEVEL.finditer(table.record.heading.text)  # a tournament's name comes first
-    return found is not None and (found["level"] in ("I", "1") or found["winamax"] in ("0", "1"))
 
 
 def is_one_table_event(table: DealtHand) -> bool:

@@ -21,6 +21,8 @@ class WrittenSeat(NamedTuple):
     stack: Decimal
     bounty: Decimal
     out_of_hand: bool
+    is_away: bool
+    """Dealt in, but sitting out."""
 
 
 class WrittenMove(NamedTuple):
@@ -113,6 +115,7 @@ def _seats(lines: Sequence[str], site: Site) -> list[WrittenSeat]:
             amount(found["stack"], line),
             amount(extras.get("bounty") or "0", line),
             out_of_hand=(extras.get("note") or "").startswith((" out of hand", " fora d")),
+            is_away=(extras.get("note") or "").startswith((" is sitting out", " está ")),
         )
         if len(seats) == MOST_SEATS or any(seat.name == other.name or seat.number == other.number for other in seats):
             raise UnreadableInput(

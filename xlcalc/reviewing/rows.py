@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from xlcalc.errors import Label, Phrase, Refusal, Wording
+from xlcalc.errors import ImpossibleInput, Label, Phrase, Refusal, Wording
 from xlcalc.formulas import FORMULAS, cache
 from xlcalc.formulas.declarations.reviews import review_of
 from xlcalc.formulas.reading.words import UNKNOWN
@@ -116,6 +116,8 @@ def _describe(row: ReviewedHand, table: DealtHand, wording: Wording) -> None:
 
 
 def _review(table: DealtHand, tournament: Tournament, choices: ReviewFlags, is_icm: bool) -> Review:
+    if table.seats[table.hero()].is_away and spot.played(table) == "fold":
+        raise ImpossibleInput("You were sitting out, so this fold was no decision.")
     buy_in, start = _chip_price(table, tournament, choices)
     arguments = FORMULAS["HAND_REVIEW"].read(
         stacks=[float(seat.stack) for seat in table.seats],
@@ -173,12 +175,14 @@ def _chip_price(table: DealtHand, tournament: Tournament, choices: ReviewFlags) 
 
 
 def _ranges(table: DealtHand, choices: ReviewFlags) -> list[str | None]:
-    """The flag is for the first player to raise, if that is all that they did."""
+    """The flag is for the first player to raise, if that is all that they did. Whoever sits out will not call."""
     raises = (turn for turn in spot.turns_before(table) if turn.bet > table.stakes.big_blind)
     first, done = next(raises, None), spot.last_actions(table)
     return [
         choices.range_of_raiser(len(done) - 1 - at)
         if first and first.move.name == seat.name and at != table.hero() and done[at] == float(first.bet)
+        else "none"
+        if seat.is_away and at != table.hero() and done[at] == ""
         else None
         for at, seat in enumerate(table.seats)
     ]

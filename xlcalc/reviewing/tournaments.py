@@ -15,6 +15,8 @@ from xlcalc.histories.table import DealtHand, read_table
 from xlcalc.reviewing.source import Written
 
 _TABLE = re.compile(r"\b(?:Table|Mesa)(?:: | )(?:'[^'\n]*?([0-9]+)'|#([0-9]+))")
+# Big blinds. Three equal stacks show the starting stack, and so do two deep ones. Two short ones may be chance.
+_SHORTEST_START = 50
 _SIZE = re.compile(r"' ([0-9]+)-max\b")
 
 
@@ -47,10 +49,11 @@ class Tournament:
         self.bounty = self.bounty or knockouts.fixed_bounty(table.record.lines)
         self.bounty_share = self.bounty_share or knockouts.share_shown(table)
         stacks = [float(seat.stack) for seat in table.record.seats]
-        if hand.order < self._first:  # only a first hand has two stacks alike, one of them hero's
+        if hand.order < self._first:
             self._first = hand.order
             own = [float(seat.stack) for seat, cards in zip(table.seats, table.shown_cards, strict=True) if cards]
-            self.starting_stack = own[0] if own and stacks.count(own[0]) > 1 else 0
+            is_deep = bool(own) and own[0] >= _SHORTEST_START * float(table.stakes.big_blind)
+            self.starting_stack = own[0] if own and stacks.count(own[0]) > (1 if is_deep else 2) else 0
         run = self._runs[sum(stacks)]
         run.first, run.last = min(run.first, hand.order), max(run.last, hand.order)
         places = progress.finishing_places(table)
