@@ -23,5 +23,5 @@ def test_case(case):
 def test_no_formula_changes_what_its_cells_were_read_as():
     for case in all_cases().values():
         if not case.get("error") and not case.get("or_error"):
-            grids = [to_grid(value, "")._replace(readings={}) for value in case["args"]]
+            grids = [to_grid(value, "")._replace(remembered={}) for value in case["args"]]
             assert xlcalc.call(case["call"], *grids) == xlcalc.call(case["call"], *grids), case

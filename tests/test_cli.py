@@ -30,6 +30,17 @@ def run(tmp_path, monkeypatch, capsys):
     signal.signal(signal.SIGTERM, before)
 
 
+def test_a_deal_is_shown_without_its_empty_inputs_and_fits_one_screen(run):
+    deal = str(templates.FINISHED / "examples" / "deal.xlsx")
+    for sheet in ("deal", "Agreement"):
+        code, out, _ = run("recalc", deal, "--show", "--sheet", sheet)
+        assert (code, out.count("=="), "3,681.54" in out, len(out.splitlines()) <= 24) == (0, 2, True, True)
+    out = run("recalc", deal, "--show")[1]
+    assert all(words in out for words in ("== Final ==", "Round to", "Seat 6", "500.00"))
+    assert not any(words in out for words in ("Second stack", "Currency sign", "  30\n"))
+    assert 'no sheet "Dael"; choose one of Deal, Agreement' in run("recalc", deal, "--sheet", "Dael")[2]
+
+
 def test_a_real_final_table_in_a_plain_workbook(run, tmp_path):
     book = openpyxl.Workbook()
     for player, pair in enumerate(zip(WSOP_STACKS, WSOP_PRIZES, strict=True), 1):

@@ -35,7 +35,7 @@ _READERS = {
 _NEXT_STEP = "Restart {}, then open the workbook from: xlcalc new selfcheck selfcheck.xlsx"
 _SELDOM = 5_000_000
 """Objects between searches for garbage. A workbook's all stay in use, and searching them was a third of the work."""
-_show = click.option("--show", is_flag=True, help="Print the computed sheets as tables.")
+_show = click.option("--show", is_flag=True, help="Print what is filled in on the computed sheets.")
 
 
 def _one_of(*words: str) -> "click.Choice[str]":
@@ -75,11 +75,13 @@ def commands() -> None:
     "--all", "every", is_flag=True, help="Also replace stored values that rest on a function that is not verified."
 )
 @_show
-def recalc(workbook: Path, output: Path | None, freeze: bool, every: bool, show: bool) -> None:
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME", help="Print only that sheet. May be repeated.")
+def recalc(workbook: Path, output: Path | None, freeze: bool, every: bool, show: bool, sheets: Sequence[str]) -> None:
     """Compute a workbook without a spreadsheet program. WORKBOOK itself is never changed."""
     from xlcalc.engine.package import Package
     from xlcalc.engine.recalc import Recalculation
 
+    show = show or bool(sheets)
     if output is None and (freeze or not show):
         raise HostError("Say where the result goes: -o OUT.xlsx writes a computed copy, and --show prints it.")
     gc.set_threshold(_SELDOM)
@@ -89,6 +91,9 @@ def recalc(workbook: Path, output: Path | None, freeze: bool, every: bool, show:
         _check_output(workbook, output)
     with stopping_at_once(), progress_bar() as progress:
         result = Recalculation(package, progress, believe_file=not every)
+    tabs = {sheet.name.casefold(): sheet.name for sheet in result.computation.book.sheets}
+    for name in (name for name in sheets if name.casefold() not in tabs):
+        raise HostError(f'{workbook} has no sheet "{name}"; choose one of {", ".join(tabs.values())}.')
     try:
         if output:
             with stopping_at_once():
@@ -96,7 +101,7 @@ def recalc(workbook: Path, output: Path | None, freeze: bool, every: bool, show:
             write_whole(output, content)
     finally:
         if show:
-            _show_sheets(result)
+            _show_sheets(result, [tabs[name.casefold()] for name in sheets])
         say(result.report.lines(), error=True)
     if output:
         say([f"Wrote {output}."])
@@ -371,10 +376,10 @@ def _check_output(workbook: Path, output: Path) -> None:
         )
 
 
-def _show_sheets(result: "Recalculation") -> None:
+def _show_sheets(result: "Recalculation", only: Sequence[str] = ()) -> None:
     from xlcalc.engine.display import show_sheets
 
-    say(show_sheets(result.computation, result.report, result.language))
+    say(show_sheets(result.computation, result.report, result.language, only))
 
 
 def main() -> None:

@@ -219,6 +219,20 @@ def test_a_new_row_that_is_much_like_an_old_one_is_marked(merged, later, is_mark
     assert (len(log.rows), sum(row[1].startswith("[?] ") for row in log.rows)) == (3, is_marked)
 
 
+@pytest.mark.parametrize(
+    ("row", "again"),
+    [
+        ("2026-03-05,Hot 55,,55,0,888", "2026-03-06 00:30,Hot 55,,55,0,888poker"),
+        ("2026-03-05,Hot 55,,55,0,888", "2026-03-05 20:00,The Hot $55,,50,0,888poker"),
+        ("2026-03-05,,Withdrawal,,200,", "2026-03-05,,Withdrawal,,250,"),
+        ("2026-03-05,Main,,500,2400,", "2026-03-15,Main,,500,2400,"),
+    ],
+)
+def test_a_row_that_comes_again_with_a_correction_is_marked(merged, row, again):
+    others = ["Date,Event,Kind,Cost,Cash,Site", "2026-03-01,Daily,,100,0,", "2026-03-02,Daily,,100,0,"]
+    assert merged([*others, row], [*others, again]).rows[-1][EVENT].startswith("[?]")
+
+
 def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):
     log = merged(
         ["Date,Event,Cost,Cash", "2026-03-01,Kings live,22,0"],

@@ -70,8 +70,10 @@ def test_the_command_line_s_own_tests(windows, environment):
 
 
 def test_the_readme_s_first_command(windows, environment):
-    status, said = xlcalc(windows, environment, "recalc", r"workbooks\examples\deal.xlsx", "--show")
-    assert (status, "OK: 5 players share 13,800" in said) == (0, True)
+    status, said = xlcalc(
+        windows, environment, "recalc", r"workbooks\examples\deal.xlsx", "--show", "--sheet", "Agreement"
+    )
+    assert (status, "add up to 13,800" in said) == (0, True)
 
 
 def test_a_double_click_installs_and_the_download_can_go(windows, environment):

@@ -37,14 +37,14 @@ class Callbacks:
         self.references, self.book, self.rewritten = references, references.book, rewritten
         self.status, self._ours, self.advance = status, ours, advance
         self.problems: dict[int, str] = {}
-        # What a formula has met on its way to being settled.
+        # What a formula has met on its way to being finished.
         self._doubts: dict[int, str] = {}
         self._reads: dict[int, list[Area]] = defaultdict(list)
         self._interruption: BaseException | None = None
 
     def register(self, engine: Any) -> None:
         functions: dict[str, Callable[..., Any]] = {
-            "SETTLE": self._settle,
+            "FINISH": self._finish,
             "PART": self._part,
             "WHOLE": self._whole,
             "CALL": self._call,
@@ -96,16 +96,16 @@ class Callbacks:
     def _doubt(self, number: int, name: str, given: str) -> None:
         self._doubts.setdefault(number, f"{name if name[0].isalpha() else f'the sign {name}'} with {given}")
 
-    def _settle(self, number: int, result: Any) -> Value:
+    def _finish(self, number: int, result: Any) -> Value:
         """Every formula ends here. Holding arrays back keeps the engine from spilling where a spreadsheet would not."""
         self.advance()
         rows = result if type(result) is list else [[result]]
         rows = [[0.0 if value is None else value for value in row] for row in rows]
-        self.status.settle(number, rows, self._doubts.pop(number, ""), self._reads.pop(number, []))
+        self.status.record(number, rows, self._doubts.pop(number, ""), self._reads.pop(number, []))
         return self._part(number, None, 0, 0)
 
     def _part(self, number: int, first: Value, row: float, column: float) -> Value:
-        """One cell of a formula's result. It is given the first, so that the engine settles that before it."""
+        """One cell of a formula's result. It is given the first, so that the engine finishes that before it."""
         area = self.book.formulas[number].area
         return self.status.sheets[area.sheet].value((area.top + int(row), area.left + int(column)))
 

@@ -1,7 +1,7 @@
-"""Each cell's value as one pass settles it, and the rule for what to believe.
+"""Each cell's value as one pass finishes it, and the rule for what to believe.
 
 A verified formula is recomputed. Any other keeps the value that the file stores, unless that is missing or something
-that it reads has changed; then it is computed, and unchecked. The engine settles a formula after all that it reads, so
+that it reads has changed; then it is computed, and unchecked. The engine finishes a formula after all that it reads, so
 what is changed, unchecked, disputed or stale is simply handed on from cell to cell.
 """
 
@@ -58,7 +58,7 @@ class CellStatus:
         rows: Rows = [[ErrorValue("#N/A") if value is None else value for value in row] for row in self.stored(number)]
         self._enter(number, FormulaStatus(rows, kept=True, stale=number), changed=False)
 
-    def settle(self, number: int, rows: Rows, doubt: str, also_read: list[Area]) -> FormulaStatus:
+    def record(self, number: int, rows: Rows, doubt: str, also_read: list[Area]) -> FormulaStatus:
         formula, stored = self._rewritten[number], self.stored(number)
         reads, doubt = formula.reads + also_read, formula.doubt or doubt
         same = self._agree(number, stored, rows)

@@ -8,7 +8,7 @@ from xlcalc.engine.functions.verified import Signature
 from xlcalc.engine.model import Area
 
 
-class Piece(NamedTuple):
+class Subformula(NamedTuple):
     """Part of a formula for the engine, and what is known of its value before it is computed."""
 
     text: str

@@ -106,7 +106,7 @@ class Computation:
         formula, area = self.rewritten[number], self.spills.areas[number]
         sheet = engine_sheet(area.sheet)
         if number in self._known:
-            self._status.settle(number, self._known[number], "", [])
+            self._status.record(number, self._known[number], "", [])
         else:
             self._ours.forget(number)
         if formula.problem:
@@ -116,7 +116,7 @@ class Computation:
                 engine.set_value(sheet, *position, library.to_engine(self._status.sheets[area.sheet].value(position)))
             return
         try:
-            engine.set_formula(sheet, area.top, area.left, f"=XLCALC_SETTLE({number},{formula.text})")
+            engine.set_formula(sheet, area.top, area.left, f"=XLCALC_FINISH({number},{formula.text})")
         except library.ENGINE_ERRORS as error:
             reason = "it refers to itself" if "CIRC" in str(error) else "it is not a complete formula"
             self._callbacks.problems[number] = reason
@@ -134,7 +134,7 @@ class Computation:
                 if problem := library.gave_up(result):
                     found[number] = problem
                 elif number not in self._status.verdicts:
-                    # On some errors the engine drops the whole formula, and never comes to settle it.
+                    # On some errors the engine drops the whole formula, and never comes to finish it.
                     self.rewritten[number].text = storable(result) if isinstance(result, ErrorValue) else "#N/A"
                     self.rewritten[number].doubt = self.rewritten[number].doubt or "this error"
                     dropped = True

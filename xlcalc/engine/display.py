@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,11 +12,13 @@ from rich.cells import cell_len
 
 from xlcalc.engine.computation import Computation
 from xlcalc.engine.dates import DAYS_LIMIT, epoch
-from xlcalc.engine.model import Value
+from xlcalc.engine.model import Area, LoadedBook, Position, Value
+from xlcalc.engine.references import named_cells
 from xlcalc.engine.report import Report
 from xlcalc.languages import ENGLISH, Language
 
 _GAP = 2
+_LONG_LIST = 10  # rows; a full column of 1, 2, 3 and so on only numbers them, but a short one may have been typed
 
 
 class _Shown(NamedTuple):
@@ -24,6 +26,9 @@ class _Shown(NamedTuple):
     is_number: bool
     last: int
     """The last column that it covers."""
+
+
+_Rows = dict[int, dict[int, _Shown]]
 
 
 def format_value(value: Value, code: str = "General", dates_from_1904: bool = False) -> str:
@@ -64,12 +69,16 @@ def _applicable(code: str, value: float) -> str:
     return code
 
 
-def show_sheets(computation: Computation, report: Report, language: Language = ENGLISH) -> Iterator[str]:
-    """Every visible sheet, with its row numbers. A result that is unchecked or may be out of date is marked."""
+def show_sheets(
+    computation: Computation, report: Report, language: Language = ENGLISH, only: Collection[str] = ()
+) -> Iterator[str]:
+    """What is filled in on every visible sheet, or on `only` those. A result that is not sure is marked."""
     book = computation.book
-    marks = report.marks()
+    marks, named = report.marks(), [area for areas in named_cells(book).values() for area in areas]
     for index, sheet in enumerate(book.sheets):
-        rows: dict[int, dict[int, _Shown]] = defaultdict(dict)
+        if not (sheet.name in only if only else sheet.visible):
+            continue
+        rows: _Rows = defaultdict(dict)
         ends = {(area.top, area.left): area.right for area in sheet.merged}
         for (row, column), value in sorted(computation.values[index].items()):
             text = format_value(value, sheet.number_formats.get((row, column), "General"), book.dates_from_1904)
@@ -78,11 +87,45 @@ def show_sheets(computation: Computation, report: Report, language: Language = E
                 text = f"{text or '?'} ({mark})"
             if text.strip() and row not in sheet.hidden_rows and column not in sheet.hidden_columns:
                 rows[row][column] = _Shown(text, isinstance(value, float), ends.get((row, column), column))
-        if sheet.visible and rows:
-            yield f"== {sheet.name} =="
-            for _, block in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
-                yield from _table({row: rows[row] for _, row in block}, len(str(max(rows))))
+        kept = _without_empty_inputs(rows, book, [area for area in named if area.sheet == index])
+        yield from [f"== {sheet.name} =="] * bool(kept)
+        for _, block in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+            if table := {row: kept[row] for _, row in block if row in kept}:
+                yield from _table(table, len(str(max(kept))))
                 yield ""
+
+
+def _without_empty_inputs(rows: _Rows, book: LoadedBook, named: list[Area]) -> _Rows:
+    """A named cell with no value and no formula is an input. An empty one needs no label, heading or row number."""
+    if not named:
+        return rows
+    stored = book.sheets[named[0].sheet].values
+    computed = {cell for each in book.formulas if each.area.sheet == named[0].sheet for cell in each.area.positions()}
+    filled = computed | stored.keys()
+    unused = {(area.top - 1, area.left) for area in named if area.rows > 1 and not any(map(area.holds, filled))}
+    counters = {
+        cell
+        for area in named
+        if area.rows >= _LONG_LIST and all(stored.get(cell) == at for at, cell in enumerate(area.positions(), 1))
+        for cell in area.positions()
+    }
+
+    def is_named(position: Position) -> bool:
+        return any(area.holds(position) for area in named)
+
+    def is_needless(row: int, column: int, beside: int) -> bool:
+        is_by_an_empty_input = (row, beside) not in filled and is_named((row, beside))
+        if (row, column) in counters:
+            return is_by_an_empty_input
+        is_label = (row, column) not in computed and not is_named((row, column))
+        has_hint = any((row, at) in computed and at in rows[row] for at in (beside + 1, beside + 2))
+        return is_label and ((is_by_an_empty_input and not has_hint) or (row, column) in unused)
+
+    kept = {
+        row: {column: cell for column, cell in cells.items() if not is_needless(row, column, cell.last + 1)}
+        for row, cells in rows.items()
+    }
+    return {row: cells for row, cells in kept.items() if cells}
 
 
 def show_array(rows: list[list[Value]]) -> Iterator[str]:
@@ -92,7 +135,7 @@ def show_array(rows: list[list[Value]]) -> Iterator[str]:
     return _table(dict(enumerate(cells)), 0)
 
 
-def _table(rows: dict[int, dict[int, _Shown]], margin: int) -> Iterator[str]:
+def _table(rows: _Rows, margin: int) -> Iterator[str]:
     """Aligned lines. As in a sheet, text with nothing to its right runs on instead of widening its column."""
     spans: dict[tuple[int, int], int] = defaultdict(int)
     numeric = set()

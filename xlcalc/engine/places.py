@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from xlcalc.engine.compiled import CallSite, Piece, Rewritten, engine_reference
+from xlcalc.engine.compiled import CallSite, Rewritten, Subformula, engine_reference
 from xlcalc.engine.functions.kinds import ANY, ARRAY, CELLS, ArgumentKind
 from xlcalc.engine.model import Area, FormulaCell, Position
 from xlcalc.engine.references import References
@@ -15,7 +15,7 @@ _MOST_NAME_USES = 1000
 
 
 class Places(ABC):
-    """`kind` is what a piece is wanted as. `array` says whether it is computed for each cell of a range."""
+    """`kind` is what a part is wanted as. `array` says whether it is computed for each cell of a range."""
 
     def __init__(self, cell: FormulaCell, number: int, references: References, spills: dict[Area, int]) -> None:
         self.cell, self.number, self.references, self.spills = cell, number, references, spills
@@ -24,10 +24,10 @@ class Places(ABC):
         self.name_uses = 0
 
     @abstractmethod
-    def _piece(self, node: Node, kind: ArgumentKind, array: bool) -> Piece: ...
+    def _subformula(self, node: Node, kind: ArgumentKind, array: bool) -> Subformula: ...
 
     @abstractmethod
-    def _unverified(self, call: FunctionCall, given: str = "") -> Piece: ...
+    def _unverified(self, call: FunctionCall, given: str = "") -> Subformula: ...
 
     def _doubt(self, what: str) -> None:
         self.result.doubt = self.result.doubt or what
@@ -40,88 +40,92 @@ class Places(ABC):
         self.result.sites.append(site)
         return f"{self.number},{len(self.result.sites) - 1}"
 
-    def _reference(self, text: str) -> Piece:
+    def _reference(self, text: str) -> Subformula:
         target = self.references.resolve(text, self.cell, self.shift)
         if target is None:
-            return Piece(text, many=True, refers=True)  # a name from LET, or a misspelt one
+            return Subformula(text, many=True, refers=True)  # a name from LET, or a misspelt one
         if isinstance(target, str):
             return self._name(target)
         if len(target) == 1:
             return self._cells(target[0])
         self.result.reads += target
         texts = [self._cells(area).text for area in target]  # one for each of several sheets
-        return Piece(",".join(texts), refers=True, operator=",") if texts else Piece("#REF!")
+        return Subformula(",".join(texts), refers=True, operator=",") if texts else Subformula("#REF!")
 
-    def _cells(self, area: Area) -> Piece:
+    def _cells(self, area: Area) -> Subformula:
         part = self.references.filled_part(area)
-        return Piece(engine_reference(part), many=area.size > 1, refers=True, area=area, cut=area.size * (part != area))
+        return Subformula(
+            engine_reference(part), many=area.size > 1, refers=True, area=area, cut=area.size * (part != area)
+        )
 
-    def _name(self, definition: str) -> Piece:
+    def _name(self, definition: str) -> Subformula:
         self.name_uses += 1
         if self.name_uses > _MOST_NAME_USES:
             raise Unsupported("its names refer to each other without end")
         # A file stores a name's relative references as seen from A1.
         shift, self.shift = self.shift, (self.cell.area.top - 1, self.cell.area.left - 1)
         node = parse(definition)
-        piece = self._reference(node.text) if isinstance(node, Reference) else self._piece(node, ANY, array=True)
+        part = self._reference(node.text) if isinstance(node, Reference) else self._subformula(node, ANY, array=True)
         self.shift = shift
-        return piece
+        return part
 
-    def _in_line(self, piece: Piece) -> Piece:
+    def _in_line(self, part: Subformula) -> Subformula:
         """In a plain formula, a range stands for its cell in this row or column."""
-        if not piece.area:
-            return Piece(f"@({piece.text})", refers=True) if piece.many and piece.refers else piece
-        area, (row, column) = piece.area, self.cell.position
+        if not part.area:
+            return Subformula(f"@({part.text})", refers=True) if part.many and part.refers else part
+        area, (row, column) = part.area, self.cell.position
         position = area.top if area.rows == 1 else row, area.left if area.columns == 1 else column
-        return self._cells(Area.between(area.sheet, position, position)) if area.holds(position) else Piece("#VALUE!")
+        return (
+            self._cells(Area.between(area.sheet, position, position)) if area.holds(position) else Subformula("#VALUE!")
+        )
 
-    def _place(self, node: Node) -> Piece:
-        """A piece whose cells, if it is a plain reference, are only measured and not read."""
-        return self._reference(node.text) if isinstance(node, Reference) else self._piece(node, ARRAY, True)
+    def _place(self, node: Node) -> Subformula:
+        """A part whose cells, if it is a plain reference, are only measured and not read."""
+        return self._reference(node.text) if isinstance(node, Reference) else self._subformula(node, ARRAY, True)
 
-    def _between(self, ends: Sequence[Node], array: bool) -> Piece:
+    def _between(self, ends: Sequence[Node], array: bool) -> Subformula:
         """A range such as A1:INDEX(...). Its ends are somewhere among the cells that they read."""
         first_read = len(self.result.reads)
-        pieces = [
+        parts = [
             self._unverified(end)
             if isinstance(end, FunctionCall) and end.name == "XLOOKUP"
-            else self._piece(end, CELLS, array)
+            else self._subformula(end, CELLS, array)
             for end in ends
         ]
-        text, reads = ":".join(piece.text for piece in pieces), self.result.reads[first_read:]
+        text, reads = ":".join(part.text for part in parts), self.result.reads[first_read:]
         if not reads or "INDIRECT(" in text:
             self._doubt("a range between computed cells")
             self._read_everything()
-            return Piece(text, many=True, refers=True, operator=":")
+            return Subformula(text, many=True, refers=True, operator=":")
         _, tops, lefts, bottoms, rights = zip(*reads, strict=True)
         around = Area(reads[0].sheet, min(tops), min(lefts), max(bottoms), max(rights))
         self.result.reads.append(around)
-        if all(piece.area and piece.area.sheet == around.sheet for piece in pieces):
+        if all(part.area and part.area.sheet == around.sheet for part in parts):
             return self._cells(around)
-        return Piece(text, many=True, refers=True, operator=":")
+        return Subformula(text, many=True, refers=True, operator=":")
 
-    def _spill(self, node: Node) -> Piece:
-        anchor = self._piece(node, CELLS, False).area
+    def _spill(self, node: Node) -> Subformula:
+        anchor = self._subformula(node, CELLS, False).area
         if anchor is None:
             raise Unsupported("its # follows a computed cell")
         if anchor not in self.spills:
-            return Piece("#REF!")
+            return Subformula("#REF!")
         if (cell := self.references.book.formulas[self.spills[anchor]]).kind != "dynamic":
             return self._cells(cell.area)
-        return Piece(f"XLCALC_WHOLE({self.spills[anchor]},{engine_reference(anchor)})", many=True)
+        return Subformula(f"XLCALC_WHOLE({self.spills[anchor]},{engine_reference(anchor)})", many=True)
 
-    def _measure(self, call: FunctionCall, array: bool) -> Piece:
-        piece = self._place(call.arguments[0]) if call.arguments else self._cells(self.cell.area)
-        if not piece.area:
-            if "INDIRECT(" in piece.text or (call.name in ("ROW", "COLUMN") and piece.many and array):
+    def _measure(self, call: FunctionCall, array: bool) -> Subformula:
+        part = self._place(call.arguments[0]) if call.arguments else self._cells(self.cell.area)
+        if not part.area:
+            if "INDIRECT(" in part.text or (call.name in ("ROW", "COLUMN") and part.many and array):
                 self._doubt(f"{call.name} of a computed range")
-            if piece.cut:
+            if part.cut:
                 self._doubt(WHOLE_COLUMNS)
-            return Piece(f"{call.name}({piece.text})", float)
-        area, down = piece.area, call.name.startswith("ROW")
+            return Subformula(f"{call.name}({part.text})", float)
+        area, down = part.area, call.name.startswith("ROW")
         start, size = (area.top, area.rows) if down else (area.left, area.columns)
         if call.name.endswith("S") or size == 1 or not array or (not call.arguments and self.cell.kind == "dynamic"):
-            return Piece(str(size if call.name.endswith("S") else start), float)
-        part = self.references.filled_part(area)
-        shape = f"{part.rows},1" if down else f"1,{part.columns}"
-        return Piece(f"SEQUENCE({shape},{start})", float, many=True, cut=piece.cut)
+            return Subformula(str(size if call.name.endswith("S") else start), float)
+        filled = self.references.filled_part(area)
+        shape = f"{filled.rows},1" if down else f"1,{filled.columns}"
+        return Subformula(f"SEQUENCE({shape},{start})", float, many=True, cut=part.cut)

@@ -130,3 +130,14 @@ def _table_part(table: ExcelTable, selection: str, row: int) -> list[Area]:
         return []
     columns = [area.left + table.columns.index(name) for name in names] or [area.left, area.right]
     return [Area(area.sheet, top, min(columns), bottom, max(columns))]
+
+
+def named_cells(book: LoadedBook) -> dict[str, list[Area]]:
+    """By the workbook's plain names, in lower case. A name whose cells were deleted has none."""
+    references, nowhere = References(book), FormulaCell("", Area(0, 1, 1, 1, 1))
+    found = {
+        name: references.resolve(text, nowhere, (0, 0))
+        for (scope, name), text in book.names.items()
+        if scope is None and "[" not in text and "(" not in text
+    }
+    return {name: areas if isinstance(areas, list) else [] for name, areas in found.items()}

@@ -7,7 +7,7 @@ in callbacks.py: they check the arguments of a verified function, override it, o
 from collections.abc import Callable
 from typing import Any
 
-from xlcalc.engine.compiled import CallSite, Piece, Rewritten, engine_reference
+from xlcalc.engine.compiled import CallSite, Rewritten, Subformula, engine_reference
 from xlcalc.engine.functions import arrays, verified
 from xlcalc.engine.functions.kinds import ANY, ARRAY, ArgumentKind, Shape
 from xlcalc.engine.library import knows
@@ -44,31 +44,31 @@ class _Rewriter(Places):
 
     def formula(self) -> str:
         self.root = parse(self.cell.text)
-        piece = self._piece(self.root, ANY, self.cell.kind != "plain")
-        if piece.cut:
+        part = self._subformula(self.root, ANY, self.cell.kind != "plain")
+        if part.cut:
             self._doubt(WHOLE_COLUMNS)
         if self.references.book.rounds_as_shown:
             self._doubt("a workbook that rounds numbers as it shows them")
-        return piece.text
+        return part.text
 
-    def _through(self, name: str, check: Callable[[Any], Any], piece: Piece) -> Piece:
-        """The piece, after one of the checks in arrays.py."""
+    def _through(self, name: str, check: Callable[[Any], Any], part: Subformula) -> Subformula:
+        """The part, after one of the checks in arrays.py."""
         site = self._site(CallSite(name, [None], (), verified.Signature((), override=check, raw=True)))
-        return Piece(f"XLCALC_DO({site},{piece.text})", piece.gives, many=True, cut=piece.cut)
+        return Subformula(f"XLCALC_DO({site},{part.text})", part.gives, many=True, cut=part.cut)
 
-    def _piece(self, node: Node, kind: ArgumentKind, array: bool) -> Piece:
+    def _subformula(self, node: Node, kind: ArgumentKind, array: bool) -> Subformula:
         if isinstance(node, Constant):
             gives = {'"': str, "T": bool, "F": bool, "#": None, "{": None, "": None}.get(node.text[:1].upper(), float)
-            return Piece(node.text or "XLCALC_BLANK()", gives, many=node.text.startswith("{"))
+            return Subformula(node.text or "XLCALC_BLANK()", gives, many=node.text.startswith("{"))
         array |= kind.shape is Shape.ARRAY
-        piece = self._reference(node.text) if isinstance(node, Reference) else self._call(node, kind, array)
+        part = self._reference(node.text) if isinstance(node, Reference) else self._call(node, kind, array)
         if kind.shape is Shape.ONE and not array:
-            piece = self._in_line(piece)
-        if piece.area and isinstance(node, Reference):
-            self.result.reads.append(piece.area)
-        return piece
+            part = self._in_line(part)
+        if part.area and isinstance(node, Reference):
+            self.result.reads.append(part.area)
+        return part
 
-    def _call(self, call: FunctionCall, kind: ArgumentKind, array: bool) -> Piece:
+    def _call(self, call: FunctionCall, kind: ArgumentKind, array: bool) -> Subformula:
         name, arguments = call
         self.result.volatile |= name in verified.VOLATILE
         if name in FORMULAS:
@@ -79,12 +79,12 @@ class _Rewriter(Places):
             if name in ("#", "ANCHORARRAY"):
                 return self._spill(arguments[0])
             if name in ("@", "SINGLE"):
-                piece = self._piece(arguments[0], ANY, False)
-                return Piece(f"@({piece.text})") if piece.many else piece
+                part = self._subformula(arguments[0], ANY, False)
+                return Subformula(f"@({part.text})") if part.many else part
             if name == "ISFORMULA" and (area := self._place(arguments[0]).area) and area.size == 1:
-                return Piece(str(self.references.has_formula(area)).upper(), bool)
+                return Subformula(str(self.references.has_formula(area)).upper(), bool)
             if name == "+":
-                return self._piece(arguments[0], ANY, array)._replace(area=None, refers=False)
+                return self._subformula(arguments[0], ANY, array)._replace(area=None, refers=False)
         function = verified.FINAL_SUMS.get(name) if call is self.root and len(arguments) == 2 else None
         function = function or verified.VERIFIED.get(name)
         kinds = function and function.kinds(len(arguments))
@@ -105,87 +105,92 @@ class _Rewriter(Places):
             Constant(verified.SKIPPED.get((name, at), "")) if node == _NOTHING else node
             for at, node in enumerate(arguments)
         ]
-        pieces = [self._argument(name, *pair, array) for pair in zip(nodes, kinds, strict=True)]
-        return self._verified(name, function, kinds, pieces, array)
+        parts = [self._argument(name, *pair, array) for pair in zip(nodes, kinds, strict=True)]
+        return self._verified(name, function, kinds, parts, array)
 
-    def _argument(self, name: str, node: Node, kind: ArgumentKind, array: bool) -> Piece:
-        piece = self._piece(node, kind, array)
-        if piece.operator == "," and (kind.shape is not Shape.CELLS or verified.VERIFIED[name].override):
+    def _argument(self, name: str, node: Node, kind: ArgumentKind, array: bool) -> Subformula:
+        part = self._subformula(node, kind, array)
+        if part.operator == "," and (kind.shape is not Shape.CELLS or verified.VERIFIED[name].override):
             raise Unsupported(f"it gives {name} a range of several sheets")
-        if kind.shape is Shape.ONE or piece.area or piece.operator == ",":
-            return piece
-        if piece.cut and name not in verified.IGNORE_EMPTY_ROWS:
+        if kind.shape is Shape.ONE or part.area or part.operator == ",":
+            return part
+        if part.cut and name not in verified.IGNORE_EMPTY_ROWS:
             self._doubt(WHOLE_COLUMNS)
-        piece = self._checked(name, piece, kind)
+        part = self._checked(name, part, kind)
         if name == "COUNT":
-            return self._through(name, arrays.countable, piece)
-        return self._through(name, arrays.with_empty_end, piece) if piece.cut else piece
+            return self._through(name, arrays.countable, part)
+        return self._through(name, arrays.with_empty_end, part) if part.cut else part
 
     def _verified(
-        self, name: str, function: verified.Signature, kinds: tuple[ArgumentKind, ...], pieces: list[Piece], array: bool
-    ) -> Piece:
-        singles = [piece for piece, kind in zip(pieces, kinds, strict=True) if kind.shape is Shape.ONE]
-        lifted, cut = sum(piece.many for piece in singles), self._cut(singles)
-        result = Piece("", function.gives, many=lifted > 0 or name == "XLOOKUP", cut=cut)
+        self,
+        name: str,
+        function: verified.Signature,
+        kinds: tuple[ArgumentKind, ...],
+        parts: list[Subformula],
+        array: bool,
+    ) -> Subformula:
+        singles = [part for part, kind in zip(parts, kinds, strict=True) if kind.shape is Shape.ONE]
+        lifted, cut = sum(part.many for part in singles), self._cut(singles)
+        result = Subformula("", function.gives, many=lifted > 0 or name == "XLOOKUP", cut=cut)
         if function is verified.OPERATORS.get(name) and lifted < 2:
-            terms = [self._checked(name, *pair) for pair in zip(pieces, kinds, strict=True)]
+            terms = [self._checked(name, *pair) for pair in zip(parts, kinds, strict=True)]
             return result._replace(text=_arithmetic(name, terms), operator=name if len(terms) > 1 else "unary")
         if name == "INDEX":
-            return self._index(pieces, kinds)
+            return self._index(parts, kinds)
         if function.override or (lifted and name not in ("IFERROR", "IFNA")):
             # An override reads a range from the status. COUNT only has the engine compute its cells first.
             areas = [
-                piece.area if kind.shape is not Shape.ONE else None for piece, kind in zip(pieces, kinds, strict=True)
+                part.area if kind.shape is not Shape.ONE else None for part, kind in zip(parts, kinds, strict=True)
             ]
             if function.raw:
-                self._cut(pieces)
-                areas = [None] * len(pieces)
-            texts = [f"COUNT({piece.text})" if area else piece.text for piece, area in zip(pieces, areas, strict=True)]
+                self._cut(parts)
+                areas = [None] * len(parts)
+            texts = [f"COUNT({part.text})" if area else part.text for part, area in zip(parts, areas, strict=True)]
             return result._replace(
                 text=f"XLCALC_DO({self._site(CallSite(name, areas, kinds, function))},{','.join(texts)})"
             )
-        texts = [self._checked(name, *pair).text for pair in zip(pieces, kinds, strict=True)]
+        texts = [self._checked(name, *pair).text for pair in zip(parts, kinds, strict=True)]
         result = result._replace(text=f"{name}({','.join(texts)})")
         return self._through(name, arrays.of_one_size, result) if array and lifted > 1 else result
 
-    def _cut(self, pieces: list[Piece]) -> int:
+    def _cut(self, parts: list[Subformula]) -> int:
         """Cutting would hide that two arrays do not line up."""
-        sizes = {piece.cut for piece in pieces if piece.cut}
+        sizes = {part.cut for part in parts if part.cut}
         if len(sizes) > 1:
             self._doubt(WHOLE_COLUMNS)
         return max(sizes, default=0)
 
-    def _checked(self, name: str, piece: Piece, kind: ArgumentKind) -> Piece:
-        """The piece, with a call back to convert its value unless that is known to be needless."""
-        in_a_list = kind.shape is not Shape.ONE and (piece.refers or piece.many)
-        needless = not kind.convert or in_a_list or (piece.gives and piece.gives is kind.gives)
-        if needless and not (piece.operator == ":" and kind.shape is Shape.ONE):
-            return piece
-        text = f"XLCALC_AS({self._site(CallSite(name, [], (kind,)))},{piece.text})"
-        return piece._replace(text=text, gives=kind.gives, operator="")
+    def _checked(self, name: str, part: Subformula, kind: ArgumentKind) -> Subformula:
+        """The part, with a call back to convert its value unless that is known to be needless."""
+        in_a_list = kind.shape is not Shape.ONE and (part.refers or part.many)
+        needless = not kind.convert or in_a_list or (part.gives and part.gives is kind.gives)
+        if needless and not (part.operator == ":" and kind.shape is Shape.ONE):
+            return part
+        text = f"XLCALC_AS({self._site(CallSite(name, [], (kind,)))},{part.text})"
+        return part._replace(text=text, gives=kind.gives, operator="")
 
-    def _choice(self, call: FunctionCall, first: ArgumentKind, kind: ArgumentKind, array: bool) -> Piece:
+    def _choice(self, call: FunctionCall, first: ArgumentKind, kind: ArgumentKind, array: bool) -> Subformula:
         """IF and CHOOSE. What is wanted of the result is wanted of each branch."""
-        test = self._checked(call.name, self._piece(call.arguments[0], first, array), first)
-        branches = [self._piece(node, kind, array) for node in call.arguments[1:]]
+        test = self._checked(call.name, self._subformula(call.arguments[0], first, array), first)
+        branches = [self._subformula(node, kind, array) for node in call.arguments[1:]]
         if test.many and self.cell.kind == "plain" and array and not self.name_uses and self.result.reads:
             self._doubt("IF over a range, outside an array formula")  # Excel and LibreOffice differ
         if kind.shape is not Shape.ONE and not test.many:
             branches = [self._checked(call.name, branch, kind) for branch in branches]
-        pieces = [test, *branches]
-        types = {branch.gives for branch in branches} | ({bool} if len(pieces) == 2 else set())
-        result = Piece(
-            f"{call.name}({','.join(piece.text for piece in pieces)})",
+        parts = [test, *branches]
+        types = {branch.gives for branch in branches} | ({bool} if len(parts) == 2 else set())
+        result = Subformula(
+            f"{call.name}({','.join(part.text for part in parts)})",
             types.pop() if len(types) == 1 else None,
-            many=any(piece.many for piece in pieces),
+            many=any(part.many for part in parts),
             refers=not test.many and kind.shape is not Shape.ONE,
-            cut=self._cut(pieces),
+            cut=self._cut(parts),
         )
         of_arrays = array and test.many and any(branch.many for branch in branches)
         return self._through(call.name, arrays.of_one_size, result) if of_arrays else result
 
-    def _index(self, pieces: list[Piece], kinds: tuple[ArgumentKind, ...]) -> Piece:
-        source, *places = pieces
+    def _index(self, parts: list[Subformula], kinds: tuple[ArgumentKind, ...]) -> Subformula:
+        source, *places = parts
         texts = [self._checked("INDEX", *pair).text for pair in zip(places, kinds[1:], strict=True)]
         if source.area and min(source.area.rows, source.area.columns) > 1 and len(places) == 1:
             self._doubt("INDEX with a block and only one number")
@@ -193,9 +198,9 @@ class _Rewriter(Places):
             source = self._through("INDEX", arrays.in_one_line, source)
         cells = engine_reference(source.area) if source.area else source.text
         one_cell = len(places) == 2 and all(place.text.isdigit() and int(place.text) for place in places)
-        return Piece(f"INDEX({cells},{','.join(texts)})", many=not one_cell, refers=source.refers)
+        return Subformula(f"INDEX({cells},{','.join(texts)})", many=not one_cell, refers=source.refers)
 
-    def _subtotal(self, call: FunctionCall, kind: ArgumentKind, array: bool) -> Piece:
+    def _subtotal(self, call: FunctionCall, kind: ArgumentKind, array: bool) -> Subformula:
         """With no hidden rows and no other subtotals to leave out, it is a plain summary."""
         code, *ranges = call.arguments
         name = verified.SUBTOTALS.get(code.text) if isinstance(code, Constant) else None
@@ -204,7 +209,7 @@ class _Rewriter(Places):
             return self._unverified(call, "hidden rows or other subtotals")
         return self._call(FunctionCall(name, tuple(ranges)), kind, array)
 
-    def _moving(self, call: FunctionCall, kinds: tuple[ArgumentKind, ...], array: bool) -> Piece:
+    def _moving(self, call: FunctionCall, kinds: tuple[ArgumentKind, ...], array: bool) -> Subformula:
         """INDIRECT and OFFSET choose their cells as they run, so a call back notes which they read."""
         name, nodes, start = call.name, call.arguments, None
         if name == "OFFSET":
@@ -219,12 +224,12 @@ class _Rewriter(Places):
             )
             kinds = (verified.VERIFIED[name].kinds(5) or ())[1:]
         texts = [
-            self._checked(name, self._piece(*pair, array), pair[1]).text for pair in zip(nodes, kinds, strict=True)
+            self._checked(name, self._subformula(*pair, array), pair[1]).text for pair in zip(nodes, kinds, strict=True)
         ]
         address = f"XLCALC_{name}({self._site(CallSite(name, [start]))},{','.join(texts)})"
-        return Piece(f"INDIRECT({address})", many=True, refers=True)
+        return Subformula(f"INDIRECT({address})", many=True, refers=True)
 
-    def _unverified(self, call: FunctionCall, given: str = "") -> Piece:
+    def _unverified(self, call: FunctionCall, given: str = "") -> Subformula:
         """Left to the engine as it is."""
         name = call.name
         if not name.startswith("_XLPM.") and (name in _NEEDS_A_PROGRAM or not knows(name)):
@@ -235,30 +240,32 @@ class _Rewriter(Places):
         self._doubt(f"{name} with {given}" if given else name)
         first_read = len(self.result.reads)
         one_by_one = name in verified.UNVERIFIED_ONE_BY_ONE
-        pieces = [self._piece(node, ARRAY, True) for node in call.arguments]
+        parts = [self._subformula(node, ARRAY, True) for node in call.arguments]
         reads = self.result.reads[first_read:]
         if name in ("SUBTOTAL", "AGGREGATE") and any(map(self.references.has_hidden_rows, reads)):
             raise Unsupported(f"its {name} covers hidden or filtered rows")
         if name == "OFFSET":
             self._read_everything()
-        if one_by_one and any(piece.many for piece in pieces):
-            site = self._site(CallSite(name, [None] * len(pieces), (ANY,) * len(pieces), verified.Signature(())))
-            return Piece(f"XLCALC_DO({site},{','.join(piece.text for piece in pieces)})", many=True)
-        texts = ["" if node == _NOTHING else piece.text for node, piece in zip(call.arguments, pieces, strict=True)]
-        return Piece(f"{name}({','.join(texts)})", many=not one_by_one)
+        if one_by_one and any(part.many for part in parts):
+            site = self._site(CallSite(name, [None] * len(parts), (ANY,) * len(parts), verified.Signature(())))
+            return Subformula(f"XLCALC_DO({site},{','.join(part.text for part in parts)})", many=True)
+        texts = ["" if node == _NOTHING else part.text for node, part in zip(call.arguments, parts, strict=True)]
+        return Subformula(f"{name}({','.join(texts)})", many=not one_by_one)
 
-    def _ours(self, call: FunctionCall) -> Piece:
+    def _ours(self, call: FunctionCall) -> Subformula:
         self.result.calls_ours = True
         # The engine would hand over a skipped argument as 0.
-        pieces = [Piece('""') if node == _NOTHING else self._piece(node, ARRAY, True) for node in call.arguments]
+        parts = [
+            Subformula('""') if node == _NOTHING else self._subformula(node, ARRAY, True) for node in call.arguments
+        ]
         # A block past the limit is refused by its size alone, when it is called.
         unread = (
             area and (area.size > LARGEST_BLOCK or area in self.references.book.held_back)
-            for area in (each.area for each in pieces)
+            for area in (each.area for each in parts)
         )
-        texts = ['""' if is_unread else piece.text for piece, is_unread in zip(pieces, unread, strict=True)]
-        site = self._site(CallSite(call.name, [piece.area for piece in pieces]))
-        return Piece(f"XLCALC_CALL({','.join([site, *texts])})", many=True)
+        texts = ['""' if is_unread else part.text for part, is_unread in zip(parts, unread, strict=True)]
+        site = self._site(CallSite(call.name, [part.area for part in parts]))
+        return Subformula(f"XLCALC_CALL({','.join([site, *texts])})", many=True)
 
 
 def _chained(node: Node) -> tuple[Node, ...]:
@@ -268,10 +275,10 @@ def _chained(node: Node) -> tuple[Node, ...]:
     return (node,)
 
 
-def _arithmetic(sign: str, pieces: list[Piece]) -> str:
+def _arithmetic(sign: str, parts: list[Subformula]) -> str:
     """With brackets, but none on the left of a + b - c, for the same reason."""
-    *left, right = (f"({piece.text})" if piece.operator else piece.text for piece in pieces)
+    *left, right = (f"({part.text})" if part.operator else part.text for part in parts)
     if not left:
         return f"{right}%" if sign == "%" else f"-{right}"
-    flat = pieces[0].operator in (("+", "-", "*", "/") if sign in "+-" else ("*", "/"))
-    return (pieces[0].text if flat else left[0]) + sign + right
+    flat = parts[0].operator in (("+", "-", "*", "/") if sign in "+-" else ("*", "/"))
+    return (parts[0].text if flat else left[0]) + sign + right

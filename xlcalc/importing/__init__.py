@@ -33,17 +33,17 @@ def read_files(paths: Sequence[Path], flags: ImportFlags = _NO_FLAGS) -> list[So
     summaries, others = [path for path in paths if is_summary[path]], [path for path in paths if not is_summary[path]]
     opened = [open_file(path, flags.encoding) for path in others]
     names = " or ".join(map(str, others or paths[:1]))
-    for name in set(flags.sheets) - {reading.sheet for each in opened for reading in each.readings}:
+    for name in set(flags.sheets) - {tab.sheet for each in opened for tab in each.tabs}:
         raise HostError(f"{names} has no sheet {show(name)}; leave --sheet out, or name one of its tabs.")
     ours: dict[int, OwnWorkbook] = {}
     tables: dict[int, list[ResultsTable]] = {}
     for at, (path, each) in enumerate(zip(others, opened, strict=True)):
-        is_named = any(reading.sheet in flags.sheets for reading in each.readings)
+        is_named = any(tab.sheet in flags.sheets for tab in each.tabs)
         if each.package and each.book and is_ours(each.package) and not is_named:
             ours[at] = OwnWorkbook(path, each.package, each.book)
         else:
             with _about(path, len(paths) > 1):
-                tables[at] = find_tables(path, each.readings, flags)
+                tables[at] = find_tables(path, each.tabs, flags)
     check_column_flags(names, flags.columns, [table for each in tables.values() for table in each])
     sources: list[Source] = []
     for at, path in enumerate(others):

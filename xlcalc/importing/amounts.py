@@ -1,4 +1,4 @@
-"""The numbers in a file's columns of money, whose decimal marks are settled for each currency."""
+"""The numbers in a file's columns of money, whose decimal marks are decided for each currency."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ COUNTS = frozenset(["bullets", "rebuys", "fee-share"])
 _FREE = ("free", "freeroll", "gratis", "gratuito")
 
 Typed = dict[int, list[Amount | None]]
-"""A table's amounts before their marks are settled, by the position of their column. None is a blank."""
+"""A table's amounts before their marks are decided, by the position of their column. None is a blank."""
 Numbers = dict[int, Floats]
 """The same once they are. NaN is a blank."""
 
@@ -51,7 +51,7 @@ def amount_in(cell: object) -> Amount | None:
     return amount if amount and abs(amount.value) <= LARGEST_NUMBER else None
 
 
-def read_amounts(table: ResultsTable, columns: Sequence[Column]) -> Typed:
+def typed_amounts(table: ResultsTable, columns: Sequence[Column]) -> Typed:
     typed: Typed = {}
     for column in columns:
         cells = table.cells(column)
@@ -84,7 +84,7 @@ def _not_money(where: str, amount: Amount, column: Column) -> HostError:
     )
 
 
-def settle_marks(
+def with_decimal_marks(
     tables: Sequence[ResultsTable], typed: Sequence[Typed], currencies: Sequence[list[str]], decimal: str | None
 ) -> list[Numbers]:
     """A mark before three digits, as in 5.500, is decimal if other amounts in that currency show it to be."""

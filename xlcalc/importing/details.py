@@ -10,7 +10,7 @@ from xlcalc.arrays import Floats
 from xlcalc.errors import Phrase, Refusal, UnreadableInput, Where, show
 from xlcalc.files import HostError
 from xlcalc.formulas.reading.cells import is_blank
-from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
+from xlcalc.formulas.reading.dates import Moment, cell_date, dates_in_one_order
 from xlcalc.formulas.reading.logs import HOURS, MARKUP, hours_in
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
@@ -43,8 +43,8 @@ def read_dates(tables: Sequence[ResultsTable], order: str | None) -> list[list[M
     advice = Phrase(
         "add --dates dmy if the day comes first, --dates mdy if the month does, or --dates ymd if the year does"
     )
-    settled = iter(settle_dates(dates, lambda at: places[at][0].where(*places[at][1:]), advice, order))
-    return [_with_times(table, [next(settled) for _ in table.rows]) for table in tables]
+    moments = iter(dates_in_one_order(dates, lambda at: places[at][0].where(*places[at][1:]), advice, order))
+    return [_with_times(table, [next(moments) for _ in table.rows]) for table in tables]
 
 
 def _with_times(table: ResultsTable, days: list[Moment]) -> list[Moment]:
@@ -126,10 +126,10 @@ def _until(start: Moment, cell: object) -> float | None:
     if (time := _time_of_day(cell)) is not None:
         return (start.replace(hour=0, minute=0, second=0) + time - start) % _DAY / _HOUR
     try:
-        _, *readings = cell_date(cell, Where("end"))
+        _, *ends = cell_date(cell, Where("end"))
     except Refusal:
         return None
-    return min(((end - start) / _HOUR for end in readings if end and end >= start), default=None)
+    return min(((end - start) / _HOUR for end in ends if end and end >= start), default=None)
 
 
 def read_fields(table: ResultsTable) -> list[float]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import Phrase, Where, show
-from xlcalc.formulas.reading.amounts import Amount, settle
+from xlcalc.formulas.reading.amounts import Amount, read_amounts
 from xlcalc.formulas.reading.cells import cell_amount, is_blank
-from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
+from xlcalc.formulas.reading.dates import Moment, cell_date, dates_in_one_order
 from xlcalc.formulas.reading.log_words import kind_named, site_key
 from xlcalc.formulas.reading.rates import cell_currency
 from xlcalc.importing.identities import id_text
@@ -96,7 +96,9 @@ def _moments(rows: Sequence[Cells], place: Callable[[int], str]) -> list[Moment 
         return Where(f"The date in {place(typed[index])}")
 
     dates = [cell_date(rows[at][DATE], where(index)) for index, at in enumerate(typed)]
-    for at, moment in zip(typed, settle_dates(dates, where, Phrase("type the one you mean in that way")), strict=True):
+    for at, moment in zip(
+        typed, dates_in_one_order(dates, where, Phrase("type the one you mean in that way")), strict=True
+    ):
         moments[at] = moment
     return moments
 
@@ -112,6 +114,6 @@ def _amounts(rows: Sequence[Cells], place: Callable[[int], str]) -> list[tuple[f
 
     advice = Phrase("type an amount there, or if that is a formula, save the workbook in a spreadsheet program")
     read: list[Amount] = [cell_amount(cells[at], where(n), advice) for n, at in enumerate(typed)]
-    for at, amount, value in zip(typed, read, settle(read, where), strict=True):
+    for at, amount, value in zip(typed, read, read_amounts(read, where), strict=True):
         amounts[at] = value, amount.currencies
     return amounts

@@ -18,7 +18,7 @@ _Numbered = Iterable[tuple[int, Facts]]
 
 
 def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int, int]) -> dict[int, int]:
-    """For a new result, a row that may be the same but for a slip, a time zone, or a prize that was filled in later."""
+    """For a new result, a row that may be the same but for a typing mistake, a time zone, or a later prize."""
     days = [result.day for result in results if result.day]
     if not days:
         return {}
@@ -28,17 +28,20 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     # A row with a time, from before the file starts, is simply of an earlier export.
     left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
     found = _with_two_signs(new, left, overlaps=bool(known))
-    for key in (_day_and_name, _whole_cash, _day_and_net):
+    for key in (_day_and_name, _whole_cash, _day_and_net, _day_and_transfer):
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
             row = theirs.get(shared)
-            if row is not None and at not in known and row not in taken and _is_near(results[at], rows[row]):
+            if row is None or at in known or row in taken:
+                continue
+            is_passed_over = bool(known) and min(days) <= (rows[row].day or first) <= max(days)
+            if _is_near(results[at], rows[row]) or (is_passed_over and _differ_only_in_day(results[at], rows[row])):
                 found.setdefault(at, row)
     return found
 
 
 def have_other_names(result: Facts, row: Facts) -> bool:
-    """With no word in common, and no time that would settle it."""
+    """With no word in common, and no time that would tell."""
     is_named = result.event and row.event and result.event != row.event
     return bool(is_named) and not (result.minute and row.minute) and _words(result.event).isdisjoint(_words(row.event))
 
@@ -48,15 +51,16 @@ def _with_two_signs(new: _Numbered, left: _Numbered, overlaps: bool) -> dict[int
     waiting: dict[object, dict[int, Facts]] = defaultdict(dict)
     for at, row in left:
         for price in {row.cost, row.buy_in} - {0}:
-            waiting[row.day, price, bool(row.id)][at] = row
+            waiting[row.day, price, _origin(row)][at] = row
     found: dict[int, int] = {}
     used: set[int] = set()
     for at, result in new if waiting else ():
         assert result.day
-        keys = [(day, not result.id) for day in (result.day, result.day - _DAY, result.day + _DAY, None)]
-        keys += [(result.day, False)] * (overlaps and not result.id and not result.minute)
+        others = [origin for origin in ("ID", "time", "day") if origin != _origin(result)]
+        keys = [(day, origin) for day in (result.day, result.day - _DAY, result.day + _DAY, None) for origin in others]
+        keys += [(result.day, "day")] * (overlaps and result.is_bare)
         groups = (
-            waiting.get((day, price, has_id), {}) for day, has_id in keys for price in {result.cost, result.buy_in}
+            waiting.get((day, price, origin), {}) for day, origin in keys for price in {result.cost, result.buy_in}
         )
         rows = (
             number for group in groups for number, row in group.items() if number not in used and _is_like(result, row)
@@ -65,6 +69,15 @@ def _with_two_signs(new: _Numbered, left: _Numbered, overlaps: bool) -> dict[int
             found[at] = number
             used.add(number)
     return found
+
+
+def _origin(facts: Facts) -> str:
+    """The most that it is known by. Rows from one source are alike in that."""
+    return "ID" if facts.id else "day" if facts.minute is None else "time"
+
+
+def _differ_only_in_day(result: Facts, row: Facts) -> bool:
+    return result._replace(day=row.day) == row
 
 
 def _is_like(result: Facts, row: Facts) -> bool:
@@ -83,12 +96,16 @@ def _words(event: str) -> frozenset[str]:
 
 
 def _day_and_name(facts: Facts) -> object:
-    return facts.event and (facts.day, facts.event.casefold())
+    return facts.event and (facts.day, plain_words(facts.event).removeprefix("the "))
 
 
 def _day_and_net(facts: Facts) -> object:
     """Some write only what a cash session won or lost."""
     return facts.kind == Kind.CASH_GAME and (facts.day, round(facts.cash - facts.cost))
+
+
+def _day_and_transfer(facts: Facts) -> object:
+    return (facts.kind or 0) >= Kind.DEPOSIT and (facts.day, facts.kind, facts.site)
 
 
 def _whole_cash(facts: Facts) -> object:

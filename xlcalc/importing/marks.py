@@ -32,8 +32,8 @@ def by_yes_or_no(table: ResultsTable) -> tuple[Column | None, dict[int, Kind]]:
 
 
 def not_played(table: ResultsTable, given: Given) -> dict[int, Kind | None]:
-    """Such a row may have been refunded, or may have paid something, so only a flag settles it."""
-    settled = {}
+    """Such a row may have been refunded, or may have paid something, so only a flag decides."""
+    kinds = {}
     for column in table.columns:
         for at, word in _statuses(table, column) if column.rank else ():
             if word not in given:
@@ -43,8 +43,8 @@ def not_played(table: ResultsTable, given: Given) -> dict[int, Kind | None]:
                     f'count; add --kind "{word}=ignore" to leave such rows out, or --kind "{word}=tournament" to keep '
                     "them."
                 )
-            settled[at] = given[word]
-    return settled
+            kinds[at] = given[word]
+    return kinds
 
 
 def _statuses(table: ResultsTable, column: Column) -> Iterator[tuple[int, str]]:

@@ -83,8 +83,8 @@ class GrowingLog:
             rows[at][EVENT] = f"{TO_CHECK} {rows[at][EVENT] or ''}".strip()
             notes.append(
                 f"{results[at].describe()} was added and marked {TO_CHECK}, since it is much like "
-                f"{self._describe(row)}. If they are one result, keep the marked row: copy any share sold or note "
-                "to it, and delete the earlier one."
+                f"{self._describe(row)}. If they are one result, keep the row that is right, with any ID, share sold "
+                "or note of the other."
             )
         self._number_entries([rows[at] for at in new if rows[at][ID]])
         self.rows += [rows[at] for at in new]

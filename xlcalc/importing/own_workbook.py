@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from xlcalc.engine import FROZEN
-from xlcalc.engine.model import Area, FormulaCell, LoadedBook, Position
+from xlcalc.engine.model import LoadedBook, Position
 from xlcalc.engine.package import Package
-from xlcalc.engine.references import References
+from xlcalc.engine.references import named_cells
 from xlcalc.files import HostError
 from xlcalc.importing.results import LOG_NAMES, MOST_ROWS, Cells
 from xlcalc.importing.tables import cells_of
@@ -24,15 +24,10 @@ def is_ours(package: Package) -> bool:
 class OwnWorkbook:
     def __init__(self, path: Path, package: Package, book: LoadedBook) -> None:
         self.path, self.package, self.book = path, package, book
-        references, nowhere = References(book), FormulaCell("", Area(0, 1, 1, 1, 1))
-        places = {
-            name: references.resolve(text, nowhere, (0, 0))
-            for (scope, name), text in book.names.items()
-            if scope is None and "[" not in text and "(" not in text
-        }
+        places = named_cells(book)
         if "game_buy_ins" not in places and "buy_ins" in places:  # up to 0.3.0, that name was the schedule's
             places["game_buy_ins"] = places.pop("buy_ins")
-        self.areas = {name: found[0] for name, found in places.items() if isinstance(found, list) and len(found) == 1}
+        self.areas = {name: found[0] for name, found in places.items() if len(found) == 1}
         """The named cells, in lower case."""
         self.is_current = "game_buy_ins" in places and "screen_names" in places
         names = [name.lower() for name in LOG_NAMES[: None if self.is_current else LOG_NAMES.index("Buy_ins")]]

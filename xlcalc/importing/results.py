@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.formulas.reading.cells import LONGEST_LIST
-from xlcalc.formulas.reading.log_words import kind_named
+from xlcalc.formulas.reading.log_words import names_no_tournament
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12
@@ -18,7 +18,7 @@ OPENING_BALANCE = "Opening balance"
 
 
 class ImportFlags(NamedTuple):
-    """The command's flags, which settle what a file leaves open."""
+    """The command's flags, which decide what a file leaves open."""
 
     dates: str | None = None
     decimal: str | None = None
@@ -60,7 +60,7 @@ class LogRow(NamedTuple):
         cells: Cells = [cell or None for cell in self]
         cells[COST] = self.cost if self.kind < Kind.DEPOSIT else None
         # A blank is a tournament. The word is needed only where a later import, or the row's name, may leave a doubt.
-        if self.kind == Kind.TOURNAMENT and not (says_kind and not self.id) and not kind_named(self.event):
+        if self.kind == Kind.TOURNAMENT and not (says_kind and not self.id) and not names_no_tournament(self.event):
             cells[KIND] = None
         return cells
 

@@ -15,7 +15,7 @@ from xlcalc.formulas.reading.log_words import is_total
 from xlcalc.importing.headings import Column, Headings, by_letter, key_of, read_flags, read_headings, with_flag
 from xlcalc.importing.results import MOST_ROWS, ImportFlags, Statement
 from xlcalc.importing.spellings import MEANINGS, OF_A_STATEMENT
-from xlcalc.importing.tables import BrokenRow, Reading, Row
+from xlcalc.importing.tables import BrokenRow, Row, Tab
 
 _MOST_ABOVE = 50  # filled rows above the headings; a title and a summary take far fewer
 _MOST_NAMED = 10  # rows in one sentence
@@ -74,13 +74,13 @@ class ResultsTable:
         return f"row{'s' * (len(rows) > 1)} {numbers}{more}{self.of_sheet}"
 
 
-def find_tables(path: Path, readings: list[Reading], choices: ImportFlags) -> list[ResultsTable]:
+def find_tables(path: Path, tabs: list[Tab], choices: ImportFlags) -> list[ResultsTable]:
     """One for a text file, and for a workbook one for each sheet that has the headings."""
-    flags, sheets = read_flags(choices.columns), [reading.sheet for reading in readings if reading.sheet]
-    named = [each for each in readings if each.sheet in choices.sheets]
-    wanted = named or [each for each in readings if each.is_visible]
-    candidates = [(headings, reading) for reading in wanted if (headings := _best_headings(reading, flags))]
-    usable = [(headings, reading) for headings, reading in candidates if not headings.missing]
+    flags, sheets = read_flags(choices.columns), [tab.sheet for tab in tabs if tab.sheet]
+    named = [each for each in tabs if each.sheet in choices.sheets]
+    wanted = named or [each for each in tabs if each.is_visible]
+    candidates = [(headings, tab) for tab in wanted if (headings := _best_headings(tab, flags))]
+    usable = [(headings, tab) for headings, tab in candidates if not headings.missing]
     if not usable:
         raise _no_headings(path, [headings for headings, _ in candidates])
     tables = [_table(*each, flags, len(sheets) > 1) for each in usable[: None if sheets else 1]]
@@ -91,19 +91,19 @@ def find_tables(path: Path, readings: list[Reading], choices: ImportFlags) -> li
         raise HostError(
             f"{path} has no results below its headings in row {tables[0].headings.number}; give one that has."
         )
-    for headings, reading in candidates:
-        if reading.sheet and headings.missing:
-            filled[0].notes.append(f"The sheet {show(reading.sheet)} was not read: it has no {headings.missing[0]}.")
-    for reading in () if named else (each for each in readings if not each.is_visible):
-        filled[0].notes.append(f"The sheet {show(reading.sheet)} is hidden, and was not read.")
+    for headings, tab in candidates:
+        if tab.sheet and headings.missing:
+            filled[0].notes.append(f"The sheet {show(tab.sheet)} was not read: it has no {headings.missing[0]}.")
+    for tab in () if named else (each for each in tabs if not each.is_visible):
+        filled[0].notes.append(f"The sheet {show(tab.sheet)} is hidden, and was not read.")
     return filled
 
 
-def _table(headings: Headings, reading: Reading, flags: dict[str, str], names_sheet: bool) -> ResultsTable:
+def _table(headings: Headings, tab: Tab, flags: dict[str, str], names_sheet: bool) -> ResultsTable:
     table = ResultsTable(
-        headings.row, headings.layout, headings.columns, [], [], reading.sheet * names_sheet, headings.title
+        headings.row, headings.layout, headings.columns, [], [], tab.sheet * names_sheet, headings.title
     )
-    table.rows.extend(islice(_results(table, reading.rows), MOST_ROWS + 1))
+    table.rows.extend(islice(_results(table, tab.rows), MOST_ROWS + 1))
     if table.rows:
         _check_widths(table)
     unheaded = set().union(*(row.cells for row in table.rows)) - headings.row.cells.keys()
@@ -120,11 +120,11 @@ def check_column_flags(files: str, flags: Sequence[str], tables: Sequence[Result
             raise HostError(f"{files} has no heading for --column {show(flag)}; spell it as the file does.")
 
 
-def _best_headings(reading: Reading, flags: dict[str, str]) -> Headings | None:
+def _best_headings(tab: Tab, flags: dict[str, str]) -> Headings | None:
     """The first row that has all the headings, after which the reading goes on. Or else the one that has most."""
     tried: list[Headings] = []
     with suppress(BrokenRow):  # as is likely with the wrong separator
-        for row in islice(reading.rows, _MOST_ABOVE + 1):
+        for row in islice(tab.rows, _MOST_ABOVE + 1):
             title = " ".join(str(cell) for each in tried for cell in each.row.cells.values())
             tried.append(read_headings(row, flags)._replace(title=title))
             if len(tried) > 1:

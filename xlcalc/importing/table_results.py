@@ -13,7 +13,7 @@ from xlcalc.files import HostError
 from xlcalc.formulas.reading.dates import Moment
 from xlcalc.formulas.reading.logs import MARKUP
 from xlcalc.importing import details, identities
-from xlcalc.importing.amounts import Numbers, read_amounts, settle_marks
+from xlcalc.importing.amounts import Numbers, typed_amounts, with_decimal_marks
 from xlcalc.importing.audit import read_audit, weigh_audit
 from xlcalc.importing.currencies import read_currencies
 from xlcalc.importing.kinds import read_kind_flags, read_kinds
@@ -51,9 +51,9 @@ def _read(tables: list[ResultsTable], flags: ImportFlags) -> list[LogRow]:
     for table in tables:
         (weigh_audit if table.layout == AUDIT else weigh_columns)(table)
     dates = details.read_dates(tables, flags.dates)
-    typed = [read_amounts(table, with_numbers(table)) for table in tables]
+    typed = [typed_amounts(table, with_numbers(table)) for table in tables]
     currencies = read_currencies(tables, typed)
-    numbers = settle_marks(tables, typed, currencies, flags.decimal)
+    numbers = with_decimal_marks(tables, typed, currencies, flags.decimal)
     results = [
         read_audit(table, numbers[at], dates[at], currencies[at])
         if table.layout == AUDIT
@@ -88,12 +88,12 @@ def _results(
         identities.read_ids(table),
         details.read_texts(table, "player"),
     )
-    results, settlements = list(map(LogRow._make, zip(*columns, strict=True))), []
+    results, with_backers = list(map(LogRow._make, zip(*columns, strict=True))), []
     paid, won = money.backers
     for at in np.flatnonzero(paid + won).tolist():
         results[at], *more = _with_backers(results[at], float(paid[at]), float(won[at]))
-        settlements += more
-    return without_totals(table, results) + settlements
+        with_backers += more
+    return without_totals(table, results) + with_backers
 
 
 def _with_backers(result: LogRow, paid: float, won: float) -> list[LogRow]:
@@ -103,8 +103,8 @@ def _with_backers(result: LogRow, paid: float, won: float) -> list[LogRow]:
     if 0 < sold <= 1 and cost and MARKUP.low <= paid / sold / cost <= MARKUP.high:
         return [result._replace(sold=sold, markup=paid / sold / cost)]
     kind = Kind.DEPOSIT if paid > won else Kind.WITHDRAWAL
-    settled = LogRow(result.date, f"Shares: {result.event}", 0, abs(paid - won), result.currency, kind)
-    return [result, settled._replace(player=result.player)]
+    shares = LogRow(result.date, f"Shares: {result.event}", 0, abs(paid - won), result.currency, kind)
+    return [result, shares._replace(player=result.player)]
 
 
 def _account(table: ResultsTable) -> list[str]:

@@ -42,7 +42,7 @@ class Row(NamedTuple):
     """In a text file, how many cells it has."""
 
 
-class Reading(NamedTuple):
+class Tab(NamedTuple):
     """A sheet of a workbook, or a text file as one of the separators splits it. Empty rows are left out."""
 
     rows: Iterator[Row]
@@ -51,7 +51,7 @@ class Reading(NamedTuple):
 
 
 class Opened(NamedTuple):
-    readings: list[Reading]
+    tabs: list[Tab]
     notes: list[str]
     package: Package | None = None
     book: LoadedBook | None = None
@@ -64,7 +64,7 @@ def open_file(path: Path, encoding: str | None) -> Opened:
     if content.startswith(_WORKBOOK_STARTS):
         package = Package(content, str(path))
         book = read_book(package)
-        sheets = [Reading(_sheet_rows(book, at), sheet.name, sheet.visible) for at, sheet in enumerate(book.sheets)]
+        sheets = [Tab(_sheet_rows(book, at), sheet.name, sheet.visible) for at, sheet in enumerate(book.sheets)]
         return Opened(sheets, [], package, book)
     found = encoding or encoding_of(content)
     try:
@@ -75,7 +75,7 @@ def open_file(path: Path, encoding: str | None) -> Opened:
         ) from None
     notes = ["The text was read as Windows-1252; if its letters look wrong, name another with --encoding."]
     is_guess = found == "Windows-1252" and not encoding and not text.isascii()
-    return Opened([Reading(_text_rows(text, separator, path)) for separator in _SEPARATORS], notes * is_guess)
+    return Opened([Tab(_text_rows(text, separator, path)) for separator in _SEPARATORS], notes * is_guess)
 
 
 def _text_rows(text: str, separator: str, path: Path) -> Iterator[Row]:

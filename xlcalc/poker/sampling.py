@@ -16,14 +16,14 @@ from xlcalc.poker.showdown import Showdown
 
 STANDARD_ERROR = 0.0005
 LOOSE_ERROR = 0.005
-"""What `by_next_card` settles for in a crowded pot, where reaching the other for every card would take minutes."""
+"""What `by_next_card` accepts in a crowded pot, where reaching the other for every card would take minutes."""
 
 _BATCH = 16_000  # deals at a time, whose arrays stay in the processor's cache
 _FEWEST_IN_BATCH = 4000  # with fewer, the time goes on starting each operation
 _FEWEST_DEALS = 20_000  # with fewer, a rare outcome may be missed, and the error would look too small
 # Work is roughly in nanoseconds, but is counted and not timed, so that every computer gives the same result.
 _WORK_A_HAND, _WORK_A_BATCH = 10, 1e5
-_MOST_WORK, _MOST_WORK_FOR_NOTHING, _WORK_BEFORE_SETTLING = 2.4e9, 3e8, 1.5e9
+_MOST_WORK, _MOST_WORK_FOR_NOTHING, _WORK_BEFORE_LOOSENING = 2.4e9, 3e8, 1.5e9
 _HOPEFUL = 1.1  # an early estimate of the work may be this much too high
 _DEAR_DEAL, _MOST_BOARDS = 150, 32  # below that work, or past those boards, another board gains nothing
 
@@ -193,7 +193,7 @@ def by_next_card(seats: list[Seat], board: Cards, deck: list[int], game: Game, s
         equity = won / weight
         variance = _scatter(equity, squared, won_squared, both_squared) / weight**2
         if effective_deals >= _FEWEST_DEALS:
-            error = STANDARD_ERROR if table.work + judging < _WORK_BEFORE_SETTLING else LOOSE_ERROR
+            error = STANDARD_ERROR if table.work + judging < _WORK_BEFORE_LOOSENING else LOOSE_ERROR
             too_few = weight**2 / squared < _FEWEST_DEALS * STANDARD_ERROR / error
             pending = seen[(variance > error**2) | too_few]
     result = np.full(52, np.nan)

@@ -3,7 +3,7 @@
 import re
 
 from xlcalc.errors import Phrase, UnreadableInput, Where
-from xlcalc.formulas.reading.amounts import Amount, settle
+from xlcalc.formulas.reading.amounts import Amount, read_amounts
 from xlcalc.formulas.reading.cells import Grid, cell_amount, check_text_size, checked_text, is_blank
 from xlcalc.formulas.reading.hands import hand_text, is_lone_zero
 from xlcalc.formulas.reading.kinds import reads_blank
@@ -34,7 +34,7 @@ def read_actions(grid: Grid, name: str) -> Actions:
     ]
     found = [_action(part, Where(name, seat)) for seat, part in parts]
     bets = [None if isinstance(action, Move) else action for action in found]
-    chips = settle(bets, lambda index: Where(name, parts[index][0]), True)
+    chips = read_amounts(bets, lambda index: Where(name, parts[index][0]), True)
     moves = [action if isinstance(action, Move) else float(bet) for action, bet in zip(found, chips, strict=True)]
     by_seat: list[tuple[Action, ...]] = [()] * len(seats)
     for (seat, _), move in zip(parts, moves, strict=True):

@@ -70,7 +70,7 @@ def parse_amount(text: str) -> Amount | None:
     return amount and amount._replace(text=text)
 
 
-def settle(amounts: Sequence[Amount | None], where: Callable[[int], Where], chips: bool = False) -> list[float]:
+def read_amounts(amounts: Sequence[Amount | None], where: Callable[[int], Where], chips: bool = False) -> list[float]:
     """The values of a list's items, which show each other which mark is decimal. None is a blank, and gives NaN.
 
     In a list of `chips`, brackets are no minus.
@@ -85,20 +85,20 @@ def settle(amounts: Sequence[Amount | None], where: Callable[[int], Where], chip
         if not amount.doubtful_mark and not amount.bracketed:
             values.append(amount.value)
             continue
-        readings = (of_all if amount.unit == "bb" else of_plain).readings(amount)
+        meanings = (of_all if amount.unit == "bb" else of_plain).meanings(amount)
         if amount.bracketed and chips:
-            readings = [-value for value in readings]
+            meanings = [-value for value in meanings]
         elif amount.bracketed and amount.unit == "bb":
-            readings = [readings[0], -readings[0]]  # a loss, or a stack
-        if len(readings) > 1:
+            meanings = [meanings[0], -meanings[0]]  # a loss, or a stack
+        if len(meanings) > 1:
             raise UnreadableInput(
                 "{where} has {typed}, which could be {one:.13g} or {other:.13g}; type the one you mean in full.",
                 where=where(index),
                 typed=amount.text,
-                one=readings[0],
-                other=readings[1],
+                one=meanings[0],
+                other=meanings[1],
             )
-        values.append(readings[0])
+        values.append(meanings[0])
     return values
 
 
@@ -141,7 +141,7 @@ class _Marks(NamedTuple):
         pairs = {(amount.decimal_mark, amount.group_mark) for amount in amounts}
         return cls({decimal for decimal, _ in pairs if decimal}, {group for _, group in pairs if group})
 
-    def readings(self, amount: Amount) -> list[float]:
+    def meanings(self, amount: Amount) -> list[float]:
         """One value, or two if the doubt remains."""
         mark = amount.doubtful_mark
         if not mark:
@@ -220,10 +220,10 @@ def _sum(text: str) -> Amount | None:
     if len(terms) < len(parts):
         return None
     marks = _Marks.shown_by(terms)
-    readings = [marks.readings(term) for term in terms]
+    meanings = [marks.meanings(term) for term in terms]
     signs = [term.currencies for term in terms if term.currencies]
     currencies = frozenset.intersection(*signs) if signs else frozenset()
-    if max(map(len, readings)) > 1 or (signs and not currencies):
+    if max(map(len, meanings)) > 1 or (signs and not currencies):
         return None
-    total = fsum(min(values[0], 1e300) for values in readings)  # fsum raises on an overflow
+    total = fsum(min(values[0], 1e300) for values in meanings)  # fsum raises on an overflow
     return Amount(text, float(f"{total:.15g}"), currencies=currencies)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from xlcalc.errors import ImpossibleInput, InputError, Phrase, Refusal, UnreadableInput, Where, show
-from xlcalc.formulas.reading.amounts import Amount, parse_amount, settle, tidy
+from xlcalc.formulas.reading.amounts import Amount, parse_amount, read_amounts, tidy
 from xlcalc.formulas.reading.layouts import quick_amount
 
 LONGEST_LIST = 100_000
@@ -51,7 +51,7 @@ class Grid(NamedTuple):
     columns: int = 1
     open_ended: bool = False
     """True for a whole column or row, cut after its last filled cell."""
-    readings: dict[object, object] | None = None
+    remembered: dict[object, object] | None = None
     """For a host that hands over the same grid again and again, a place to keep what it was read as."""
     zero_may_be_blank: bool = False
     """The host hands over an empty cell here as 0."""
@@ -79,11 +79,11 @@ class Grid(NamedTuple):
         return Grid(self.cells[:end], min(self.rows, end), min(self.columns, end), open_ended=True)
 
     def read_as(self, kind: Callable[["Grid", str], object], name: str) -> object:
-        if self.readings is None:
+        if self.remembered is None:
             return kind(self, name)
-        if (kind, name) not in self.readings:
-            self.readings[kind, name] = kind(self, name)
-        return self.readings[kind, name]
+        if (kind, name) not in self.remembered:
+            self.remembered[kind, name] = kind(self, name)
+        return self.remembered[kind, name]
 
     def where(self, name: str, index: int) -> Where:
         """How a sentence points at one cell."""
@@ -94,7 +94,7 @@ def to_grid(value: Any, name: str) -> Grid:
     """A single value, a list of rows, or one flat row.
 
     >>> to_grid([[5000], [None]], "stacks")
-    Grid(cells=[5000, None], rows=2, columns=1, open_ended=False, readings=None, zero_may_be_blank=False)
+    Grid(cells=[5000, None], rows=2, columns=1, open_ended=False, remembered=None, zero_may_be_blank=False)
     """
     if isinstance(value, Grid):
         return value
@@ -194,7 +194,7 @@ def _usual_amount(cell: Any) -> Amount | None:
 def cell_number(cell: object, where: Where, advice: Phrase) -> float:
     """The value of a cell that has no list around it."""
     amount = cell_amount(cell, where, advice)
-    return settle([amount], lambda _: where)[0] if amount.text else amount.value
+    return read_amounts([amount], lambda _: where)[0] if amount.text else amount.value
 
 
 def quotable(typed: object, number: float) -> object:

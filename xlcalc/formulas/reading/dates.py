@@ -54,25 +54,25 @@ def cell_date(cell: object, where: Where) -> TypedDate:
     >>> print(cell_date("3 de fev. de 2026 21h30", Where("dates")).day_first)
     2026-02-03 21:30:00
     """
-    readings: list[Moment | None] = [None]
+    meanings: list[Moment | None] = [None]
     with suppress(ValueError, OverflowError):
         if isinstance(cell, Moment):
-            readings = [cell.replace(tzinfo=None)]
+            meanings = [cell.replace(tzinfo=None)]
         elif isinstance(cell, datetime.date):
-            readings = [Moment(cell.year, cell.month, cell.day)]
+            meanings = [Moment(cell.year, cell.month, cell.day)]
         elif isinstance(cell, int | float):
-            readings = [from_days(cell)]
+            meanings = [from_days(cell)]
     if isinstance(cell, str) and len(checked_text(cell, where)) <= _LONGEST_DATE:
-        readings = _from_text(normalized(tidy(cell)))
-    readings = [moment if moment and moment.year in _YEARS else None for moment in readings]
-    if not any(readings):
+        meanings = _from_text(normalized(tidy(cell)))
+    meanings = [moment if moment and moment.year in _YEARS else None for moment in meanings]
+    if not any(meanings):
         raise UnreadableInput(
             "{where} is {typed}, which is not a date; write it as in 2026-01-31.", where=where, typed=cell
         )
-    return TypedDate(cell, *(readings * 2)[:2], *readings[2:])
+    return TypedDate(cell, *(meanings * 2)[:2], *meanings[2:])
 
 
-def settle_dates(
+def dates_in_one_order(
     dates: Sequence[TypedDate], where: Callable[[int], Where], advice: Phrase, order: str | None = None
 ) -> list[Moment]:
     """The dates of a column, in which one such as 31/01/2026 shows the order of day and month for all.
@@ -111,10 +111,10 @@ def _check_year_is_last(dates: Sequence[TypedDate], where: Callable[[int], Where
     if max(as_first) - min(as_first) < max(as_last) - min(as_last) + datetime.timedelta(300):
         at = next((at for at, (last, first) in both.items() if last != first), None)
         if at is not None:
-            raise _two_readings(where(at), dates[at].typed, *both[at], advice)
+            raise _two_meanings(where(at), dates[at].typed, *both[at], advice)
 
 
-def _two_readings(where: Where, typed: object, one: Moment | None, other: Moment | None, advice: Phrase) -> Exception:
+def _two_meanings(where: Where, typed: object, one: Moment | None, other: Moment | None, advice: Phrase) -> Exception:
     return UnreadableInput(
         "{where} is {typed}, which could be {one:%Y-%m-%d} or {other:%Y-%m-%d}; {advice}.",
         where=where,
@@ -140,7 +140,7 @@ def _order_shown(dates: Sequence[TypedDate], where: Callable[[int], Where], advi
         return dates[telling[0]].day_first is not None
     if doubtful:
         date = dates[doubtful[0]]
-        raise _two_readings(where(doubtful[0]), date.typed, date.day_first, date.month_first, advice)
+        raise _two_meanings(where(doubtful[0]), date.typed, date.day_first, date.month_first, advice)
     return True
 
 

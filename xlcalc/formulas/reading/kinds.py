@@ -8,7 +8,7 @@ import numpy as np
 
 from xlcalc import languages
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
-from xlcalc.formulas.reading.amounts import Amount, currency_of, settle, tidy
+from xlcalc.formulas.reading.amounts import Amount, currency_of, read_amounts, tidy
 from xlcalc.formulas.reading.cells import (
     LARGEST_NUMBER,
     Grid,
@@ -53,7 +53,7 @@ class Number(NamedTuple):
         return self._checked(cell_number(cell, Where(name), self.for_text), cell, lambda _: Where(name))
 
     def read_each(self, grid: Grid, name: str) -> list[float | None]:
-        """The number in each cell of a range, or None for a blank. Text cells settle each other's marks."""
+        """The number in each cell of a range, or None for a blank. Text cells show each other which mark is decimal."""
         if not self.whole and set(map(type, grid.cells)) == {float}:  # a million of these take one look
             numbers = np.array(grid.cells) + 0.0
             if max(self.low, -LARGEST_NUMBER) < numbers.min() and numbers.max() < min(self.high, LARGEST_NUMBER):
@@ -65,7 +65,7 @@ class Number(NamedTuple):
             currency_of(amounts, where)
         return [
             self._checked(number, amount.text, where, index) if amount else None
-            for index, (amount, number) in enumerate(zip(amounts, settle(amounts, where), strict=True))
+            for index, (amount, number) in enumerate(zip(amounts, read_amounts(amounts, where), strict=True))
         ]
 
     def _checked(self, number: float, typed: object, where: Callable[[int], Where], index: int = 0) -> float:

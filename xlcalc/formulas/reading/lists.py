@@ -9,7 +9,7 @@ import numpy as np
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
 from xlcalc.errors.quoting import as_typed, quoting
-from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, settle, tidy
+from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, read_amounts, tidy
 from xlcalc.formulas.reading.cells import (
     LARGEST_NUMBER,
     LONGEST_LIST,
@@ -117,7 +117,7 @@ def typed_numbers(items: list[Amount | None], text: str, name: str, chips: bool 
     """The list of items that were found in one cell's `text`."""
     check_length(len(items), name)
     with quoting(text, tidy):
-        values, currency = settle(items, lambda _: Where(name), chips), currency_of(items, lambda _: Where(name))
+        values, currency = read_amounts(items, lambda _: Where(name), chips), currency_of(items, lambda _: Where(name))
     return _checked(np.array(values), name, currency, items, text)
 
 
@@ -152,7 +152,7 @@ def _cell_numbers(grid: Grid, name: str, chips: bool) -> NumberList:
             if not gaps or gaps == grid.cells.count(None):
                 return _checked(values, name, Currency())
     items, where = cell_amounts(grid, name, _ADVICE), partial(grid.where, name)
-    numbers = _checked(np.array(settle(items, where, chips)), name, currency_of(items, where), items)
+    numbers = _checked(np.array(read_amounts(items, where, chips)), name, currency_of(items, where), items)
     is_share = np.array([bool(item and item.value and item.unit == "%") for item in items])
     if is_share.any() and (numbers.values[~is_share] > 1).any():
         index = int(is_share.argmax())

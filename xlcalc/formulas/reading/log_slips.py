@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats
-from xlcalc.bankroll.ledger import Kind, Ledger
+from xlcalc.bankroll.ledger import Ledger
 from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.formulas.reading.cells import is_blank
 from xlcalc.formulas.reading.dates import day_number, from_days
-from xlcalc.formulas.reading.log_words import are_blinds, is_total, kind_named, names_a_period, plain_words
+from xlcalc.formulas.reading.log_words import are_blinds, is_total, names_a_period, names_no_tournament, plain_words
 
 Column = Sequence[object]
 
@@ -24,7 +24,7 @@ def check_labels(rows: Sequence[int], dates: Column, events: Column) -> None:
         for label in (cell for cell in (dates[row], events[row]) if isinstance(cell, str)):
             if is_total(label):
                 raise _a_total(row)
-            if kind_named(label) not in (None, Kind.TOURNAMENT):
+            if names_no_tournament(label):
                 raise _needs_a_kind(row, label)
 
 

@@ -61,6 +61,11 @@ _WITH_A_TOTAL = (
     "q1 q2 q3 q4 de do da ano anual mes mensal semana semanal dia acumulado"
 )
 _BESIDE_A_TOTAL = {*_WITH_A_TOTAL.split(), *MONTHS}
+_TRANSFERS = {
+    *(spelling for spelling, kind in KINDS.items() if kind >= Kind.DEPOSIT),
+    *("rakeback", "cashback", "bonus", "cashout", "cash out", "transfer", "expense", "expenses"),
+}
+_BESIDE_A_TRANSFER = {"to", "from", "my", "bank", "account", "card", "paypal", "skrill", "neteller", "pix", *MONTHS}
 
 
 def plain_words(text: str) -> str:
@@ -74,6 +79,16 @@ def plain_words(text: str) -> str:
 @lru_cache(maxsize=1024)
 def kind_named(text: str) -> Kind | None:
     return KINDS.get(plain_words(text))
+
+
+@lru_cache(maxsize=1024)
+def names_no_tournament(text: str) -> bool:
+    """
+    >>> [names_no_tournament(text) for text in ("Cash game", "Cashout to bank", "May rakeback", "Rakeback Freeroll")]
+    [True, True, True, False]
+    """
+    words = [word for word in plain_words(text).split() if word not in _BESIDE_A_TRANSFER and not word.isdigit()]
+    return (kind_named(text) or Kind.TOURNAMENT) != Kind.TOURNAMENT or " ".join(words) in _TRANSFERS
 
 
 @lru_cache(maxsize=1024)

@@ -11,9 +11,9 @@ from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.bankroll.ledger import Kind, Ledger
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
 from xlcalc.formulas.reading import log_slips
-from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, settle
+from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, read_amounts
 from xlcalc.formulas.reading.cells import Grid, cell_amounts, checked_text, is_blank
-from xlcalc.formulas.reading.dates import Moment, cell_date, settle_dates
+from xlcalc.formulas.reading.dates import Moment, cell_date, dates_in_one_order
 from xlcalc.formulas.reading.kinds import AMOUNT, Number, reads_blank
 from xlcalc.formulas.reading.lists import check_list
 from xlcalc.formulas.reading.log_slips import Column
@@ -74,8 +74,10 @@ class Log:
         cells = self._cells.dates.cells
         rows = [row for row in np.flatnonzero(self.ledger.kinds).tolist() if not is_blank(cells[row])]
         dates = [cell_date(cells[row], Where("dates", row)) for row in rows]
-        settled = settle_dates(dates, lambda at: Where("dates", rows[at]), Phrase("type the one you mean in that way"))
-        by_row = dict(zip(rows, settled, strict=True))
+        moments = dates_in_one_order(
+            dates, lambda at: Where("dates", rows[at]), Phrase("type the one you mean in that way")
+        )
+        by_row = dict(zip(rows, moments, strict=True))
         return [by_row.get(row) for row in range(len(cells))]
 
     @cached_property
@@ -113,7 +115,7 @@ class Log:
             for row in np.flatnonzero(is_filled).tolist()
             if any((amount := each[row]) and amount.value for each in amounts.values())
         }
-        costs, cashes, buy_ins = _settled(amounts, rows)
+        costs, cashes, buy_ins = _values_by_currency(amounts, rows)
         log_slips.check_for_sums(stated == Kind.EMPTY, costs, cashes, dates, events)
         if self._has_dates:
             log_slips.check_for_dates(cells.costs.cells, dates, "costs")
@@ -231,7 +233,7 @@ def _amounts(grid: Grid, name: str) -> _Amounts:
     return amounts
 
 
-def _settled(amounts: dict[str, _Amounts], currencies: dict[int, Currency]) -> Floats:
+def _values_by_currency(amounts: dict[str, _Amounts], currencies: dict[int, Currency]) -> Floats:
     """Only amounts in one currency show each other which mark is decimal: $5.50 says nothing about R$ 1.100."""
     groups: dict[frozenset[str], list[int]] = defaultdict(list)
     for row, currency in currencies.items():
@@ -242,8 +244,8 @@ def _settled(amounts: dict[str, _Amounts], currencies: dict[int, Currency]) -> F
         def where(at: int, rows: list[int] = rows) -> Where:
             return Where([*amounts][at // len(rows)], rows[at % len(rows)])
 
-        settled = settle([column[row] for column in amounts.values() for row in rows], where)
-        values[:, rows] = np.nan_to_num(settled).reshape(len(amounts), -1)
+        read = read_amounts([column[row] for column in amounts.values() for row in rows], where)
+        values[:, rows] = np.nan_to_num(read).reshape(len(amounts), -1)
     return values
 
 

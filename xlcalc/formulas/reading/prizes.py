@@ -13,7 +13,7 @@ from xlcalc.formulas.reading.amounts import NO_BREAK_SPACES, SHARE_AFTER, Amount
 from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
 from xlcalc.formulas.reading.lists import NumberList, check_list, read_optional_numbers, typed_numbers
 from xlcalc.formulas.reading.places import ENDING, JOIN, OPENING, SPELT, WORD, PlaceRange, paired, parse_band
-from xlcalc.formulas.reading.typed_lists import parse_typed_list, two_readings
+from xlcalc.formulas.reading.typed_lists import parse_typed_list, two_meanings
 from xlcalc.formulas.reading.words import AND, GETS, any_of, normalized
 from xlcalc.tournament.pay_tables import ladder
 from xlcalc.tournament.posted_prizes import LARGE_POOL, SHARES_OFF_BY
@@ -112,7 +112,7 @@ def _check_single(numbers: NumberList, name: str) -> None:
     sizes = [item.value for item in items if item]
     if 1 < len(sizes) == len(groups) and all(more >= less >= more / _STEEPEST_FALL for more, less in pairwise(sizes)):
         one, sign = (100 * amount.value, "%") if amount.unit == "%" else (amount.value, "")
-        raise two_readings(Where(name), numbers.text, [show(one) + sign], [group + sign for group in groups])
+        raise two_meanings(Where(name), numbers.text, [show(one) + sign], [group + sign for group in groups])
 
 
 def _with_places(grid: Grid, name: str) -> NumberList | None:

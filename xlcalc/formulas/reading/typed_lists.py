@@ -1,4 +1,4 @@
-"""A list of numbers typed into one cell. Where two readings are plausible, neither is chosen."""
+"""A list of numbers typed into one cell. Where two meanings are plausible, neither is chosen."""
 
 import re
 from itertools import pairwise
@@ -33,7 +33,7 @@ def parse_typed_list(text: str, where: Where) -> list[Amount | None]:
         return _TypedList(text, where).parse()
 
 
-def two_readings(where: Where, typed: str, one: list[str], other: list[str]) -> UnreadableInput:
+def two_meanings(where: Where, typed: str, one: list[str], other: list[str]) -> UnreadableInput:
     return UnreadableInput(
         "{where} is {text}, which could mean {one} or {other}; type the one you mean, with / between the items.",
         where=where,
@@ -77,7 +77,7 @@ class _TypedList:
         for item, following in pairwise(items):
             large, small = parse_amount(item), parse_amount(following)
             if large and small and _SPELT_POWER.search(normalized(item)) and small.value < 10**large.power:
-                raise self._two_readings([show(large.value + small.value)], [item, following])
+                raise self._two_meanings([show(large.value + small.value)], [item, following])
 
     def _separated(self, text: str) -> list[str]:
         lines = text.split("\n")
@@ -106,7 +106,7 @@ class _TypedList:
             return [item for part in parts for item in self._split_commas(part)]
         decimals = [part for part in parts if re.fullmatch(r"[1-9][0-9]*,[1-9][0-9]?", part)]
         if len(decimals) == 1:
-            raise self._two_readings([decimals[0].replace(",", ".")], decimals[0].split(","))
+            raise self._two_meanings([decimals[0].replace(",", ".")], decimals[0].split(","))
         if all(amount or part in _BLANKS for part, amount in zip(parts, amounts, strict=True)):
             return parts
         items = []
@@ -115,7 +115,7 @@ class _TypedList:
                 raise self._two_ways()
             split = self._split_commas(part)
             if amount and len(split) > 1:
-                raise self._two_readings([show(amount.value)], split)
+                raise self._two_meanings([show(amount.value)], split)
             items += split
         return items
 
@@ -126,19 +126,19 @@ class _TypedList:
             return
         is_ranked = [row[0] for row in rows] == [str(rank) for rank in range(1, len(lines) + 1)]
         if is_ranked or all(len(row[0]) == 3 for row in rows):
-            raise self._two_readings([line.replace(" ", "") for line in lines], " ".join(lines).split())
+            raise self._two_meanings([line.replace(" ", "") for line in lines], " ".join(lines).split())
 
     def _unseparated(self, text: str) -> list[str]:
         """The items of text that has only spaces or bare commas between them."""
         whole = parse_amount(text)
         if whole and whole.currencies:
             if len(groups := _groups_of_three(text)) > 2:
-                raise self._two_readings([show(whole.value)], groups)
+                raise self._two_meanings([show(whole.value)], groups)
             return [text]
         words = _words(text)
         for word in words:
             if len(groups := _groups_of_three(word)) > 1:
-                raise self._two_readings(["".join(groups)], groups)
+                raise self._two_meanings(["".join(groups)], groups)
         if len(words) == 1:
             return self._split_commas(words[0])
         if len(words) > 2 and set(words[1::2]) == {"-"} and "-" not in words[::2] and len(words) % 2:
@@ -160,7 +160,7 @@ class _TypedList:
             if cents and whole.group_mark:
                 return [word]
             if cents or (not whole.decimal_mark and all(len(item) == 3 for item in items[1:])):
-                raise self._two_readings([show(whole.value)], items)
+                raise self._two_meanings([show(whole.value)], items)
         self._check_endings(items)
         self._check_groups(items)
         return items
@@ -175,7 +175,7 @@ class _TypedList:
         for at, (item, following) in enumerate(pairwise(items)):
             joined = parse_amount(f"{item},{following}") if ended and item.isdigit() else None
             if joined and not joined.is_plain and (len(item) < 3 or joined.value <= _MOST_UNEVEN * largest):
-                raise self._two_readings([*items[:at], f"{item}.{following}", *items[at + 2 :]], items)
+                raise self._two_meanings([*items[:at], f"{item}.{following}", *items[at + 2 :]], items)
 
     def _check_groups(self, items: list[str]) -> None:
         """In `12 500 8 300` every short item could be the thousands of the next one."""
@@ -197,7 +197,7 @@ class _TypedList:
             else:
                 joined.append(item)
         if len(joined) < len(items) and not open_thousands:
-            raise self._two_readings(joined, items)
+            raise self._two_meanings(joined, items)
 
     def _amount(self, item: str) -> Amount | None:
         if item in _BLANKS:
@@ -211,7 +211,7 @@ class _TypedList:
                 typed=item,
             )
         if _RUN_TOGETHER.fullmatch(item):
-            raise self._two_readings([show(amount.value)], item.split(","))
+            raise self._two_meanings([show(amount.value)], item.split(","))
         return amount
 
     def _two_ways(self) -> UnreadableInput:
@@ -219,8 +219,8 @@ class _TypedList:
             Phrase("separates its items in two ways, as a table does; give one list, with / between all its items")
         )
 
-    def _two_readings(self, one: list[str], other: list[str]) -> UnreadableInput:
-        return two_readings(self.where, self.typed, one, other)
+    def _two_meanings(self, one: list[str], other: list[str]) -> UnreadableInput:
+        return two_meanings(self.where, self.typed, one, other)
 
     def _error(self, problem: Phrase) -> UnreadableInput:
         return UnreadableInput(

@@ -42,7 +42,7 @@ def _argument(value: Any, is_shortened: bool) -> object:
     if not isinstance(value, dict):
         return _grid(value, is_shortened) if isinstance(value, list) else value
     if "rows" in value:
-        _kept[value["slot"]] = _grid(value["rows"], is_shortened)._replace(readings={})
+        _kept[value["slot"]] = _grid(value["rows"], is_shortened)._replace(remembered={})
     return _kept[value["slot"]]
 
 

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from openpyxl import Workbook
 from openpyxl.worksheet.worksheet import Worksheet
@@ -18,9 +18,6 @@ from xlcalc.templates.kit.sentences import Flag
 from xlcalc.templates.kit.sheets import type_into
 from xlcalc.templates.kit.translation import language, spoken
 from xlcalc.templates.kit.workings import Working, Workings
-
-if TYPE_CHECKING:
-    from xlcalc.templates.kit.inputs import Input
 
 Samples = Mapping[str, Any]
 """For the name of an input, a value or a list of them."""
@@ -41,7 +38,7 @@ class Book:
         self.portable, self.workbook = portable, blank_workbook()
         self.work = Workings(self.workbook)
         self.formats = Formats()
-        self.inputs: list[Input] = []
+        self.inputs: list[Labelled] = []
         self.moved_inputs: list[Flag] = []
         self.freezing_results: list[Labelled] = []
         """Those that call xlcalc, and so become plain values in a frozen copy."""

@@ -26,6 +26,8 @@ class Labelled(Named):
     label: str
     goes_by_address = False
     """In a sentence, as the cells of a grid do."""
+    is_remembered = True
+    """By a frozen copy, cell for cell."""
 
 
 class StandIn(NamedTuple):

@@ -87,9 +87,6 @@ def number_in(cell: Expr, from_text: Expr | None) -> Expr:
 class Input(Labelled):
     """One yellow cell, or a column of them. In a formula it is what was typed, which may be text such as 1.2M."""
 
-    is_remembered = True
-    """By a frozen copy, cell for cell."""
-
     def __init__(self, book: Book, name: str, sheet: Worksheet, box: Box, label: str, entry: Entry) -> None:
         super().__init__(name, sheet, box)
         self.book, self.label, self.entry = book, label, entry
@@ -110,7 +107,7 @@ class Input(Labelled):
             return work.column(name, self.rows, lambda row: self._number_in(self[row]))
         if self._is_read_plainly:
             return work.array(name, self.rows, IF(COUNTA(self) > COUNT(self), self._number_in(self), self + 0))
-        # One call reads the whole column, so that its text cells settle each other's marks.
+        # One call reads the whole column, so that its text cells show each other which mark is decimal.
         read = IFERROR(Call("XLCALC_NUMBER", value=self), 0)
         return work.array(name, self.rows, IF(COUNTA(self) > COUNT(self), read, self + 0))
 

@@ -1,4 +1,4 @@
-"""The range of each player who has put in chips. It is settled as they act, from what they knew then."""
+"""The range of each player who has put in chips. It is fixed as they act, from what they knew then."""
 
 from collections.abc import Sequence
 

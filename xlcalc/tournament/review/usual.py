@@ -40,7 +40,7 @@ def _shares(text: str) -> Floats:
 
 @cache
 def playability() -> Floats:
-    """For each starting hand, how many of the written raises hold it. Equity against any two cards settles a tie."""
+    """For each starting hand, how many of the written raises hold it. Equity against any two cards breaks a tie."""
     raises = [each for name, each in written().items() if not name.startswith(("limp", "call", "raise.big_blind"))]
     wins, _, deals = preflop.by_hands().sum(axis=2)
     return np.asarray(sum(_shares(text) for each in raises for text in each.values()) + wins / deals)
