@@ -225,12 +225,32 @@ def test_a_new_row_that_is_much_like_an_old_one_is_marked(merged, later, is_mark
         ("2026-03-05,Hot 55,,55,0,888", "2026-03-06 00:30,Hot 55,,55,0,888poker"),
         ("2026-03-05,Hot 55,,55,0,888", "2026-03-05 20:00,The Hot $55,,50,0,888poker"),
         ("2026-03-05,,Withdrawal,,200,", "2026-03-05,,Withdrawal,,250,"),
+        ("2026-03-05,Main,,500,0,Aria", "2026-03-06,Main,,500,2400,Aria"),
         ("2026-03-05,Main,,500,2400,", "2026-03-15,Main,,500,2400,"),
     ],
 )
 def test_a_row_that_comes_again_with_a_correction_is_marked(merged, row, again):
     others = ["Date,Event,Kind,Cost,Cash,Site", "2026-03-01,Daily,,100,0,", "2026-03-02,Daily,,100,0,"]
     assert merged([*others, row], [*others, again]).rows[-1][EVENT].startswith("[?]")
+
+
+def test_one_answer_does_not_undo_another(merged):
+    noted = ["Date,Buy-in,Cash,Notes", "2026-03-14,550,2000,sold 50%", "2026-03-15,109,0,unregistered - refunded"]
+    assert figures(merged(noted, kinds=["unregistered=ignore"], columns=["Notes=notes"]))["profit"] == 1450
+    typed = ["Date,Type,Event,Cost,Cash", "2026-03-02,MTT,Big,11,0", "2026-03-03,Expense,Hotel refund,,50"]
+    assert merged(typed, kinds=["hotel refund=deposit"]).rows[-1][KIND] == Kind.DEPOSIT
+
+
+@pytest.mark.parametrize(
+    ("lines", "asked"),
+    [
+        (["Date,Type,Cost,Cash", "2026-03-03,Withdrawal,,200", "2026-03-05,Withdrawal,,-200"], "call it a deposit"),
+        (["Date,Buy-in,Cash,Notes", "2026-03-16,11,0,re-entered x2"], "headed Bullets"),
+    ],
+)
+def test_money_that_a_sign_or_a_note_puts_in_doubt_is_asked_about(merged, lines, asked):
+    with pytest.raises(HostError, match=asked):
+        merged(lines)
 
 
 def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):

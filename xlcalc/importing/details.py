@@ -20,6 +20,12 @@ _LONGEST_TEXT = 32_767  # what a cell holds
 _MOST_TEXT_BYTES = 10_000_000  # a workbook must stay small enough for recalc
 _CLOCK = re.compile(r"([0-9]{1,2})[:h]([0-9]{2})(?::[0-9]{2})? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _A_SHARE_SOLD = re.compile(r"\b(?:sold|vendi\w*) [0-9]+ ?%|[0-9] ?% (?:sold|vendid)", re.IGNORECASE)
+_MORE_ENTRIES = re.compile(r"\b(?:re-?entered|re-?bought|[2-9] bullets|[1-9] (?:re-?entr|re-?buy))", re.IGNORECASE)
+_IN_A_NOTE = (
+    (_A_SHARE_SOLD, ["sold"], "Share sold"),
+    (_MORE_ENTRIES, ["cost", "bullets", "rebuys", "extra-cost", "profit"], "Bullets"),
+)
+"""What a note may mention, the columns that would count it, and a heading to suggest."""
 _HOUR, _DAY = datetime.timedelta(hours=1), datetime.timedelta(1)
 _LONGEST_SESSION = 48  # hours; a bare duration above this is in minutes or seconds
 
@@ -63,13 +69,14 @@ def read_texts(table: ResultsTable, meaning: str) -> list[str]:
 
 
 def read_notes(table: ResultsTable) -> list[str]:
-    for column in table.meaning("notes") if not table.meaning("sold") else ():
-        for row, cell in zip(table.rows, table.cells(column), strict=True):
-            if column.rank and isinstance(cell, str) and _A_SHARE_SOLD.search(cell):
-                raise HostError(
-                    f"{table.where(row, column).argument} is {show(cell)}; give the file a column headed Share sold, "
-                    f"or add {column.flag('notes')} and type that share into the log afterwards."
-                )
+    for pattern, meanings, heading in _IN_A_NOTE:
+        for column in table.meaning("notes") if not any(map(table.meaning, meanings)) else ():
+            for row, cell in zip(table.rows, table.cells(column), strict=True):
+                if column.rank and isinstance(cell, str) and pattern.search(cell):
+                    raise HostError(
+                        f"{table.where(row, column).argument} is {show(cell)}; give the file a column headed "
+                        f"{heading}, or add {column.flag('notes')} and type that into the log afterwards."
+                    )
     return [" ".join(filter(None, notes))[:_LONGEST_TEXT] for notes in _texts(table, "notes")]
 
 

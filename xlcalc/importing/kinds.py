@@ -79,6 +79,9 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
         table.replace(found.read_as("kind"))
         by_word = _by_word(table, found, known)
         kinds = [by_word[cell][0] if cell else kind for cell, kind in zip(table.cells(found), kinds, strict=True)]
+    for column in table.meaning("event")[:1] if found and given else ():  # a flag that names the row comes first
+        names = (plain_words(str(cell)) if cell else _NOT_SAID for cell in table.cells(column))
+        kinds = [given.get(name, kind) if name else kind for name, kind in zip(names, kinds, strict=True)]
     kinds = [statuses.get(at, kind) for at, kind in enumerate(kinds)]
     if not any(are_blinds(cell) for column in table.meaning("stakes") for cell in set(table.cells(column))):
         ask_if_cash_games(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind == _NOT_SAID])

@@ -28,15 +28,17 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     # A row with a time, from before the file starts, is simply of an earlier export.
     left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
     found = _with_two_signs(new, left, overlaps=bool(known))
-    for key in (_day_and_name, _whole_cash, _day_and_net, _day_and_transfer):
+    for key in (_day_and_name, _whole_cash, _day_and_net, _day_and_transfer, _name_and_price):
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
-            row = theirs.get(shared)
-            if row is None or at in known or row in taken:
+            if (number := theirs.get(shared)) is None or at in known or number in taken:
                 continue
-            is_passed_over = bool(known) and min(days) <= (rows[row].day or first) <= max(days)
-            if _is_near(results[at], rows[row]) or (is_passed_over and _differ_only_in_day(results[at], rows[row])):
-                found.setdefault(at, row)
+            result, row = results[at], rows[number]
+            is_passed_over = bool(known) and min(days) <= (row.day or first) <= max(days)
+            gains_a_prize = row.is_bare and result.cash > row.cash == 0
+            is_near = _is_near(result, row) and (key is not _name_and_price or gains_a_prize)
+            if is_near or (is_passed_over and _differ_only_in_day(result, row)):
+                found.setdefault(at, number)
     return found
 
 
@@ -97,6 +99,10 @@ def _words(event: str) -> frozenset[str]:
 
 def _day_and_name(facts: Facts) -> object:
     return facts.event and (facts.day, plain_words(facts.event).removeprefix("the "))
+
+
+def _name_and_price(facts: Facts) -> object:
+    return facts.event and (facts.event.casefold(), facts.cost, facts.site)
 
 
 def _day_and_net(facts: Facts) -> object:

@@ -35,7 +35,7 @@ def not_played(table: ResultsTable, given: Given) -> dict[int, Kind | None]:
     """Such a row may have been refunded, or may have paid something, so only a flag decides."""
     kinds = {}
     for column in table.columns:
-        for at, word in _statuses(table, column) if column.rank else ():
+        for at, word in _statuses(table, column, given) if column.rank or column.meaning == "notes" else ():
             if word not in given:
                 row = table.rows[at]
                 raise HostError(
@@ -47,7 +47,7 @@ def not_played(table: ResultsTable, given: Given) -> dict[int, Kind | None]:
     return kinds
 
 
-def _statuses(table: ResultsTable, column: Column) -> Iterator[tuple[int, str]]:
+def _statuses(table: ResultsTable, column: Column, given: Given) -> Iterator[tuple[int, str]]:
     """Under a heading such as Cancelled, anything but a no is a yes. Elsewhere, a short cell must say the word."""
     cells = table.cells(column)
     asked = next((word for word in [*plain_words(column.heading).split(), _asked(column)] if word in NOT_PLAYED), "")
@@ -56,7 +56,8 @@ def _statuses(table: ResultsTable, column: Column) -> Iterator[tuple[int, str]]:
         return
     longest = {"event": 1, "player": 1, "notes": 2}.get(column.meaning, _LONGEST_STATUS)
     said = {cell: plain_words(cell).split() for cell in set(cells) if isinstance(cell, str) and cell[0].isalpha()}
-    found = {cell: word for cell, words in said.items() if len(words) <= longest for word in NOT_PLAYED & {*words}}
+    marks = sorted(NOT_PLAYED, key=lambda word: (word in given, word))  # of two in one cell, the last counts
+    found = {cell: word for cell, words in said.items() if len(words) <= longest for word in marks if word in words}
     yield from ((at, found[cell]) for at, cell in enumerate(cells if found else ()) if cell in found)
 
 

@@ -228,5 +228,9 @@ def _of_transfers(sums: _Sums, kinds: Ints, is_transfer: Bools) -> tuple[Floats,
             f"The deposit or withdrawal in {sums.table.named([sums.table.rows[at]])} has no amount; type "
             "one under " + (f"the cash, or add {other[0].flag('profit')}." if other else "the cash, or delete the row.")
         )
-    goes_out = np.where(kinds == Kind.DEPOSIT, sums.cash < 0, (kinds == Kind.WITHDRAWAL) | (net < 0))
+    is_withdrawal = kinds == Kind.WITHDRAWAL
+    if (is_withdrawal & (sums.cash > 0)).any():
+        advice = ", but other withdrawals have no minus; take it away, or if the money came back, call it a deposit."
+        sums.refuse(is_withdrawal & (sums.cash < 0), "cash", advice)
+    goes_out = np.where(kinds == Kind.DEPOSIT, sums.cash < 0, is_withdrawal | (net < 0))
     return np.abs(net), np.where(goes_out, Kind.WITHDRAWAL, Kind.DEPOSIT)
