@@ -154,7 +154,7 @@ def test_side_pots_and_bounties(data):
     all_in = data.draw(st.sets(st.sampled_from(range(len(stacks))), min_size=1)) | set(spot.short)
     ranks = tuple(data.draw(st.integers(1, 3)) * (seat in all_in) for seat in range(len(stacks)))
     staked = np.where(ranks, np.subtract(stacks, spot.dead), spot.posted)
-    after, cash = pots.settle(
+    after, cash = pots.award_pots(
         *np.array([[stacks], [staked], [spot.dead]]), np.array([ranks]), spot.bounties[: len(stacks)]
     )
     assert cash[0] == pytest.approx(spot.worth(tuple(all_in), ranks))

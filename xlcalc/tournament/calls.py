@@ -7,7 +7,7 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, Where
 from xlcalc.tournament import clocks, icm
-from xlcalc.tournament.pots import CHIP_NOISE, settle
+from xlcalc.tournament.pots import CHIP_NOISE, award_pots
 
 SMALLEST_GAIN = 1e-7  # of first prize: a ratio to anything smaller would be rounding noise
 
@@ -65,7 +65,7 @@ def facing_all_in(
     staked[:, villain], staked[1:, hero] = live[villain], live[hero]
     ranks = np.zeros(staked.shape, int)
     ranks[:, hero], ranks[:, villain] = (0, 2, 1), (1, 1, 2)
-    fold, win, lose = settle(stacks[None], staked, antes[None], ranks).stacks
+    fold, win, lose = award_pots(stacks[None], staked, antes[None], ranks).stacks
 
     on_fold, on_win, on_loss = (icm.value_after_hand(stacks, after, payouts, hero) for after in (fold, win, lose))
     money = Outcomes(on_fold, on_win + (bounty if win[villain] == 0 else 0), on_loss)

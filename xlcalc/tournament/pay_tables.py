@@ -9,7 +9,7 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput
 from xlcalc.tournament import pay_bands
-from xlcalc.tournament.pay_terms import settle
+from xlcalc.tournament.pay_terms import choose_terms
 from xlcalc.tournament.portion import Portion
 from xlcalc.tournament.rounding import exact
 
@@ -86,7 +86,7 @@ def pay_table(
     >>> pay_table(900, 9).tolist()
     [450.0, 270.0, 180.0]
     """
-    terms = settle(pool, entries, paid, first_prize, min_cash, round_to)
+    terms = choose_terms(pool, entries, paid, first_prize, min_cash, round_to)
     if terms.places in _FEW_PLACES and first_prize is None and min_cash is None:
         unit = round_to or min(terms.money(terms.unit), _CENT)
         if shares := _by_shares(exact(pool), _FEW_PLACES[terms.places], exact(unit)):

@@ -1,4 +1,4 @@
-"""Settling a pay table's terms: how many are paid, the least and the most. Defaults give way to what is given."""
+"""Choosing a pay table's terms: how many are paid, the least and the most. Defaults give way to what is given."""
 
 from decimal import Decimal
 from math import ceil, floor, lcm, log10
@@ -25,7 +25,7 @@ class Terms(NamedTuple):
         return float(Decimal(amount).scaleb(-self.digits))
 
 
-def settle(
+def choose_terms(
     pool: float, entries: int, paid: Portion | None, to_first: Portion | None, min_cash: float | None, round_to: float
 ) -> Terms:
     unit = round_to or 10.0 ** floor(log10(pool / entries / 20) + 1e-9)

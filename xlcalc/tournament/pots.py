@@ -10,20 +10,20 @@ CHIP_NOISE = 1e-12
 """Of a stack: so that 0.1 posted and 0.2 of ante use up a stack of 0.3."""
 
 
-class Settled(NamedTuple):
+class Awarded(NamedTuple):
     stacks: Floats
     bounties: Floats
     """What each seat collects. A bounty goes to the winners of the last pot that its owner was in."""
 
 
-def settle(stacks: Floats, staked: Floats, dead: Floats, ranks: Ints, bounties: Floats | None = None) -> Settled:
+def award_pots(stacks: Floats, staked: Floats, dead: Floats, ranks: Ints, bounties: Floats | None = None) -> Awarded:
     """Give each pot to the best hand in it. The highest rank is best, and 0 has folded.
 
     A player wins from each other player at most what they have `staked` themselves, and chips that nobody contests go
     back. `dead` chips go to the main pot.
 
     >>> all_in = np.array([[10.0, 30.0, 50.0]])
-    >>> settle(all_in, all_in, 0 * all_in, np.array([[3, 2, 1]])).stacks.tolist()
+    >>> award_pots(all_in, all_in, 0 * all_in, np.array([[3, 2, 1]])).stacks.tolist()
     [[30.0, 40.0, 20.0]]
     """
     after, last_pots = stacks - staked - dead, []
@@ -44,4 +44,4 @@ def settle(stacks: Floats, staked: Floats, dead: Floats, ranks: Ints, bounties: 
     for shares, ends_here in last_pots:
         collected += shares * (unclaimed * ends_here).sum(axis=1, keepdims=True)
         unclaimed = unclaimed * ~ends_here
-    return Settled(after, collected)
+    return Awarded(after, collected)

@@ -44,7 +44,7 @@ class Settlement(NamedTuple):
     summary: Summary
 
 
-def settle(stacks: Floats, payouts: Floats, terms: DealTerms, agreed: Floats, has_figure: Bools) -> Settlement:
+def settle_deal(stacks: Floats, payouts: Floats, terms: DealTerms, agreed: Floats, has_figure: Bools) -> Settlement:
     """Split by the method, negotiate, take the tip, and last of all round those who have no figure of their own."""
     check_whole_cents(terms.unit)
     seated = stacks > 0

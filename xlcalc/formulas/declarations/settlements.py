@@ -75,7 +75,7 @@ def deal_settle(
     figure's part of any tip. With `cap`, agreed figures that take anyone past first prize are an error.
     """
     terms = DealTerms(method, set_aside, round_to or CENT, cap, even_share, blend_with, None, tip, round_down)
-    amounts = _settle(stacks, payouts, terms, agreed, paid_by).amounts
+    amounts = _settle_deal(stacks, payouts, terms, agreed, paid_by).amounts
     on_top = settlement.pay_bounties(stacks.values, _beside(bounties, stacks, "bounties").values, False, CENT)
     return stacks.per_player(to_cents(amounts + on_top) if on_top.any() else amounts, player)
 
@@ -99,7 +99,7 @@ def deal_summary(
     of, first prize less the money left to play for, that money, and what the dealers get.
     """
     terms = DealTerms(method, set_aside, round_to or CENT, cap, even_share, blend_with, None, tip, round_down)
-    return np.array(_settle(stacks, payouts, terms, agreed, paid_by).summary)[:, None]
+    return np.array(_settle_deal(stacks, payouts, terms, agreed, paid_by).summary)[:, None]
 
 
 @formula(SETTLING, '=DEAL_STACKS("1.2M / 850k / 40k", 2090000)')
@@ -188,12 +188,12 @@ def deal_final(
     return totals[None] if amounts.across else totals[:, None]
 
 
-def _settle(
+def _settle_deal(
     stacks: NumberList, payouts: Floats, terms: DealTerms, agreed: NumberList, paid_by: int | None
 ) -> settlement.Settlement:
     figures = _beside(agreed, stacks, "agreed")
     terms = terms._replace(paid_by=paid_by and stacks.index_of(paid_by, "paid_by"))
-    return recall(settlement.settle, stacks.values, payouts, terms, figures.values, figures.filled)
+    return recall(settlement.settle_deal, stacks.values, payouts, terms, figures.values, figures.filled)
 
 
 def _beside(numbers: NumberList, stacks: NumberList, name: str) -> NumberList:

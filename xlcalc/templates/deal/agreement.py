@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from xlcalc.errors import Phrase
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import Outcome
 from xlcalc.templates.deal.players import MOST_DEALING
-from xlcalc.templates.deal.settling import HALF_A_CENT, Outcome
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.terms import negotiated_remark
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import (
@@ -99,11 +100,6 @@ def _acceptance(deal: Deal, outcome: Outcome) -> Expr:
 
 
 def _remark(deal: Deal, outcome: Outcome, row: Expr) -> Expr:
-    money, figure, bounties = deal.tournament.money, deal.players.negotiated.number[row], outcome.bounties[row]
-    net = outcome.paid[row] - bounties
-    lowered = say("negotiated {amount}, or {net} after the tip", amount=money(figure), net=money(net))
-    negotiated = IF(figure - net > HALF_A_CENT, lowered, say("negotiated {amount}", amount=money(figure)))
-    return spaced(
-        Flag(outcome.has_figure[row] > 0, negotiated),
-        flag(bounties > 0, "with {amount} in bounties", amount=money(bounties)),
-    )
+    bounties = outcome.bounties[row]
+    with_bounties = flag(bounties > 0, "with {amount} in bounties", amount=deal.tournament.money(bounties))
+    return spaced(negotiated_remark(deal, outcome, row), with_bounties)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal.agreement import AMOUNT, LINE, REMARK, ROW
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import Outcome, differs
 from xlcalc.templates.deal.seats import NOBODY, Seats
-from xlcalc.templates.deal.settling import Outcome, differs
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.terms import Bubble, trophy_handed_over
 from xlcalc.templates.deal.winnings import Winnings
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr, Value, expr
-from xlcalc.templates.kit.functions import CHOOSE, IF, MAX, ROUND, SMALL, SUM, TRIM, N, how_many
+from xlcalc.templates.kit.functions import CHOOSE, IF, MAX, ROUND, SMALL, SUM, N, how_many
 from xlcalc.templates.kit.page import FIRST_ROW, Page
 from xlcalc.templates.kit.panels import Table, embolden
 from xlcalc.templates.kit.sentences import Flag, flag, say, spaced, unless
@@ -78,11 +79,7 @@ def add_page(
 
 
 def _terms(deal: Deal, winnings: Winnings) -> Expr:
-    money, rare, trophy = deal.tournament.money, deal.rare, TRIM(deal.rare.trophy)
-    is_alone = how_many(winnings.places.typed == 1) == 1
-    winner = IF(
-        TRIM(rare.trophy_to) != "", TRIM(rare.trophy_to), IF(is_alone, winnings.finishers[1], say("first place"))
-    )
+    money, is_alone = deal.tournament.money, how_many(winnings.places.typed == 1) == 1
     return spaced(
         say("By signing, each player confirms that they were paid the amount beside their name."),
         flag(
@@ -96,13 +93,13 @@ def _terms(deal: Deal, winnings: Winnings) -> Expr:
             "The amounts include the {amount} that was left to play for.",
             amount=money(SUM(winnings.later)),
         ),
-        flag(trophy != "", "{trophy}: goes to {player}.", trophy=trophy, player=winner),
+        trophy_handed_over(deal, IF(is_alone, winnings.finishers[1], say("first place"))),
     )
 
 
 def _remarks(deal: Deal, outcome: Outcome, winnings: Winnings) -> Working:
     tournament, places, money = deal.tournament, winnings.places, deal.tournament.money
-    bubble = deal.book.work.value("Bubble_place", (deal.rare.bubble.number > 0) * (how_many(tournament.posted > 0) + 1))
+    bubble = deal.book.work.value("Bubble_place", (deal[Bubble].number > 0) * (how_many(tournament.posted > 0) + 1))
     is_seat = (tournament.seat_value > 0) * (ROUND(winnings.won - winnings.bounties, 2) == tournament.seat_value) > 0
     by_place = IF(
         places.last > places.typed,

@@ -1,8 +1,8 @@
 """Who finished where, and how those who share places split their prizes."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.deal.settling import Outcome
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import Outcome
 from xlcalc.templates.kit.cells import Named
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import IF, INT, MIN, ROUND, SUMPRODUCT, how_many, position_in

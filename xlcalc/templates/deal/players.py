@@ -19,6 +19,9 @@ from xlcalc.templates.kit.workings import Working
 MOST_DEALING, MOST_PLAYERS = 30, 200
 TWINS = 1000
 """More than any table has players. A key is a name's number times this, plus its rank among names with that number."""
+NOT_IN_THE_DEAL = Phrase(
+    "{where} is {typed}, but that player is not in the deal; clear it, or put it beside the right player."
+)
 _COUNT = inputs.COUNT_OF._replace(is_tallied=True)
 
 
@@ -29,7 +32,7 @@ class Players:
     """
 
     def __init__(self, page: Page, sells: bool) -> None:
-        self._book, self.rows = page.book, MOST_PLAYERS if sells else MOST_DEALING
+        self._book, self.sells, self.rows = page.book, sells, MOST_PLAYERS if sells else MOST_DEALING
         self.table = table = Table(page, self.rows, [16], heading=30)  # any higher, and the page prints below 9 points
         self.agreed = table.result(tr("Agreed"), "Agreed", look.MONEY_OR_BLANK, 11, look.TOTAL)
         self.names = table.input(tr("Player"), "Players", inputs.TEXT, 12.5)

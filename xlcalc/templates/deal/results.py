@@ -1,8 +1,8 @@
 """The night's books: the money in and out on one page, and each player's result as a block to copy."""
 
 from xlcalc.errors import Phrase
-from xlcalc.templates.deal.settling import Outcome, differs
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import Outcome, differs
 from xlcalc.templates.deal.winnings import Winnings
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.cells import Box

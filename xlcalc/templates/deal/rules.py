@@ -6,8 +6,8 @@ holds zeros, and a formula for a result gives "".
 
 from typing import NamedTuple, Protocol
 
+from xlcalc.templates.deal.deal import Deal
 from xlcalc.templates.deal.seats import Seats
-from xlcalc.templates.deal.terms import Deal
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
 from xlcalc.templates.kit.expression import Expr
@@ -46,7 +46,7 @@ class Rules(Protocol):
     def bounties(self, deal: Deal, chips: Working, seats: Seats, before: Expr) -> ReadColumn:
         """DEAL_BOUNTIES."""
 
-    def settle(
+    def settle_deal(
         self, deal: Deal, chips: Working, seats: Seats, paid_by: Expr, bounties: Working, before: Expr
     ) -> DealResults:
         """DEAL_SETTLE, DEAL_SUMMARY and the three chops."""

@@ -1,12 +1,12 @@
 """The last players share the money that was left to play for, by their second stacks."""
 
 from xlcalc.errors import Phrase
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import Outcome
 from xlcalc.templates.deal.places import Places
-from xlcalc.templates.deal.players import MOST_DEALING, TWINS
+from xlcalc.templates.deal.players import MOST_DEALING, NOT_IN_THE_DEAL, TWINS
 from xlcalc.templates.deal.rules import ReadColumn, Rules
 from xlcalc.templates.deal.seats import NOBODY, Seats
-from xlcalc.templates.deal.settling import NOT_IN_THE_DEAL, Outcome
-from xlcalc.templates.deal.terms import Deal
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import ABS, AND, COUNTA, IF, MIN, SUM, N, how_many
 from xlcalc.templates.kit.number_text import fixed

@@ -1,19 +1,25 @@
 """A night from its table of players on. The workbooks deal and payouts differ in where the prizes come from."""
 
-from xlcalc.templates.deal import agreement, final, results, settling, telling, with_add_in
+from collections.abc import Sequence
+
+from xlcalc.templates.deal import agreement, final, results, telling, with_add_in
 from xlcalc.templates.deal.check_number import add_check_number, changed_since_signing
+from xlcalc.templates.deal.computing import compute_outcome
+from xlcalc.templates.deal.deal import Deal, FromPayTable
+from xlcalc.templates.deal.outcome import Outcome, SummaryCells
+from xlcalc.templates.deal.players import MOST_DEALING, Players
 from xlcalc.templates.deal.rules import Rules
-from xlcalc.templates.deal.settling import Outcome
-from xlcalc.templates.deal.terms import USUAL_TOP_FEW, Deal, SummaryCells
+from xlcalc.templates.deal.term import Term
+from xlcalc.templates.deal.terms import RoundTo
 from xlcalc.templates.deal.winnings import add_winnings
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value
-from xlcalc.templates.kit.functions import AND, COUNTA, IF
+from xlcalc.templates.kit.functions import AND, COUNTA, IF, MAX
 from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.number_text import fixed
 from xlcalc.templates.kit.page import Page
 from xlcalc.templates.kit.sentences import Flag, either
 from xlcalc.templates.portable import deal as portable
+from xlcalc.tournament.rounding import CENT
 
 
 def rules_of(book: Book) -> Rules:
@@ -22,22 +28,22 @@ def rules_of(book: Book) -> Rules:
     return with_add_in
 
 
+def start(book: Book, tournament: FromPayTable, players: Players, terms: Sequence[Term]) -> Deal:
+    by_kind = {type(term): term for term in terms}
+    typed = by_kind[RoundTo].typed.number
+    unit = book.work.value("Unit", IF(typed > 0, typed, MAX(tournament.unit, CENT)))
+    return Deal(book, tournament, players, by_kind, unit, book.work.reserve("Deal_prizes", MOST_DEALING))
+
+
 def inherited(deal: Deal) -> list[tuple[Input, Value]]:
     """What each term is while it is blank."""
-    chips, rare = deal.tournament.chips, deal.rare
-    return [
-        *((typed, typed.entry.choices[0]) for typed in deal.terms if typed.entry.choices),
-        (deal.usual.chips_in_play, IF(chips > 0, fixed(chips), "")),
-        (deal.usual.round_to, deal.tournament.money(deal.unit)),
-        (rare.top_few, str(USUAL_TOP_FEW)),
-        (rare.even_share, "50%"),
-    ]
+    return [(term.typed, value) for term in deal.terms.values() if (value := term.if_blank(deal)) is not None]
 
 
 def finish(deal: Deal, page: Page, summary: SummaryCells, no_prizes: Flag) -> tuple[Outcome, Flag]:
     """Compute the `page` with the table, and add its views. Returns the deal, and what the page waits for in grey."""
     work, rules, tournament = deal.book.work, rules_of(deal.book), deal.tournament
-    outcome = settling.settle(deal, rules, summary)
+    outcome = compute_outcome(deal, rules, summary)
     check_number = add_check_number(deal, outcome)
     problem = work.first_problem("Signed_problem", outcome.problem, changed_since_signing(deal, check_number))
     winnings = add_winnings(deal, rules, outcome, problem)

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import HALF_A_CENT, Outcome
 from xlcalc.templates.deal.places import Places
 from xlcalc.templates.deal.rules import Rules
 from xlcalc.templates.deal.second_deal import second_deal
-from xlcalc.templates.deal.settling import HALF_A_CENT, Outcome
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.terms import Trophy, is_signed, trophy_unclaimed
 from xlcalc.templates.kit.expression import Expr, expr
 from xlcalc.templates.kit.functions import AND, IF, NOT, ROUND, SUM, SUMPRODUCT, TRIM, N, how_many
 from xlcalc.templates.kit.sentences import Flag, either, flag
@@ -44,9 +45,9 @@ def add_winnings(deal: Deal, rules: Rules, outcome: Outcome, before: Expr) -> Wi
     for_first = work.value("For_first", IF(SUM(players.second_stacks.number) > 0, 0, N(outcome.summary.set_aside)))
     later = work.array("Later", players.rows, shared + places.split("For_winning", (places.typed == 1) * for_first))
 
-    collected, slips = expr(0), []
+    collected, mistakes = expr(0), []
     if (typed := players.bounties_won) is not None:
-        collected, slips = ROUND(typed.number, 2), [*typed.slips, typed.not_a_share(tournament.bounty >= LARGE)]
+        collected, mistakes = ROUND(typed.number, 2), [*typed.slips, typed.not_a_share(tournament.bounty >= LARGE)]
     bounties = work.array("Bounty_money", players.rows, outcome.bounties + collected)
     bounty_money = work.value("All_bounty_money", tournament.all_bounties if tournament.till else SUM(bounties))
     sums = {"total": money(SUM(bounties)), "all": money(bounty_money)}
@@ -56,7 +57,7 @@ def add_winnings(deal: Deal, rules: Rules, outcome: Outcome, before: Expr) -> Wi
         "A deal pays the heads that are left, so add no bounty won after it.",
         **sums,
     )
-    problem = work.first_problem("Night_problem", problem, *work.apart("Bounty_slip", slips), too_much)
+    problem = work.first_problem("Night_problem", problem, *work.apart("Bounty_slip", mistakes), too_much)
     by_place = (outcome.chips == 0) * places.split("Place_prize", places.posted())
     won = work.array("Won", players.rows, ROUND(outcome.paid + later + by_place + collected, 2))
 
@@ -95,23 +96,19 @@ def add_winnings(deal: Deal, rules: Rules, outcome: Outcome, before: Expr) -> Wi
 
 def _warnings(deal: Deal, outcome: Outcome, places: Places, bounties: Working) -> list[Flag]:
     short = SUMPRODUCT((places.last == 1) * (bounties < deal.tournament.bounty - HALF_A_CENT))
-    trophy, winners = TRIM(deal.rare.trophy), deal.book.work.value("Winners", how_many(places.typed == 1))
+    trophy, winners = TRIM(deal[Trophy]), deal.book.work.value("Winners", how_many(places.typed == 1))
     shares = deal.players.second_stacks.number > 0
     placed = deal.book.work.value("Placed_second", deal.book.first_row(shares * (places.typed > 1), deal.players.rows))
     return [
         flag(
-            AND(outcome.has_deal, NOT(deal.later.is_signed)),
+            AND(outcome.has_deal, NOT(is_signed(deal))),
             "Note: the deal's check number is not typed in yet. If there is no deal, clear the stacks.",
         ),
         flag(
             AND(NOT(outcome.has_deal), deal.book.work.value("Winner_is_short", short) > 0),
             "Warning: the winner has less in bounties than their own head.",
         ),
-        flag(
-            AND(trophy != "", TRIM(deal.rare.trophy_to) == "", winners != 1),
-            "Note: {trophy} goes to first place, which no one player has yet.",
-            trophy=trophy,
-        ),
+        trophy_unclaimed(deal, winners),
         flag(
             AND(placed <= deal.players.rows, winners == 0),
             "Note: {player} has a place, and shares the second deal. If they were out before it, clear their second "

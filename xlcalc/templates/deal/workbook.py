@@ -5,17 +5,16 @@ import datetime
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE
 from xlcalc.templates.deal import sheets
+from xlcalc.templates.deal.deal import FromPayTable
+from xlcalc.templates.deal.outcome import SummaryCells
 from xlcalc.templates.deal.players import MOST_DEALING, Players
-from xlcalc.templates.deal.terms import Deal, FromPayTable, LaterTerms, RareTerms, SummaryCells, UsualTerms
+from xlcalc.templates.deal.terms import LATER, RARE, USUAL
 from xlcalc.templates.kit import inputs
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.currency import CurrencyInput
 from xlcalc.templates.kit.expression import expr
-from xlcalc.templates.kit.functions import (
-    COUNTA,
-    MAX,
-)
+from xlcalc.templates.kit.functions import COUNTA, MAX
 from xlcalc.templates.kit.page import FIRST_ROW, Page
 from xlcalc.templates.kit.panels import Form, Table
 from xlcalc.templates.kit.sentences import flag, say
@@ -50,22 +49,22 @@ def build(book: Book) -> None:
     form.section(tr("The terms"))
     event, date = form.input(tr("Event"), "Event", inputs.TEXT), form.input(tr("Date"), "Event_date", inputs.DATE)
     pool = form.input(tr("Prize pool"), "Prize_pool", inputs.MONEY, tr("For percentages, or to check the prizes."))
-    usual, summary = UsualTerms(form, "Round_to"), SummaryCells(form)
+    usual, summary = [term(form, players) for term in USUAL], SummaryCells(form)
     form.section(tr("After the deal"))
-    later = LaterTerms(form)
+    later = [term(form, players) for term in LATER]
 
     aside = tr("Most deals need nothing here. What you choose is written on the Agreement.")
     options = Page(book, Phrase("Deal options"), tr("More terms for the deal"), aside)
     book.rare_sheets.append(options.sheet)
     more = Form(options, 30, 20, inherits=30)
     more.section(tr("The terms"))
-    rare, money = RareTerms(more, players), CurrencyInput(more)
+    rare, money = [term(more, players) for term in RARE], CurrencyInput(more)
 
     waiting = flag(COUNTA(prizes) == 0, "Type the stacks, and to their right the prizes, in the yellow cells.")
-    slips = [*prizes.slips, prizes.not_a_share(MAX(prizes) >= LARGE), *pool.slips, pool.not_a_share()]
-    typed = book.work.first_problem("Prizes_typed_problem", waiting, *slips)
+    mistakes = [*prizes.slips, prizes.not_a_share(MAX(prizes) >= LARGE), *pool.slips, pool.not_a_share()]
+    typed = book.work.first_problem("Prizes_typed_problem", waiting, *mistakes)
     tournament = FromPayTable(event, date, money, *sheets.rules_of(book).amounts(book, prizes, pool, expr(0), typed))
-    deal = Deal.of(book, tournament, players, usual, rare, later)
+    deal = sheets.start(book, tournament, players, [*usual, *later, *rare])
     _, empty = sheets.finish(deal, page, summary, waiting)
     for each in (form, more):
         each.show_inherited(sheets.inherited(deal))

@@ -56,7 +56,7 @@ class Sales:
         )
         """The entries, the rebuys and the add-ons."""
 
-    def slips(self, prices: Working) -> list[Expr]:
+    def typing_mistakes(self, prices: Working) -> list[Expr]:
         names = self._players.typed_names
         as_money = Phrase(
             "{where} is {typed}, which looks like money; type how many. If it is that many, type '{typed}."
@@ -71,7 +71,7 @@ class Sales:
         )
         has_bought = reduce(add, map(is_given, self._bought)) > 0
         return [
-            *(slip for typed in (*self._typed, self.added, *self._bought) for slip in typed.slips),
+            *(mistake for typed in (*self._typed, self.added, *self._bought) for mistake in typed.slips),
             self.added.not_a_share(),
             *(
                 typed.slip(ISNUMBER(typed) * (typed.number >= MAX(_MANY, INDEX(prices, row))), as_money)

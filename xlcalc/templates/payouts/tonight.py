@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal import sheets
+from xlcalc.templates.deal.deal import Deal, FromPayTable
+from xlcalc.templates.deal.outcome import Outcome, SummaryCells
 from xlcalc.templates.deal.players import Players
-from xlcalc.templates.deal.settling import Outcome
-from xlcalc.templates.deal.terms import Deal, FromPayTable, LaterTerms, RareTerms, SummaryCells, UsualTerms
+from xlcalc.templates.deal.terms import LATER, RARE, USUAL
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.inputs import Input
@@ -33,11 +34,7 @@ class Tonight:
         self._form = form = Form(self._page, 24, 16.5, inherits=12)
         heading = form.section("")
         self.sales = Sales(form, self.players)
-        self._usual, self._later, self._rare = (
-            UsualTerms(form, "Deal_round_to"),
-            LaterTerms(form),
-            RareTerms(form, self.players),
-        )
+        self._terms = [term(form, self.players) for term in (*USUAL, *LATER, *RARE)]
         self._summary = SummaryCells(form)
         self.players.add_methods(Table(self._page, self.players.rows))
         self._page.sheet[heading.first] = tr(
@@ -47,7 +44,7 @@ class Tonight:
         )
 
     def finish(self, tournament: FromPayTable, waiting: Flag) -> tuple[Deal, Outcome]:
-        deal = Deal.of(self._book, tournament, self.players, self._usual, self._rare, self._later)
+        deal = sheets.start(self._book, tournament, self.players, self._terms)
         outcome, _ = sheets.finish(deal, self._page, self._summary, waiting)
         self._form.show_inherited(sheets.inherited(deal), always=self.sales.in_the_table)
         return deal, outcome

@@ -4,9 +4,9 @@ import datetime
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.portions import LARGE
-from xlcalc.templates.deal.settling import HALF_A_CENT
-from xlcalc.templates.deal.telling import bubble_sentence
-from xlcalc.templates.deal.terms import FromPayTable, Till
+from xlcalc.templates.deal.deal import FromPayTable, Till
+from xlcalc.templates.deal.outcome import HALF_A_CENT
+from xlcalc.templates.deal.terms import bubble_sentence
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
@@ -78,7 +78,7 @@ def build(book: Book) -> None:
         ),
     )
     rules = portable if book.portable else with_add_in
-    lines, problem = rules.prize_pool(night, work.first_problem("Till_problem", waiting, *_slips(night)))
+    lines, problem = rules.prize_pool(night, work.first_problem("Till_problem", waiting, *_typing_mistakes(night)))
     takings.all.show(lines)
     posted, problem, moved = rules.pay_table(
         night, work.first_problem("Satellite_problem", problem, _satellite_with_more(night))
@@ -138,13 +138,13 @@ def build(book: Book) -> None:
     poster.fill(night, bands, [page.trouble, outcome.prizes_problem], bubble_sentence(deal, outcome), waiting)
 
 
-def _slips(night: Night) -> list[Expr]:
+def _typing_mistakes(night: Night) -> list[Expr]:
     till, options = night.till, night.options
     are_large = MAX(till.prices) >= LARGE
     no_amount = Phrase('{where} is "{typed}", with no amount beside it; type the amount or the share there, or 0.')
     all_of_it = Phrase("{where} is 1, which looks like 100%. Type '100% for the share, or '1 for the amount.")
     return [
-        *night.sales.slips(till.prices.number),
+        *night.sales.typing_mistakes(till.prices.number),
         *till.table.slips,
         *till.form.slips,
         *options.form.slips,

@@ -17,7 +17,7 @@ from xlcalc.tournament.pots import CHIP_NOISE
 
 
 def answer(book: Book, spot: BubbleInputs, lists: Sequence[Expr], call: Sequence[Expr]) -> Answer:
-    """`lists` and `call` are the slips in the stacks and prizes, and in the rest."""
+    """`lists` and `call` are the typing mistakes in the stacks and prizes, and in the rest."""
     work, stacks, prizes = book.work, spot.stacks.number, spot.payouts.number
     unreadable = work.first_problem("Lists_problem", *lists, too_few(spot.stacks), *not_a_pay_table(book, spot.payouts))
     now, too_far_apart = add_icm(work, stacks, prizes, unreadable)
@@ -65,7 +65,7 @@ class _Hand:
     def problems(self) -> list[Flag]:
         spot, stacks, posted, behind, live = self._spot, self._stacks, self._posted, self._behind, self._live
         all_in = live[self._villain] * (1 - CHIP_NOISE)
-        slips: dict[Phrase, Callable[[int], Expr]] = {
+        mistakes: dict[Phrase, Callable[[int], Expr]] = {
             Phrase("{who} put in more than their stack; give stacks as they were before blinds and antes."): (
                 lambda seat: behind[seat] < 0
             ),
@@ -89,10 +89,14 @@ class _Hand:
             for typed, seat in ((spot.hero, self.hero), (spot.villain, self._villain))
         ]
         same = flag(self.hero == self._villain, "Hero and villain are the same; name two different players.")
-        return [*no_chips, same, *(self._last_with(is_slip, sentence) for sentence, is_slip in slips.items())]
+        return [
+            *no_chips,
+            same,
+            *(self._last_with(is_mistaken, sentence) for sentence, is_mistaken in mistakes.items()),
+        ]
 
-    def _last_with(self, is_slip: Callable[[int], Expr], sentence: Phrase) -> Flag:
-        player = MAX(self._column("Slip", lambda seat: IF(is_slip(seat), seat, 0)))
+    def _last_with(self, is_mistaken: Callable[[int], Expr], sentence: Phrase) -> Flag:
+        player = MAX(self._column("Slip", lambda seat: IF(is_mistaken(seat), seat, 0)))
         who = say("Player {number} (row {row})", number=player, row=self._spot.stacks.row_of(player))
         return flag(player > 0, sentence, who=who)
 

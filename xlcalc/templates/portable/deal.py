@@ -4,11 +4,21 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from xlcalc.formulas.reading.choices import BLEND, BY_ICM, EVENLY
-from xlcalc.templates.deal.players import MOST_DEALING
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.players import MOST_DEALING, NOT_IN_THE_DEAL
 from xlcalc.templates.deal.rules import DealResults
 from xlcalc.templates.deal.seats import Seats
-from xlcalc.templates.deal.settling import NOT_IN_THE_DEAL
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.terms import (
+    BlendWith,
+    Cap,
+    EvenShare,
+    Method,
+    PaidBy,
+    RoundDown,
+    SecondMethod,
+    SetAside,
+    Tip,
+)
 from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import ABS, AND, IF, MATCH, MAX, MIN, OR, ROUND, SUM, SUMPRODUCT, N, how_many
 from xlcalc.templates.kit.inputs import YES, is_blank
@@ -22,7 +32,7 @@ from xlcalc.templates.portable.rounding import cents, down, make_payable, neares
 from xlcalc.tournament.rounding import CENT
 from xlcalc.tournament.settlement import TIP_PARTS
 
-__all__ = ["amounts", "bounties", "chips", "pay_bubble", "settle", "share_one_prize"]
+__all__ = ["amounts", "bounties", "chips", "pay_bubble", "settle_deal", "share_one_prize"]
 
 _NOTHING = 1e-9  # of money
 _NO_FIGURE = -1
@@ -39,17 +49,19 @@ class _Prizes(NamedTuple):
     problem: Working
 
 
-def settle(deal: Deal, chips: Working, seats: Seats, paid_by: Expr, bounties: Working, before: Expr) -> DealResults:
-    book, work, rare, method = deal.book, deal.book.work, deal.rare, deal.usual.method.choice
+def settle_deal(
+    deal: Deal, chips: Working, seats: Seats, paid_by: Expr, bounties: Working, before: Expr
+) -> DealResults:
+    book, work, method = deal.book, deal.book.work, deal[Method].choice
     in_table, chips, left = chips, at_seats(seats, "Seat_chips", chips), seats.count
     prizes = _prizes(deal, left, before)
     by_icm, too_far_apart = add_icm(work, chips, prizes.lowered, prizes.problem)
-    even_share = IF(is_blank(rare.even_share), 0.5, rare.even_share.number)
+    even_share = IF(is_blank(deal[EvenShare]), 0.5, deal[EvenShare].number)
     not_a_share = flag(
         even_share > 1,
         '{label} is "{typed}"; use 0% to 100%.',
-        label=rare.even_share.label,
-        typed=as_it_is(rare.even_share),
+        label=deal[EvenShare].label,
+        typed=as_it_is(deal[EvenShare]),
     )
     problem = work.first_problem("Split_problem", prizes.problem, too_far_apart, not_a_share)
     seated = _column(deal, "Seated_chips", lambda row: IF(problem == "", chips[row], 0))
@@ -57,7 +69,7 @@ def settle(deal: Deal, chips: Working, seats: Seats, paid_by: Expr, bounties: Wo
     evenly = _column(deal, "Evenly", lambda row: IF(seated[row] > 0, SUM(prizes.lowered) / left, 0))
 
     even = work.value("Even", IF(method == BLEND, even_share, IF(method == EVENLY, 1, 0)))
-    uses_icm = work.value("Uses_ICM", IF(method == BLEND, rare.blend_with.choice, method) == BY_ICM)
+    uses_icm = work.value("Uses_ICM", IF(method == BLEND, deal[BlendWith].choice, method) == BY_ICM)
     split = _column(
         deal,
         "Split",
@@ -86,7 +98,7 @@ def _column(deal: Deal, name: str, formula: Callable[[int], Value]) -> Working:
 
 def _prizes(deal: Deal, left: Working, before: Expr) -> _Prizes:
     """The money comes off first prize, and past the gap to second it lowers the top prizes together."""
-    work, typed, money = deal.book.work, deal.usual.set_aside.number, deal.tournament.money
+    work, typed, money = deal.book.work, deal[SetAside].number, deal.tournament.money
     in_play = _column(deal, "In_play", lambda place: IF(left >= place, N(deal.prizes[place]), 0))
     total, sure = work.value("All_in_play", ROUND(SUM(in_play), 2)), work.value("Sure", IF(left == 0, 0, in_play[left]))
     above = work.value("Above_sure", ROUND(total - left * sure, 2))
@@ -110,7 +122,7 @@ def _by_chips(deal: Deal, chips: Working, left: Working, prizes: _Prizes) -> Wor
     """With the cap, some leaders are at first prize and the rest get one price a chip. Each player's row has that
     price if just the larger stacks are capped, and the right one is the highest.
     """
-    spare, is_capped = deal.book.work.value("Spare", SUM(prizes.lowered) - left * prizes.sure), deal.rare.cap == YES
+    spare, is_capped = deal.book.work.value("Spare", SUM(prizes.lowered) - left * prizes.sure), deal[Cap] == YES
 
     def price(row: int) -> Expr:
         to_leaders = (prizes.top - prizes.sure) * how_many(chips > chips[row])
@@ -129,7 +141,7 @@ def _after_the_split(
     deal: Deal, chips: Working, seats: Seats, split: Working, prizes: _Prizes, paid_by: Expr, before: Expr
 ) -> tuple[Working, Working, Working]:
     """Negotiation, the tip and rounding. Returns what each player is paid, the tip, and the first problem."""
-    work, rare, typed = deal.book.work, deal.rare, deal.players.negotiated
+    work, typed = deal.book.work, deal.players.negotiated
     asked_for = work.array("Asked_for", typed.rows, IF(is_blank(typed), _NO_FIGURE, ROUND(typed.number, 2)))
     asked_for = at_seats(seats, "Seat_asks_for", asked_for)
     free = _column(deal, "Free_chips", lambda row: IF(asked_for[row] == _NO_FIGURE, chips[row], 0))
@@ -137,7 +149,7 @@ def _after_the_split(
     paid_now = work.value("To_pay", ROUND(prizes.total - prizes.set_aside, 2))
     others, problems = _negotiate(deal, chips, free, figures, split, prizes.sure, paid_by)
 
-    asked = rare.tip.number
+    asked = deal[Tip].number
     exact_tip = work.value("Tip_exact", cents(asked * IF(asked < 1, paid_now, 1)) / 100)
     tip = work.value("Tip_asked", IF(asked < 1, _first_near(exact_tip, nearest(exact_tip, deal.unit)), exact_tip))
     too_much = flag(
@@ -163,9 +175,9 @@ def _after_the_split(
         work.value("Net_sure", down(prizes.sure * kept)),
         work.value("Net_first", up_to_a_cent(prizes.top * kept)),
     )
-    rounded = make_payable(deal.book, exact, free, deal.unit, sure, first, only_down=rare.round_down == YES)
+    rounded = make_payable(deal.book, exact, free, deal.unit, sure, first, only_down=deal[RoundDown] == YES)
     paid = _column(deal, "Prize_paid", lambda row: net[row] + rounded[row])
-    to_dealers = IF(OR(asked > 0, rare.round_down == YES), ROUND(paid_now - SUM(paid), 2), 0)
+    to_dealers = IF(OR(asked > 0, deal[RoundDown] == YES), ROUND(paid_now - SUM(paid), 2), 0)
     return paid, work.value("To_dealers", to_dealers), problem
 
 
@@ -180,7 +192,7 @@ def _past_the_cap(deal: Deal, seats: Seats, figures: Working, others: Working, f
     rows = deal.book.positions(figures.rows) if seats.table_rows == figures.rows else seats.rows
     row = SUMPRODUCT(MAX((figures + others == most) * rows))
     return flag(
-        AND(deal.rare.cap == YES, cents(most) > cents(first)),
+        AND(deal[Cap] == YES, cents(most) > cents(first)),
         "With the negotiated figures, the player in row {row} gets {amount}, more than the cap of {first}; change "
         "them, or do without the cap.",
         row=deal.players.stacks.row_of(row),
@@ -224,13 +236,13 @@ def _negotiate(
         flag(
             IF(payer > 0, free[payer] == 0, False),
             "{player} has a negotiated figure, and so cannot pay for them; name one of the others.",
-            player=deal.rare.paid_by,
+            player=deal[PaidBy],
         ),
         flag(
             IF(payer > 0, cents(others[payer]) < cents(sure), False),
             "Paying for the negotiated figures leaves {player} with less than the {sure} that everyone is sure of; "
             "lower them, or let all the others pay.",
-            player=deal.rare.paid_by,
+            player=deal[PaidBy],
             sure=money(sure),
         ),
     ]
@@ -238,7 +250,7 @@ def _negotiate(
 
 def share_one_prize(deal: Deal, chips: Working, prize: Expr, unit: Expr) -> Working:
     """With one prize, ICM is by chips."""
-    money, is_even = N(prize), deal.later.second_method == EVENLY
+    money, is_even = N(prize), deal[SecondMethod] == EVENLY
 
     def exact(seat: int) -> Expr:
         return IF(chips[seat] > 0, money * IF(is_even, 1 / how_many(chips > 0), chips[seat] / SUM(chips)), 0)

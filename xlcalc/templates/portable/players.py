@@ -6,11 +6,11 @@ from operator import add
 from xlcalc.errors import Phrase
 from xlcalc.formulas.reading.choices import SHARED
 from xlcalc.formulas.reading.words import TOTALS
-from xlcalc.templates.deal.players import MOST_DEALING
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.players import MOST_DEALING, NOT_IN_THE_DEAL
 from xlcalc.templates.deal.rules import ReadColumn
 from xlcalc.templates.deal.seats import Seats
-from xlcalc.templates.deal.settling import NOT_IN_THE_DEAL
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.terms import BountiesAre, ChipsInPlay
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     ABS,
@@ -52,18 +52,18 @@ def chips(deal: Deal, in_play: Expr, before: Expr) -> ReadColumn:
         too_few(stacks),
         Flag(AND(in_play > 0, ABS(over) > COLOUR_UP * in_play), IF(over > 0, more, less)),
     )
-    slip = work.first_problem("Stack_slip", counted, *_slips(deal))
+    mistake = work.first_problem("Stack_slip", counted, *_typing_mistakes(deal))
     unconfirmed = flag(
-        AND(slip != "", ABS(over) > EXACTLY),
+        AND(mistake != "", ABS(over) > EXACTLY),
         "{slip}. If that is right, fill in {label} with their exact total.",
-        slip=slip,
-        label=deal.usual.chips_in_play.label,
+        slip=mistake,
+        label=deal[ChipsInPlay].label,
     )
     problem = work.first_problem("Chips_problem", counted, unconfirmed)
     return ReadColumn(work.array("Chips", stacks.rows, IF(problem == "", typed, 0)), problem)
 
 
-def _slips(deal: Deal) -> list[Flag]:
+def _typing_mistakes(deal: Deal) -> list[Flag]:
     work, stacks, names = deal.book.work, deal.players.stacks, deal.players.typed_names
     typed, words = stacks.number, work.array("Name_words", names.rows, " " & SUBSTITUTE(names, ":", " ") & " ")
     like_totals = work.array(
@@ -114,7 +114,7 @@ def bounties(deal: Deal, chips: Working, seats: Seats, before: Expr) -> ReadColu
         ),
         typed.slip((typed.number > 0) * (chips == 0), NOT_IN_THE_DEAL),
     )
-    are_shared = work.value("Are_shared", AND(problem == "", deal.rare.bounties_are == SHARED))
+    are_shared = work.value("Are_shared", AND(problem == "", deal[BountiesAre] == SHARED))
     seated = at_seats(seats, "Bounty_chips", chips)
     ranks = work.column("Sharing_chips", seated.rows, lambda seat: IF(are_shared, seated[seat], 0))
     exact = work.column(

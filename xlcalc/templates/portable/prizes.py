@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from xlcalc.templates.deal.deal import Deal
 from xlcalc.templates.deal.rules import ReadColumn
-from xlcalc.templates.deal.terms import Deal
+from xlcalc.templates.deal.terms import Bubble
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
 from xlcalc.templates.kit.expression import Expr
@@ -136,7 +137,7 @@ def by_shares(
 def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> ReadColumn:
     """`from_top` already takes in the prizes that equal the last of them."""
     work, posted, money = deal.book.work, deal.tournament.posted, deal.tournament.money
-    bubble, paid = work.value("Bubble", ROUND(deal.rare.bubble.number, 2)), work.value("Posted", how_many(posted > 0))
+    bubble, paid = work.value("Bubble", ROUND(deal[Bubble].number, 2)), work.value("Posted", how_many(posted > 0))
     is_paid = work.value("Bubble_is_paid", AND(before == "", bubble > 0, from_top >= 1, from_top <= paid))
     unit = work.value("Bubble_unit", step(deal.prize_unit))
     units = INT(cents(bubble) / unit)

@@ -1,7 +1,7 @@
 """Solving one table, branch by branch.
 
-A branch depends on the others only through what its first player gets by folding. So one that has settled is tidied
-and set aside, and the rounds get cheaper. At most tables, only a branch or two are slow to settle.
+A branch depends on the others only through what its first player gets by folding. So one that has converged is tidied
+and set aside, and the rounds get cheaper. At most tables, only a branch or two are slow to converge.
 """
 
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from xlcalc.tournament.all_in.model import Model, Turn
 from xlcalc.tournament.all_in.solver import Climb, Solution
 from xlcalc.tournament.all_in.tidying import tidied
 
-_SETTLED = 0.8  # of the aim; the margin keeps a waiting branch from being pushed back over it
+_CONVERGED = 0.8  # of the aim; the margin keeps a waiting branch from being pushed back over it
 _SHORTEST_WAIT = 10  # rounds between refreshes; until the first, nobody overcalls, which quickly gives rough ranges
 _LONGEST_WAIT = 40  # up to this, each wait doubles, since ranges move less and less
 _MOST_TRIES = 5  # by the last, tidying only rounds to the printed digits
@@ -35,7 +35,7 @@ def solve(model: Model, accuracy: Accuracy) -> Solution:
     search, unsolved = _Search(model, accuracy), np.ones(len(model.tree.paths), bool)
     found: list[Solution] = []
     while not found or (unsolved.any() and search.played < solver.MOST_ROUNDS and len(found) < _MOST_TRIES):
-        search.settle(unsolved)
+        search.solve_branches(unsolved)
         found.append(solver.measure(model.refreshed(search.plain), search.plain.copy()))
         unsolved = model.tree.worst_in_branch(found[-1].regrets[0]) > accuracy.limit
         search.failures += 1
@@ -52,7 +52,7 @@ class _Search:
         """The best strategies, tidied."""
         self.played = self.failures = 0
 
-    def settle(self, chosen: Bools) -> None:
+    def solve_branches(self, chosen: Bools) -> None:
         """Play until the branches of these decisions have all been set aside."""
         rows = np.flatnonzero(chosen)
         climb = Climb(self._model.part(chosen, self._turns), self._best[:, rows])
@@ -75,13 +75,13 @@ class _Search:
             self._play(climb, rows)
 
     def _play(self, climb: Climb, rows: Ints) -> None:
-        """Until it is time to sum the three-way table again. A branch that seems settled waits for that."""
+        """Until it is time to sum the three-way table again. A branch that seems solved waits for that."""
         start = self.played
         wait = min(max(start, _SHORTEST_WAIT), _LONGEST_WAIT)
         while self.played < start + wait:
             gains, regrets = self._look(climb)
             self._remember(climb, rows, regrets, regrets < self._least[rows])
-            moving = regrets > _SETTLED * self._good_enough()
+            moving = regrets > _CONVERGED * self._good_enough()
             if not moving.any():
                 self.played = max(self.played + 1, start + _SHORTEST_WAIT)
                 return

@@ -15,7 +15,7 @@ from xlcalc.poker.three_way import orders
 from xlcalc.tournament import icm
 from xlcalc.tournament.all_in.spot import Spot
 from xlcalc.tournament.all_in.tree import Tree
-from xlcalc.tournament.pots import settle
+from xlcalc.tournament.pots import award_pots
 
 Valuer = Callable[[Floats], Floats]
 """From stacks[table, seat], all above 0, to their values."""
@@ -53,7 +53,7 @@ def payoffs(spot: Spot, tree: Tree, value: Valuer) -> Payoffs:
     results, (staked, dead, _), (tables, seats) = _results(tree), spot.posted(), spot.stacks.shape
     before, staked, dead = (part.repeat(len(results.ranks), axis=0) for part in (spot.stacks, staked, dead))
     staked = np.where(np.tile(results.all_in, (tables, 1)), before - dead, staked)
-    after, collected = settle(before, staked, dead, np.tile(results.ranks, (tables, 1)), spot.bounties)
+    after, collected = award_pots(before, staked, dead, np.tile(results.ranks, (tables, 1)), spot.bounties)
 
     still_to_win = np.maximum(spot.bounty_pool - collected.sum(axis=1, keepdims=True), 0)
     chips = before.sum(axis=1, keepdims=True) + spot.field.sum()

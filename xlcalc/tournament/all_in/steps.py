@@ -121,7 +121,7 @@ def steps_before(table: Seating, hero: int, actions: Sequence[Sequence[Action]])
         if cell == hero and not waiting[hero]:
             break
         if cell == hero or (cell in betting.deciding and not (cell in betting.small_bets and betting.is_matched(cell))):
-            action = _settled(betting, cell, waiting[cell].pop(0) if waiting[cell] else Move.FOLD)
+            action = _as_played(betting, cell, waiting[cell].pop(0) if waiting[cell] else Move.FOLD)
             if cell == hero and isinstance(action, Move):
                 raise _out_of_turn(hero)
             betting.take(Step(cell, action))
@@ -131,7 +131,7 @@ def steps_before(table: Seating, hero: int, actions: Sequence[Sequence[Action]])
     return betting.steps
 
 
-def _settled(betting: Betting, cell: int, action: Action) -> Action:
+def _as_played(betting: Betting, cell: int, action: Action) -> Action:
     """A bet of a whole stack is an all-in, and so is the word call when that is what it answers."""
     if action is Move.CALL and betting.bettor in betting.who(Move.ALL_IN):
         return Move.ALL_IN
