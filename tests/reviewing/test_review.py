@@ -241,6 +241,14 @@ def test_a_knockout_holds_back_what_a_bounty_could_turn(tmp_path):
         assert review["Verdict"][review["Hand"].index("2")] == verdict
 
 
+def test_seats_keep_their_names_when_no_small_blind_is_posted(tmp_path):
+    moves = "A: raises 100 to 200/B: folds/D: folds"
+    history = hand(moves, 200, "D: posts big blind 100", "B", button=2, players="AB D", **dict.fromkeys("ABD", 2000))
+    review = Reviewed(tmp_path, "--raises", "CO=AA", a=history.replace("B collected", "A collected"))
+    assert (review["Position"], review["Before"]) == (["Button"], ["Cutoff 2.0"])
+    assert review["What"][0].startswith("Cutoff is taken to hold") and review["Range"] == [pytest.approx(0, abs=0.01)]
+
+
 def test_whoever_sits_out_calls_with_nothing_and_makes_no_mistake(tmp_path):
     away = [
         folded(at, "3c 2d").replace(f"{name} (1000 in chips)", f"{name} (1000 in chips) is sitting out")

@@ -86,7 +86,7 @@ class Review(NamedTuple):
 
     def position(self, cell: int) -> Phrase:
         table = self.situation.table
-        return position(table.seat(cell), len(table.cells))
+        return position(table.seat(cell), len(table.cells), table.spot.blinds.small)
 
     def amount(self, money: float) -> Phrase:
         worth = verdict.blind_worth(self.situation.table.spot)

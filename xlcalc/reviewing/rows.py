@@ -15,7 +15,7 @@ from xlcalc.reviewing.choices import ReviewFlags
 from xlcalc.reviewing.source import Written
 from xlcalc.reviewing.tournaments import Tournament, read_hand
 from xlcalc.tournament.all_in.steps import Move
-from xlcalc.tournament.positions import position
+from xlcalc.tournament.positions import position, seats_behind
 from xlcalc.tournament.review import what_if
 from xlcalc.tournament.review.verdict import Verdict, blind_worth
 
@@ -35,7 +35,7 @@ class ReviewedHand:
     effective: float | None = None
     """As much of it as the opponent can win."""
     behind: int = 0
-    """How many players act after hero's seat."""
+    """How many seats come after hero's."""
     cards: str = ""
     before: str = ""
     opponent: str = ""
@@ -95,15 +95,17 @@ def _wording(labels: dict[str, str], language: Language) -> Wording:
 
 def _describe(row: ReviewedHand, table: DealtHand, wording: Wording) -> None:
     hero, big_blind, seats = table.hero(), float(table.stakes.big_blind), len(table.seats)
-    row.position, row.cards = wording.say(position(hero, seats)), table.shown_cards[hero]
+    small_blind = float(table.stakes.small_blind)
+    row.position, row.cards = wording.say(position(hero, seats, small_blind)), table.shown_cards[hero]
     row.stack = float(table.seats[hero].stack)
-    row.depth, row.behind = row.stack / big_blind, seats - 1 - hero
+    row.depth, row.behind = row.stack / big_blind, seats_behind(hero, seats, small_blind)
     if all_in := all_in_of(table):
         row.won, row.expected = all_in.won, all_in.expected
     row.effective, told = _effective_stack(table) / big_blind, []
     for turn in spot.turns_before(table):
         seat = [each.name for each in table.seats].index(turn.move.name)
-        facts = {"player": Phrase("You") if seat == hero else position(seat, seats), "bet": float(turn.bet) / big_blind}
+        player = Phrase("You") if seat == hero else position(seat, seats, small_blind)
+        facts = {"player": player, "bet": float(turn.bet) / big_blind}
         if turn.all_in:
             told.append(Phrase("{player} all in for {bet:.1f}", **facts))
         elif turn.move.verb != "folds":
@@ -179,7 +181,7 @@ def _ranges(table: DealtHand, choices: ReviewFlags) -> list[str | None]:
     raises = (turn for turn in spot.turns_before(table) if turn.bet > table.stakes.big_blind)
     first, done = next(raises, None), spot.last_actions(table)
     return [
-        choices.range_of_raiser(len(done) - 1 - at)
+        choices.range_of_raiser(seats_behind(at, len(done), float(table.stakes.small_blind)))
         if first and first.move.name == seat.name and at != table.hero() and done[at] == float(first.bet)
         else "none"
         if seat.is_away and at != table.hero() and done[at] == ""

@@ -6,9 +6,18 @@ _LAST_SIX = [Phrase("Big blind"), Phrase("Small blind"), Phrase("Button"), Phras
 _LAST_SIX += [Phrase("Lojack")]
 
 
-def position(seat: int, seats: int) -> Phrase:
-    """Seats count from 0 in order of action, and the last is the big blind."""
-    behind = seats - 1 - seat
+def seats_behind(seat: int, seats: int, small_blind: float) -> int:
+    """Seats count from 0 in order of action, and the last is the big blind. A small blind of 0 is an empty seat.
+
+    >>> [seats_behind(seat, 4, small_blind=0) for seat in range(4)]
+    [4, 3, 2, 0]
+    """
+    players = seats - 1 - seat
+    return players + (players > 0 and seats > 2 and not small_blind)
+
+
+def position(seat: int, seats: int, small_blind: float = 1) -> Phrase:
+    behind = seats_behind(seat, seats, small_blind)
     if (behind, seats) == (1, 2):
         return Phrase("Button (SB)")
     if behind < len(_LAST_SIX):

@@ -13,6 +13,7 @@ from xlcalc.poker import preflop
 from xlcalc.poker.equity import range_grid
 from xlcalc.poker.ranges import parse_range
 from xlcalc.tournament.all_in.steps import Betting, Move
+from xlcalc.tournament.positions import seats_behind
 from xlcalc.tournament.review.ranges import Assumed, Origin
 
 DEEP = 30
@@ -92,7 +93,8 @@ def depth(betting: Betting, cell: int) -> float:
 
 
 def _behind(betting: Betting, cell: int) -> int:
-    return len(betting.table.cells) - 1 - betting.table.seat(cell)
+    table = betting.table
+    return seats_behind(table.seat(cell), len(table.cells), table.spot.blinds.small)
 
 
 def _a_raise(betting: Betting, raiser: int) -> str:
