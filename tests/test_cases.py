@@ -2,7 +2,7 @@ import pytest
 
 import xlcalc
 from tests.support import all_cases, assert_answers
-from xlcalc.formulas.reading.cells import to_grid
+from xlcalc.reading.cells import to_grid
 
 CASES = [pytest.param(case, id=place) for place, case in all_cases().items()]
 

@@ -1,6 +1,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -11,17 +12,16 @@ ROOT = Path(xlcalc.__file__).parent
 MATHS = {"poker", "tournament", "bankroll"}
 BASICS = {"errors", "languages", "arrays", "version"}
 PLUMBING = {"files", "text_files", "advice"}
-READING = "formulas.reading"
 MAY_IMPORT = {
     **dict.fromkeys(sorted(MATHS), MATHS),
-    "formulas/reading": MATHS | {READING},
-    "histories": MATHS | {READING, "histories"},
-    "formulas": MATHS | {"histories", "formulas"},
-    "hosts": PLUMBING | {"formulas", "hosts"},
-    "engine": PLUMBING | {"formulas", "engine"},
-    "importing": PLUMBING | {"bankroll", "formulas", "engine", "importing"},
-    "reviewing": MATHS | PLUMBING | {"formulas", "histories", "hosts.threads", "reviewing"},
-    "templates": MATHS | PLUMBING | {"formulas", "engine", "importing", "reviewing", "templates"},
+    "reading": MATHS | {"reading"},
+    "histories": MATHS | {"reading", "histories"},
+    "formulas": MATHS | {"reading", "histories", "formulas"},
+    "hosts": PLUMBING | {"reading", "formulas", "hosts"},
+    "engine": PLUMBING | {"reading", "formulas", "engine"},
+    "importing": PLUMBING | {"bankroll", "reading", "engine", "importing"},
+    "reviewing": MATHS | PLUMBING | {"reading", "formulas", "histories", "hosts.threads", "reviewing"},
+    "templates": MATHS | PLUMBING | {"reading", "formulas", "engine", "importing", "reviewing", "templates"},
 }
 
 
@@ -43,8 +43,19 @@ def test_imports_run_one_way(layer):
                     assert rest[-1].isupper() or rest[-1] in ("Kind", "Standing"), (
                         f"{path} may take only a constant from the maths"
                     )
-            elif layer in MATHS | {"formulas", "histories"}:
+            elif layer in MATHS | {"reading", "formulas", "histories"}:
                 assert top == "numpy" or top in sys.stdlib_module_names, path
+
+
+def test_no_modules_import_each_other():
+    """Not through others either, nor only for their types. A package counts as its `__init__.py`."""
+    paths = {path.relative_to(ROOT.parent).with_suffix("").parts: path for path in ROOT.rglob("*.py")}
+    modules = {name[:-1] if name[-1] == "__init__" else name: path for name, path in paths.items()}
+    needs = {
+        module: {tuple(name) if tuple(name) in modules else tuple(name[:-1]) for name in imports(path)} & modules.keys()
+        for module, path in modules.items()
+    }
+    assert len(list(TopologicalSorter(needs).static_order())) == len(modules)
 
 
 def test_a_first_call_loads_nothing_heavy():

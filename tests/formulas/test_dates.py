@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from xlcalc.errors import Where
-from xlcalc.formulas.reading.dates import Moment, cell_date
+from xlcalc.reading.dates import Moment, cell_date
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_the_downswing_and_the_curve_do_not_depend_on_the_order_of_rows(rows, di
         ((10, 20, 46_006, None, None, None, 0.5, 0.2), "a multiple such as 1.2"),
     ],
 )
-def test_a_slip_in_a_row_is_named(row, words):
+def test_a_typo_in_a_row_is_named(row, words):
     with pytest.raises(xlcalc.InputError, match=words):
         of_ledger("balance", [*LEDGER, (*row, *[None] * (9 - len(row)))])
 
@@ -159,7 +159,7 @@ def test_a_slip_in_a_row_is_named(row, words):
 @pytest.mark.parametrize(
     "row", [(850, None, None, "Tournament"), (109, "46145", 46_006), (109, 46_200, 46_006), (109, 12_345, 46_006)]
 )
-def test_a_row_that_only_looks_like_a_slip_can_be_kept(row):
+def test_a_row_that_only_looks_like_a_typo_can_be_kept(row):
     assert of_ledger("tournaments", [*LEDGER, (*row, *[None] * (9 - len(row)))])[0] == 3
 
 

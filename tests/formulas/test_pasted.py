@@ -5,9 +5,9 @@ import pytest
 
 import xlcalc
 from tests.support import column, flat, refusal
-from xlcalc.formulas.reading.cells import to_grid
-from xlcalc.formulas.reading.labelled_stacks import read_stacks
-from xlcalc.formulas.reading.prizes import read_payouts
+from xlcalc.reading.cells import to_grid
+from xlcalc.reading.labelled_stacks import read_stacks
+from xlcalc.reading.prizes import read_payouts
 
 
 def stacks(value):
@@ -85,7 +85,7 @@ def test_a_list_as_pasted(value, want):
      "0.05 / 0.5 / 95%", column(["$10", 5, "10 €"]), column(["$1", "USD 2", "C$3"]), column([5000, "30%"]),
      column(["3,000bb", "25bb"])],
 )  # fmt: skip
-def test_a_table_or_a_slip_is_never_flattened(value):
+def test_a_table_or_a_typo_is_never_flattened(value):
     assert refusal("ICM_EQUITY", value, 100).code == "#VALUE!"
 
 

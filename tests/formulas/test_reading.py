@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import xlcalc
 from tests.support import column, flat, refusal
-from xlcalc.formulas.reading.amounts import parse_amount, tidy
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.layouts import quick_amount
-from xlcalc.formulas.reading.lists import read_numbers
+from xlcalc.reading.amounts import parse_amount, tidy
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.layouts import quick_amount
+from xlcalc.reading.lists import read_numbers
 
 
 def read_typed_list(text, name):

@@ -7,7 +7,7 @@ from openpyxl.utils import get_column_letter
 import xlcalc
 from tests.templates.filled import committed_file
 from xlcalc.formulas import FORMULAS
-from xlcalc.formulas.reading.cells import to_grid
+from xlcalc.reading.cells import to_grid
 
 FILE = committed_file("formulas", portable=True)
 ROOM = 70  # the columns that the result and each argument may take, and the fewest rows of a call

@@ -99,7 +99,7 @@ def test_a_miscount_keeps_the_agreement_empty_but_a_colour_up_is_a_note(edition)
         ({"Stacks": [1.2, 850, 440]}, "Stack in row 6 is 1.2, but stacks are whole chips"),
     ],
 )
-def test_stacks_that_look_like_a_slip_are_red_until_the_count_confirms_them(edition, inputs, words):
+def test_stacks_that_look_like_a_typo_are_red_until_the_count_confirms_them(edition, inputs, words):
     deal = edition("deal", **THREE | inputs)
     assert words in deal.status
     assert deal["Signed_amounts"] == []
@@ -231,7 +231,7 @@ def test_a_trophy_is_named_on_the_agreement(edition, player, words):
         ({"Trophy": "Seat", "Trophy_to": "Zed"}, 'goes to "Zed"'),
     ],
 )
-def test_a_slip_is_red_and_nobody_can_sign(edition, inputs, words):
+def test_a_typo_is_red_and_nobody_can_sign(edition, inputs, words):
     deal = edition("deal", **THREE | inputs)
     assert re.search(words, deal.status)
     assert not deal.status.startswith("OK")

@@ -30,5 +30,5 @@ def test_an_input_and_a_result_are_added_as_the_contributor_s_page_says(monkeypa
         return Computed(values_of(recalculated(saved(book)).to_bytes()))
 
     assert computed(400)["Stack_left"] == 350
-    slip = computed("lots")
-    assert (slip.status, slip["Stack_left"]) == ('Your stack is "lots"; type a plain number, 0 or more.', None)
+    typo = computed("lots")
+    assert (typo.status, typo["Stack_left"]) == ('Your stack is "lots"; type a plain number, 0 or more.', None)

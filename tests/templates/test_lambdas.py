@@ -19,8 +19,8 @@ from tests.templates.filled import committed_file
 from tests.templates.test_every_template import depth
 from xlcalc import templates
 from xlcalc.formulas import FORMULAS
-from xlcalc.formulas.reading.cells import to_grid
 from xlcalc.languages import ENGLISH, Language, codes
+from xlcalc.reading.cells import to_grid
 from xlcalc.templates.portable import lambdas
 
 NAMES = list(lambdas.formulas())

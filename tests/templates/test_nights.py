@@ -67,7 +67,7 @@ def test_a_blank_count_comes_from_the_table_and_a_typed_one_wins(anywhere):
         ({"Entries": 99, "Own_prizes": [1], "Stacks": [5000] * 31}, "31 players have a stack, and a deal takes 30"),
     ],
 )
-def test_a_slip_in_the_table_is_red_and_nobody_is_paid(edition, inputs, words):
+def test_a_typo_in_the_table_is_red_and_nobody_is_paid(edition, inputs, words):
     night = edition("payouts", **TEN | inputs)
     assert re.search(words, night.status_of("Tonight"))
     assert not night.status_of("Final").startswith("OK")

@@ -281,7 +281,7 @@ def assert_red_all_the_way(sheet, words):
         ({"Seat_value": 1000, "Top_two_equal": "Yes"}, "A satellite pays seats"),
     ],
 )
-def test_a_slip_is_red_all_the_way_to_the_last_sheet(edition, inputs, words):
+def test_a_typo_is_red_all_the_way_to_the_last_sheet(edition, inputs, words):
     assert_red_all_the_way(edition("payouts", **HUNDRED | inputs, Stacks=[5, 3]), words)
 
 
@@ -298,7 +298,7 @@ def test_a_slip_is_red_all_the_way_to_the_last_sheet(edition, inputs, words):
         ({"Fixed_places": [5, 5], "Fixed_prizes": [900, 800]}, "Row 7 of the fixed places"),
     ],
 )
-def test_a_slip_in_the_usual_table_s_choices_is_red(live, inputs, words):
+def test_a_typo_in_the_usual_table_s_choices_is_red(live, inputs, words):
     assert_red_all_the_way(live("payouts", **HUNDRED | inputs, Stacks=[5, 3]), words)
 
 

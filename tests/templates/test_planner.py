@@ -38,7 +38,7 @@ def test_a_sit_and_go_and_a_week_of_games(fill):
     assert sheet["Schedule_markup"] == pytest.approx((1100 * 0.95 + 550 * 1.3) / 1650)
 
 
-def test_slips_are_named(live):
+def test_typos_are_named(live):
     sheet = live(
         "bankroll",
         **{name: value for name, value in EXAMPLE.items() if name not in [*LOG_NAMES, "Games"]},

@@ -189,7 +189,7 @@ def test_a_hand_that_cannot_be_answered_is_red_and_has_no_verdict(live, inputs, 
     assert (sheet["Verdict"], sheet["Gain"], sheet["Hand_chart"]) == (None, None, [])
 
 
-def test_a_slip_on_the_sheet_ranges_is_said_there(fill):
+def test_a_typo_on_the_sheet_ranges_is_said_there(fill):
     assert 'Pusher (#) is "superhero"' in fill("pushfold", **SMALL, Pusher="superhero").status_of("Ranges")
 
 

@@ -193,7 +193,7 @@ def test_what_is_signed_carries_the_date(at_the_keyboard):
         ({"Stacks": [], "Negotiated": [900]}, "Negotiated in row 6 is 900, but that player is not in the deal"),
     ],
 )
-def test_a_slip_after_the_deal_is_red(edition, inputs, words):
+def test_a_typo_after_the_deal_is_red(edition, inputs, words):
     deal = edition("deal", **SIX | inputs)
     assert re.search(words, deal.status)
     assert not deal.status.startswith("OK")

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.support import all_cases, assert_answers, soon
-from xlcalc.formulas.reading.cells import ERROR_NUMBERS
+from xlcalc.reading.cells import ERROR_NUMBERS
 
 CODES = {number: code for code, number in ERROR_NUMBERS.items()}
 

@@ -18,7 +18,7 @@ from xlcalc.engine.model import Area, Value
 from xlcalc.engine.our_formulas import OurFormulas
 from xlcalc.engine.references import References
 from xlcalc.engine.syntax import Unsupported
-from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
+from xlcalc.reading.cells import SHEET_COLUMNS, SHEET_ROWS
 
 _NOWHERE = "No_such_sheet!A1"  # which makes the engine's INDIRECT give #REF!
 

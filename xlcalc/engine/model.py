@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from openpyxl.utils import column_index_from_string, get_column_letter
 
-from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS, Grid
+from xlcalc.reading.cells import SHEET_COLUMNS, SHEET_ROWS, Grid
 
 _ADDRESS = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,7})")
 

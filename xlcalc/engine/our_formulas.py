@@ -9,7 +9,7 @@ from xlcalc.engine.functions.kinds import NOT_AVAILABLE
 from xlcalc.engine.library import gave_up
 from xlcalc.engine.model import Area, ErrorValue, LoadedBook
 from xlcalc.formulas import Failure, answer
-from xlcalc.formulas.reading.cells import LARGEST_BLOCK, Grid, too_many_cells
+from xlcalc.reading.cells import LARGEST_BLOCK, Grid, too_many_cells
 
 
 class OurFormulas:

@@ -8,7 +8,7 @@ from xlcalc.engine.functions.kinds import ANY, ARRAY, CELLS, ArgumentKind
 from xlcalc.engine.model import Area, FormulaCell, Position
 from xlcalc.engine.references import References
 from xlcalc.engine.syntax import FunctionCall, Node, Reference, Unsupported, parse
-from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
+from xlcalc.reading.cells import SHEET_COLUMNS, SHEET_ROWS
 
 WHOLE_COLUMNS = "this use of whole rows or columns"
 _MOST_NAME_USES = 1000

@@ -22,7 +22,7 @@ from xlcalc.engine.model import (
     parse_position,
 )
 from xlcalc.engine.package import Element, Package
-from xlcalc.formulas.reading.cells import SHEET_COLUMNS
+from xlcalc.reading.cells import SHEET_COLUMNS
 
 _TRUE, _FALSE = ("1", "true"), ("0", "false")
 _COLUMNS = {get_column_letter(column): column for column in range(1, 27)}  # the usual ones, which need no parsing

@@ -8,7 +8,7 @@ from openpyxl.utils import column_index_from_string
 
 from xlcalc.engine.model import Area, ExcelTable, FormulaCell, LoadedBook, Position
 from xlcalc.engine.syntax import Unsupported
-from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
+from xlcalc.reading.cells import SHEET_COLUMNS, SHEET_ROWS
 
 _SHEET_PREFIX = re.compile(r"(?:'((?:[^']|'')+)'|([^'!\[\]]*|\[[^\]]*\][^'!]*))!(.+)", re.DOTALL)
 _CORNER = re.compile(r"(?:(\$?)([A-Za-z]{1,3}))?(?:(\$?)([0-9]{1,7}))?")

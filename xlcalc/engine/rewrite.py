@@ -16,8 +16,8 @@ from xlcalc.engine.places import WHOLE_COLUMNS, Places
 from xlcalc.engine.references import References
 from xlcalc.engine.syntax import Constant, FunctionCall, Node, Reference, Unsupported, mentions_ours, parse
 from xlcalc.formulas import FORMULAS
-from xlcalc.formulas.reading.cells import LARGEST_BLOCK
 from xlcalc.formulas.registry import closest
+from xlcalc.reading.cells import LARGEST_BLOCK
 
 _NEEDS_A_PROGRAM = frozenset(["CELL", "INFO", "FORMULATEXT", "SHEET", "SHEETS"])
 _NOTHING = Constant("")

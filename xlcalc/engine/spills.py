@@ -2,7 +2,7 @@
 
 from xlcalc.engine.model import Area, LoadedBook
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.cells import SHEET_COLUMNS, SHEET_ROWS
+from xlcalc.reading.cells import SHEET_COLUMNS, SHEET_ROWS
 
 MOST_ARRAY_CELLS = 500_000  # each costs the engine nearly 3 kB, and it aborts the process if memory runs out
 

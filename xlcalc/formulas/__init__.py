@@ -1,4 +1,4 @@
-"""The one door from cells to maths: reading cells, the registry, and the declarations."""
+"""The one door from cells to maths: the registry and the declarations."""
 
 from importlib import import_module
 

@@ -10,8 +10,8 @@ from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.bankroll import results, roi
 from xlcalc.bankroll.ledger import FEWEST_SESSIONS, Kind, Ledger, hourly
 from xlcalc.errors import ImpossibleInput, InputError, Phrase
-from xlcalc.formulas.reading.dates import Moment
-from xlcalc.formulas.reading.logs import Log
+from xlcalc.reading.dates import Moment
+from xlcalc.reading.logs import Log
 
 MOST_STAKES, MOST_SITES, MOST_MONTHS = 12, 20, 36  # which together fit on one printed page
 CURVE_POINTS = 500  # about as many as a chart is wide, in pixels

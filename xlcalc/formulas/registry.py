@@ -13,8 +13,8 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, InputError, Phrase, UnreadableInput, Where, show
-from xlcalc.formulas.reading.cells import Grid, to_grid
-from xlcalc.formulas.reading.kinds import READ_WHEN_BLANK, Kind, Number
+from xlcalc.reading.cells import Grid, to_grid
+from xlcalc.reading.kinds import READ_WHEN_BLANK, Kind, Number
 
 MOST_BROADCAST = 1_000_000
 REQUIRED = inspect.Parameter.empty
@@ -221,7 +221,7 @@ def find(name: object) -> Formula:
 
 
 def closest(name: str) -> str:
-    """The formula that a slip of the finger may have made this name of, or ""."""
+    """The formula that a typo may have made this name of, or ""."""
     from difflib import get_close_matches
 
     close = get_close_matches(name[:60].upper(), FORMULAS, n=1, cutoff=0.8)

@@ -9,8 +9,8 @@ import numpy as np
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, InputError, Phrase
 from xlcalc.formulas.cache import recall
-from xlcalc.formulas.reading.reviews import Held
 from xlcalc.poker.range_text import format_range
+from xlcalc.reading.reviews import Held
 from xlcalc.tournament.all_in.showdowns import DEALT
 from xlcalc.tournament.all_in.steps import Action, Move
 from xlcalc.tournament.positions import position

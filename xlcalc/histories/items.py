@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 
 from xlcalc.errors import UnreadableInput, Where
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.kinds import read_text
 from xlcalc.histories.knockouts import buy_in, paid_at_once
 from xlcalc.histories.spot import actions, last_actions, played
 from xlcalc.histories.table import DealtHand
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.kinds import read_text
 
 Column = list[list[float | str]]
 Item = Callable[[DealtHand, float], float | str | Column]

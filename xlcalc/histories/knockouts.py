@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
-from xlcalc.formulas.reading.words import UNKNOWN
 from xlcalc.histories.price import lone_price, parts_of_price
 from xlcalc.histories.spelling import MONEY, amount
 from xlcalc.histories.table import DealtHand
+from xlcalc.reading.words import UNKNOWN
 
 _NAME = re.compile(r"(?i)bount|knock.?out|kill|myster|hunter|(?<![a-z])(?:[pt]?ko|psko)(?![a-z])")
 _WON = re.compile(

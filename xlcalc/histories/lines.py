@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from xlcalc.errors import Refusal, UnreadableInput, Where, show
-from xlcalc.formulas.reading.cells import ERROR_NUMBERS, Grid, check_text_size, checked_text
+from xlcalc.reading.cells import ERROR_NUMBERS, Grid, check_text_size, checked_text
 
 _LONGEST_LINE = 600  # twice a long heading or chat line
 _LINE_BREAK = re.compile(r"\r|\n|_x000D_")  # the last is how a workbook file spells \r

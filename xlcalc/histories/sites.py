@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from xlcalc.formulas.reading.words import any_of
+from xlcalc.reading.words import any_of
 
 Pattern = re.Pattern[str]
 

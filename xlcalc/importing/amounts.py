@@ -9,13 +9,13 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import Phrase, show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.amounts import Amount, parse_amount, tidy
-from xlcalc.formulas.reading.cells import LARGEST_NUMBER, cell_amount, is_blank
-from xlcalc.formulas.reading.layouts import quick_amount
-from xlcalc.formulas.reading.words import normalized
 from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Percentage
+from xlcalc.reading.amounts import Amount, parse_amount, tidy
+from xlcalc.reading.cells import LARGEST_NUMBER, cell_amount, is_blank
+from xlcalc.reading.layouts import quick_amount
+from xlcalc.reading.words import normalized
 
 MONEY = frozenset(
     [

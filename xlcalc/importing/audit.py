@@ -9,11 +9,11 @@ import numpy as np
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.dates import Moment
 from xlcalc.importing.amounts import Numbers, amount_in
 from xlcalc.importing.headings import Column
 from xlcalc.importing.results import OPENING_BALANCE, LogRow, Statement
 from xlcalc.importing.source import ResultsTable
+from xlcalc.reading.dates import Moment
 
 _OF_A_TOURNAMENT = re.compile(r"tournament|bounty|knockout|spin", re.IGNORECASE)
 _PAID_BACK = re.compile(r"unregist|refund|cancel", re.IGNORECASE)

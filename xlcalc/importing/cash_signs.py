@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.log_words import are_blinds, plain_words
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
+from xlcalc.reading.log_words import are_blinds, plain_words
 
 _OF_A_PLACE = re.compile(r"place|posi|finish|rank|coloca|level|result")
 _OF_A_TOURNAMENT = re.compile(r"place|posi|finish|rank|coloca|prize|premi|tourn|torneio|mtt|itm|bount|reentr|addon")

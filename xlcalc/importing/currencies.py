@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.amounts import Currency
-from xlcalc.formulas.reading.rates import US_DOLLAR, cell_currency
-from xlcalc.formulas.reading.words import CURRENCIES
 from xlcalc.importing.amounts import Typed
 from xlcalc.importing.results import MOST_CURRENCIES
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import SignedNumber
+from xlcalc.reading.amounts import Currency
+from xlcalc.reading.rates import US_DOLLAR, cell_currency
+from xlcalc.reading.words import CURRENCIES
 
 Codes = frozenset[str]
 _IN_A_TITLE = re.compile(r"(?:\b(?:in|em) |\(|urrency:? )([A-Z]{3}\b|(?i:dollars|euros|reais)|R?[$€£](?![ ]?[0-9]))")

@@ -9,12 +9,12 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import Phrase, Refusal, UnreadableInput, Where, show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.cells import is_blank
-from xlcalc.formulas.reading.dates import Moment, cell_date, dates_in_one_order
-from xlcalc.formulas.reading.logs import HOURS, MARKUP, hours_in
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
+from xlcalc.reading.cells import is_blank
+from xlcalc.reading.dates import Moment, cell_date, dates_in_one_order
+from xlcalc.reading.logs import HOURS, MARKUP, hours_in
 
 _LONGEST_TEXT = 32_767  # what a cell holds
 _MOST_TEXT_BYTES = 10_000_000  # a workbook must stay small enough for recalc

@@ -8,11 +8,11 @@ from openpyxl.utils import get_column_letter
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.amounts import tidy
-from xlcalc.formulas.reading.log_words import plain_words
-from xlcalc.formulas.reading.words import CURRENCIES, normalized
 from xlcalc.importing.spellings import AUDIT, EXTRAS, HEADINGS, IN_LAYOUT, LAYOUTS, MEANINGS
 from xlcalc.importing.tables import Row
+from xlcalc.reading.amounts import tidy
+from xlcalc.reading.log_words import plain_words
+from xlcalc.reading.words import CURRENCIES, normalized
 
 
 def key_of(heading: str) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.log_words import KINDS, are_blinds, plain_words
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.cash_signs import ask_if_cash_games
 from xlcalc.importing.headings import Column
@@ -14,6 +13,7 @@ from xlcalc.importing.marks import NOT_PLAYED, Given, by_yes_or_no, not_played
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
+from xlcalc.reading.log_words import KINDS, are_blinds, plain_words
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""

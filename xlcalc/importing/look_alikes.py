@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from xlcalc.bankroll.ledger import Kind
-from xlcalc.formulas.reading.log_words import plain_words
 from xlcalc.importing.facts import Facts
+from xlcalc.reading.log_words import plain_words
 
 _DAY = datetime.timedelta(1)
 _LONGEST_EVENT = 31  # days, from a first day to its final one

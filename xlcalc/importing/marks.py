@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.amounts import tidy
-from xlcalc.formulas.reading.log_words import plain_words
-from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
+from xlcalc.reading.amounts import tidy
+from xlcalc.reading.log_words import plain_words
+from xlcalc.reading.words import TRUTHS, normalized
 
 NOT_PLAYED = frozenset(
     ["cancelled", "canceled", "unregistered", "refunded", "void", "voided", "cancelado", "cancelada", "reembolsado"]

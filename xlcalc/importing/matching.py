@@ -6,8 +6,8 @@ from math import isclose
 from typing import NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
-from xlcalc.formulas.reading.log_words import known_site
 from xlcalc.importing.facts import Facts
+from xlcalc.reading.log_words import known_site
 
 _NEARBY_DAYS = 2  # without a site, a file's own numbers could be anybody's
 

@@ -4,14 +4,14 @@ import re
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.amounts import Amount
-from xlcalc.formulas.reading.cells import is_blank
-from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.importing.amounts import COUNTS, MONEY, amount_in
 from xlcalc.importing.headings import Column
 from xlcalc.importing.marks import answers
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import POKERBASE, POKERTRACKER, SAYS_AMOUNT, SAYS_COUNT, SHARKSCOPE
+from xlcalc.reading.amounts import Amount
+from xlcalc.reading.cells import is_blank
+from xlcalc.reading.words import TRUTHS, normalized
 
 MOST_BULLETS = 30  # a larger count is of the whole field, or is money
 _NUMBERINGS = ("#", "n", "no", "nr", "number")

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.log_words import TO_CHECK, site_key
 from xlcalc.importing.facts import Facts, facts_of
 from xlcalc.importing.identities import id_text
 from xlcalc.importing.look_alikes import have_other_names, look_alikes
@@ -33,6 +32,7 @@ from xlcalc.importing.results import (
     Statement,
     counted,
 )
+from xlcalc.reading.log_words import TO_CHECK, site_key
 
 _MOST_NAMED = 20  # results, for each kind of remark
 _MAY_GAIN = HOURS, SOLD, MARKUP, NOTES, BUY_IN, SITE, ID, PLAYER

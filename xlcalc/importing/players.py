@@ -8,12 +8,12 @@ from pathlib import Path
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.log_words import KINDS, known_site, plain_words, site_key
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.details import read_texts
 from xlcalc.importing.headings import Column
 from xlcalc.importing.identities import read_sites
 from xlcalc.importing.source import ResultsTable
+from xlcalc.reading.log_words import KINDS, known_site, plain_words, site_key
 
 EVERYONE = "all"
 _MOST_NAMED = 8

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from xlcalc.errors import Where
-from xlcalc.formulas.reading.cells import is_blank
-from xlcalc.formulas.reading.rates import US_DOLLAR, cell_currency
 from xlcalc.importing.currencies import too_many_currencies
 from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.results import CASH, COST, CURRENCY, MOST_CURRENCIES, Cells, counted
+from xlcalc.reading.cells import is_blank
+from xlcalc.reading.rates import US_DOLLAR, cell_currency
 
 _COLUMNS = ("rate_codes", "rates", "rate_notes")
 

@@ -6,8 +6,8 @@ from textwrap import wrap
 from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
-from xlcalc.formulas.reading.cells import LONGEST_LIST
-from xlcalc.formulas.reading.log_words import names_no_tournament
+from xlcalc.reading.cells import LONGEST_LIST
+from xlcalc.reading.log_words import names_no_tournament
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12

@@ -19,10 +19,10 @@ from typing import NamedTuple
 from xlcalc.engine.package import MOST_BYTES
 from xlcalc.errors import Where, show
 from xlcalc.files import HostError, decoded, read_start
-from xlcalc.formulas.reading.dates import cell_date
-from xlcalc.formulas.reading.log_words import plain_words
-from xlcalc.formulas.reading.words import CURRENCIES, normalized
 from xlcalc.importing.results import MOST_ROWS, Found, LogRow, counted, summary
+from xlcalc.reading.dates import cell_date
+from xlcalc.reading.log_words import plain_words
+from xlcalc.reading.words import CURRENCIES, normalized
 from xlcalc.text_files import TextFiles, is_collection
 
 _START = re.compile(r"^[ \t]*Tournament #([0-9]+), (.{1,300})$", re.MULTILINE)

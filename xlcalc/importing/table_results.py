@@ -10,8 +10,6 @@ import numpy as np
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.dates import Moment
-from xlcalc.formulas.reading.logs import MARKUP
 from xlcalc.importing import details, identities
 from xlcalc.importing.amounts import Numbers, typed_amounts, with_decimal_marks
 from xlcalc.importing.audit import read_audit, weigh_audit
@@ -24,6 +22,8 @@ from xlcalc.importing.results import MOST_ROWS, Found, ImportFlags, LogRow, summ
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import AUDIT, MEANINGS, SHARKSCOPE
 from xlcalc.importing.totals import check_sheets_differ, without_totals
+from xlcalc.reading.dates import Moment
+from xlcalc.reading.logs import MARKUP
 
 
 def read_tables(path: Path, tables: list[ResultsTable], notes: list[str], flags: ImportFlags) -> Found:

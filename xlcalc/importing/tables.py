@@ -14,7 +14,7 @@ from xlcalc.engine.model import LoadedBook, Position
 from xlcalc.engine.package import MOST_BYTES, Package
 from xlcalc.engine.reader import read_book
 from xlcalc.files import HostError, encoding_of, read_start
-from xlcalc.formulas.reading.words import CURRENCIES, normalized
+from xlcalc.reading.words import CURRENCIES, normalized
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is an old or a locked one, which Package explains
 _SEPARATORS = ",;\t|"

@@ -6,11 +6,11 @@ from math import fsum, isclose
 
 from xlcalc.errors import show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.dates import MONTHS
-from xlcalc.formulas.reading.log_words import KINDS, known_site, names_a_period, plain_words
-from xlcalc.formulas.reading.words import TOTALS
 from xlcalc.importing.results import LogRow
 from xlcalc.importing.source import ResultsTable
+from xlcalc.reading.dates import MONTHS
+from xlcalc.reading.log_words import KINDS, known_site, names_a_period, plain_words
+from xlcalc.reading.words import TOTALS
 
 _MAY_BE_A_TOTAL = frozenset([*TOTALS, *MONTHS, "summary", "resumo"])
 

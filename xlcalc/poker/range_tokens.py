@@ -47,7 +47,7 @@ def weighted_parts(text: str, in_braces: bool = False) -> Iterator[tuple[str, fl
     >>> list(weighted_parts("QQ+, [50]AKs, AQs[/50] 76s:0,1"))
     [('QQ+', 1.0), ('AKs', 0.5), ('AQs', 0.5), ('76s', 0.1)]
     """
-    # Alone and without Equilab's braces, 88:75 is more likely a slip for eights at 75% than 75 at 88%.
+    # Alone and without Equilab's braces, 88:75 is more likely a typo for eights at 75% than 75 at 88%.
     leads = (lead[0] + lead["next"] for lead in _LEADING.finditer(text))
     is_equilab = any(in_braces or not re.fullmatch(r"[2-9]{2}:[2-9]{2}", lead) for lead in leads)
     return _with_leading_weights(text) if is_equilab else _with_own_weights(text)

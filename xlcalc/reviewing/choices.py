@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from xlcalc.errors import InputError
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.hands import read_hand
-from xlcalc.formulas.reading.kinds import CHANCE, POSITIVE, Number
-from xlcalc.formulas.reading.prizes import read_payouts
 from xlcalc.poker.ranges import parse_range
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.hands import read_hand
+from xlcalc.reading.kinds import CHANCE, POSITIVE, Number
+from xlcalc.reading.prizes import read_payouts
 
 _SEATS = {"bb": 0, "sb": 1, "btn": 2, "co": 3, "hj": 4, "lj": 5, "utg": 6}  # by the number of players behind
 _EVERY_SEAT = -1

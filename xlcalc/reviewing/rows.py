@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from xlcalc.errors import ImpossibleInput, Label, Phrase, Refusal, Wording
 from xlcalc.formulas import FORMULAS, cache
 from xlcalc.formulas.declarations.reviews import review_of
-from xlcalc.formulas.reading.words import UNKNOWN
 from xlcalc.formulas.review_items import CLEAR, CLOSE, VERDICTS, Review, assumptions, left_out, where_it_turns
 from xlcalc.histories import knockouts, spot
 from xlcalc.histories.showdown import all_in_of
 from xlcalc.histories.table import DealtHand
 from xlcalc.languages import Language
+from xlcalc.reading.words import UNKNOWN
 from xlcalc.reviewing.choices import ReviewFlags
 from xlcalc.reviewing.source import Written
 from xlcalc.reviewing.tournaments import Tournament, read_hand

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 
 from xlcalc.errors import InputError, show
 from xlcalc.files import HostError
-from xlcalc.formulas.reading.cells import Grid
 from xlcalc.histories import knockouts, progress
 from xlcalc.histories.lines import read_lines
 from xlcalc.histories.table import DealtHand, read_table
+from xlcalc.reading.cells import Grid
 from xlcalc.reviewing.source import Written
 
 _TABLE = re.compile(r"\b(?:Table|Mesa)(?:: | )(?:'[^'\n]*?([0-9]+)'|#([0-9]+))")

@@ -5,9 +5,9 @@ nested in another.
 """
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.reading.portions import LARGE
 from xlcalc.templates.kit import inputs
-from xlcalc.templates.kit.calls import Call, StandIn
+from xlcalc.templates.kit.calls import Call, FromInput
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, COUNT, COUNTA, IF, MAX, MIN, NOT, OR, SUM
 from xlcalc.templates.kit.inputs import Input, is_blank
@@ -37,8 +37,8 @@ class OtherTables:
         self.everyone = left + count
         self.problem = work.first_problem(
             "Other_tables_problem",
-            *self.players.slips,
-            *chips.slips,
+            *self.players.typos,
+            *chips.typos,
             flag(
                 AND(chips.number > 0, count == 0),
                 'There are chips at other tables, but no players; fill in "{label}" too.',
@@ -78,8 +78,8 @@ class PastedTable:
         amounts = table.input(tr("Prize each"), "Band_prizes", inputs.MONEY_OR_SHARE, 14)
         self.in_use = work.value("Is_banded", COUNTA(places, amounts) > 0)
         ladder = Call("PAYOUT_LADDER", places=places, amounts=amounts)
-        slip = amounts.not_a_share(MAX(amounts) >= LARGE)
-        self.problem = work.first_problem("Bands_problem", slip, IF(self.in_use, ladder.why, ""))
+        typo = amounts.not_a_share(MAX(amounts) >= LARGE)
+        self.problem = work.first_problem("Bands_problem", typo, IF(self.in_use, ladder.why, ""))
         given = unless(self.problem, IF(self.in_use, ladder, usual))
         prizes = work.array("Ladder", MOST_LEFT, given if unused is None else IF(unused, "", given))
         self.paid = work.value("Places_paid", IF(AND(self.in_use, self.problem == ""), COUNT(ladder), usual_places))
@@ -106,7 +106,7 @@ class Field:
         self.is_banded, self.elsewhere = pasted.in_use, others.players.number
         page.add_column(30)  # for the words above
         strike_out(short, pasted.in_use)
-        self.prizes, self.others, self.note = StandIn(pasted.prizes, short), others.stacks, others.note
+        self.prizes, self.others, self.note = FromInput(pasted.prizes, short), others.stacks, others.note
         self.is_unstated = AND(NOT(pasted.in_use), is_blank(others.players))
         unsure = flag(
             AND(

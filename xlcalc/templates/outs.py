@@ -1,7 +1,7 @@
 """Outs by street, and whether a draw can call."""
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.reading.portions import LARGE
 from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import NOT_INSTALLED, Call
@@ -55,7 +55,7 @@ def _decision(page: Page) -> None:
     problem = book.work.first_problem(
         "Problem",
         *(typed.missing for typed in (outs, pot, to_call)),
-        *form.slips,
+        *form.typos,
         outs.not_a_share(outs != 0.5),  # half an out is a discounted one
         to_call.not_a_share(pot.number >= LARGE),
         later.not_a_share(pot.number >= LARGE),

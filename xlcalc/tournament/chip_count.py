@@ -13,7 +13,7 @@ EXACTLY = 1e-6
 
 
 def check_stacks(stacks: Floats, in_play: float, totals: list[tuple[int, str]]) -> None:
-    """Stacks that look like a slip pass only if they add up to exactly the chips `in_play`.
+    """Stacks that look like a typo pass only if they add up to exactly the chips `in_play`.
 
     `totals` has the index and the name of each row that is named like a total.
     """
@@ -24,11 +24,11 @@ def check_stacks(stacks: Floats, in_play: float, totals: list[tuple[int, str]]) 
         more = Phrase("{total:,.12g}, which is {gap:,.12g} more than the chips in play", **sums)
         less = Phrase("{total:,.12g}, which is {gap:,.12g} less than the chips in play", **sums)
         raise ImpossibleInput("The stacks add up to {sum}; count again.", sum=more if over > 0 else less)
-    if abs(over) > EXACTLY and (slip := _slip(stacks, totals)):
-        raise ImpossibleInput("{slip}. If that is right, fill in {@chips_in_play} with their exact total.", slip=slip)
+    if abs(over) > EXACTLY and (typo := _typo(stacks, totals)):
+        raise ImpossibleInput("{typo}. If that is right, fill in {@chips_in_play} with their exact total.", typo=typo)
 
 
-def _slip(stacks: Floats, totals: list[tuple[int, str]]) -> Phrase | None:
+def _typo(stacks: Floats, totals: list[tuple[int, str]]) -> Phrase | None:
     for index, name in totals:
         if stacks[index]:
             return Phrase(

@@ -16,7 +16,7 @@ def seats_behind(seat: int, seats: int, small_blind: float) -> int:
     return players + (players > 0 and seats > 2 and not small_blind)
 
 
-def position(seat: int, seats: int, small_blind: float = 1) -> Phrase:
+def position(seat: int, seats: int, small_blind: float) -> Phrase:
     behind = seats_behind(seat, seats, small_blind)
     if (behind, seats) == (1, 2):
         return Phrase("Button (SB)")

@@ -4,10 +4,10 @@ import re
 from typing import Annotated
 
 from xlcalc.errors import Label, Refusal, UnreadableInput, Wording
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.kinds import ANY_NUMBER, keep_cells, read_language, read_text
 from xlcalc.formulas.registry import find, formula
 from xlcalc.languages import ENGLISH, Language
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.kinds import ANY_NUMBER, keep_cells, read_language, read_text
 from xlcalc.version import __version__
 
 ABOUT = "Help"

@@ -11,11 +11,11 @@ from xlcalc.bankroll import tournaments as mtt
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts
-from xlcalc.formulas.reading.kinds import AMOUNT, ANY_NUMBER, POSITIVE, Number
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
-from xlcalc.formulas.reading.logs import check_every_cash_has_a_cost, check_fields
-from xlcalc.formulas.reading.worded_numbers import ChanceOrOdds, Rate, check_same_period
 from xlcalc.formulas.registry import formula
+from xlcalc.reading.kinds import AMOUNT, ANY_NUMBER, POSITIVE, Number
+from xlcalc.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
+from xlcalc.reading.logs import check_every_cash_has_a_cost, check_fields
+from xlcalc.reading.worded_numbers import ChanceOrOdds, Rate, check_same_period
 
 BANKROLL = "Bankroll"
 MOST_PERCENTILES = 100

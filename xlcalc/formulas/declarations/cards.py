@@ -7,12 +7,12 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.formulas.cache import recall
-from xlcalc.formulas.reading.hands import read_cards, read_game, read_hand, read_hands
-from xlcalc.formulas.reading.kinds import read_flag
 from xlcalc.formulas.registry import formula
 from xlcalc.poker import equity
 from xlcalc.poker.cards import HOLDEM, Cards, Game, card_name
 from xlcalc.poker.hands import Hand, parse_hand
+from xlcalc.reading.hands import read_cards, read_game, read_hand, read_hands
+from xlcalc.reading.kinds import read_flag
 
 CARDS = "Cards"
 Rows = list[list[float | str]]

@@ -6,11 +6,11 @@ from xlcalc.arrays import Floats
 from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts, Player, RoundTo, Stacks
-from xlcalc.formulas.reading.cells import LONGEST_LIST
-from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, POSITIVE, AmountOrShare, read_flag
-from xlcalc.formulas.reading.lists import NumberList, read_numbers, read_optional_numbers
-from xlcalc.formulas.reading.places import PlaceRange, paired, read_places
 from xlcalc.formulas.registry import formula
+from xlcalc.reading.cells import LONGEST_LIST
+from xlcalc.reading.kinds import AMOUNT, POSITION, POSITIVE, AmountOrShare, read_flag
+from xlcalc.reading.lists import NumberList, read_numbers, read_optional_numbers
+from xlcalc.reading.places import PlaceRange, paired, read_places
 from xlcalc.tournament import deals, pay_bands, pay_tables, rounding
 from xlcalc.tournament.portion import NOTHING, Portion
 

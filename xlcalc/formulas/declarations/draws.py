@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.kinds import AMOUNT, COUNT, POSITIVE
-from xlcalc.formulas.reading.worded_numbers import EQUITY, BoardCards, CardsToCome
 from xlcalc.formulas.registry import formula
 from xlcalc.poker import draws, odds
+from xlcalc.reading.kinds import AMOUNT, COUNT, POSITIVE
+from xlcalc.reading.worded_numbers import EQUITY, BoardCards, CardsToCome
 
 DRAWS = "Draws and prices"
 

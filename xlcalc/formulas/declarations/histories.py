@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from xlcalc.formulas.cache import recall
-from xlcalc.formulas.reading.kinds import CHANCE
 from xlcalc.formulas.registry import formula
 from xlcalc.histories.items import Column, Item, read_item
 from xlcalc.histories.lines import read_lines
 from xlcalc.histories.table import read_table
+from xlcalc.reading.kinds import CHANCE
 
 HISTORIES = "Hand histories"
 

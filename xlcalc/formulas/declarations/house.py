@@ -9,13 +9,13 @@ from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.deals import FirstPrize, Paid, Pool, TableUnit
 from xlcalc.formulas.declarations.shared import HEADCOUNT
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.grid_headings import read_fields, read_last_places
-from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, POSITIVE, read_flag
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
-from xlcalc.formulas.reading.portions import Part, parts_of_prices, read_parts
-from xlcalc.formulas.reading.prizes import as_shares, paid_places, read_prize_list
 from xlcalc.formulas.registry import formula
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.grid_headings import read_fields, read_last_places
+from xlcalc.reading.kinds import AMOUNT, POSITION, POSITIVE, read_flag
+from xlcalc.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
+from xlcalc.reading.portions import Part, parts_of_prices, read_parts
+from xlcalc.reading.prizes import as_shares, paid_places, read_prize_list
 from xlcalc.tournament import fixed_places, house_grid, posted_prizes
 from xlcalc.tournament.house_grid import Headings
 from xlcalc.tournament.prize_pool import Till, takings

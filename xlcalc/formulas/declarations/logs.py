@@ -6,13 +6,13 @@ import numpy as np
 
 from xlcalc.errors import Phrase, UnreadableInput, Where, Wording
 from xlcalc.formulas.log_items import ITEMS
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.kinds import read_language, read_text
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_optional_numbers
-from xlcalc.formulas.reading.logs import Columns, Log, read_column
-from xlcalc.formulas.reading.rates import Rates, read_rates
 from xlcalc.formulas.registry import formula
 from xlcalc.languages import ENGLISH, Language
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.kinds import read_language, read_text
+from xlcalc.reading.lists import NO_NUMBERS, NumberList, read_optional_numbers
+from xlcalc.reading.logs import Columns, Log, read_column
+from xlcalc.reading.rates import Rates, read_rates
 
 LOGS = "A log of results"
 

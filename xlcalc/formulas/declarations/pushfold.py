@@ -7,10 +7,10 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import Field, Payouts, Player, Stacks, everyone
-from xlcalc.formulas.reading.kinds import AMOUNT, COUNT, POSITION, POSITIVE
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList
 from xlcalc.formulas.registry import formula
 from xlcalc.poker.range_text import format_range
+from xlcalc.reading.kinds import AMOUNT, COUNT, POSITION, POSITIVE
+from xlcalc.reading.lists import NO_NUMBERS, NumberList
 from xlcalc.tournament.all_in import future, questions
 from xlcalc.tournament.all_in.equilibrium import equilibrium
 from xlcalc.tournament.all_in.questions import Decision, Question

@@ -6,13 +6,13 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.formulas.declarations.cards import Board, Dead, HandRange
-from xlcalc.formulas.reading.charts import read_chart
-from xlcalc.formulas.reading.hits import KindCells, read_choices
 from xlcalc.formulas.registry import formula
 from xlcalc.poker import equity, hits
 from xlcalc.poker.combos import HAND
 from xlcalc.poker.range_text import format_combos
 from xlcalc.poker.ranges import parse_range
+from xlcalc.reading.charts import read_chart
+from xlcalc.reading.hits import KindCells, read_choices
 
 RANGES = "Ranges"
 _WEIGHT_DECIMALS = 15  # 33.3% and 0.333 differ past these, and must leave nothing

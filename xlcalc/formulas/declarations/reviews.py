@@ -10,10 +10,13 @@ from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, Wordi
 from xlcalc.formulas.declarations.pushfold import PUSH_FOLD, OneTable, decide, table_of
 from xlcalc.formulas.declarations.shared import Field
 from xlcalc.formulas.declarations.spots import BountyPool, bounties_beside, by_cell, moves_beside, ranges_beside
-from xlcalc.formulas.reading.actions import Actions, Ranges, read_actions, read_ranges
-from xlcalc.formulas.reading.kinds import AMOUNT, COUNT, read_language, read_text
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList
-from xlcalc.formulas.reading.reviews import (
+from xlcalc.formulas.registry import formula
+from xlcalc.formulas.review_items import ITEMS, Cell, Review, Rows, chart, listed
+from xlcalc.languages import ENGLISH, Language
+from xlcalc.reading.actions import Actions, Ranges, read_actions, read_ranges
+from xlcalc.reading.kinds import AMOUNT, COUNT, read_flag, read_language, read_text
+from xlcalc.reading.lists import NO_NUMBERS, NumberList
+from xlcalc.reading.reviews import (
     Bounties,
     Held,
     read_blinds,
@@ -22,9 +25,6 @@ from xlcalc.formulas.reading.reviews import (
     read_played,
     read_prizes_or_chips,
 )
-from xlcalc.formulas.registry import formula
-from xlcalc.formulas.review_items import ITEMS, Cell, Review, Rows, chart, listed
-from xlcalc.languages import ENGLISH, Language
 from xlcalc.tournament.all_in import questions
 from xlcalc.tournament.all_in.questions import Decision
 from xlcalc.tournament.all_in.showdowns import DEALT
@@ -134,10 +134,14 @@ def push_fold_table(
 
 
 @formula(PUSH_FOLD, '=TABLE_POSITIONS("12 30 9 10")')
-def table_positions(stacks: OneTable, language: InLanguage = ENGLISH) -> list[list[float | str]]:
+def table_positions(
+    stacks: OneTable,
+    language: InLanguage = ENGLISH,
+    no_small_blind: Annotated[bool, read_flag, "TRUE if the small blind's seat is empty. Default: FALSE."] = False,
+) -> list[list[float | str]]:
     """A column that names each seat, such as Cutoff, Button, Small blind and Big blind."""
     table = table_of(stacks, np.ones(1), NO_NUMBERS, 0, 0)
-    names = {cell: position(seat, len(table.cells)) for seat, cell in enumerate(table.cells)}
+    names = {cell: position(seat, len(table.cells), not no_small_blind) for seat, cell in enumerate(table.cells)}
     return _worded([[names.get(cell, "")] for cell in range(stacks.size)], language)
 
 

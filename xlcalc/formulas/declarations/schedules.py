@@ -11,10 +11,10 @@ from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.bankroll import BANKROLL, RAKE_KIND, ROI_KIND, Percentiles, Risk, shares_in
 from xlcalc.formulas.declarations.shared import HEADCOUNT
-from xlcalc.formulas.reading.cells import LONGEST_LIST
-from xlcalc.formulas.reading.kinds import AMOUNT, COUNT
-from xlcalc.formulas.reading.lists import NO_NUMBERS, read_entries
 from xlcalc.formulas.registry import formula
+from xlcalc.reading.cells import LONGEST_LIST
+from xlcalc.reading.kinds import AMOUNT, COUNT
+from xlcalc.reading.lists import NO_NUMBERS, read_entries
 from xlcalc.tournament.pay_tables import pay_table
 
 MOST_GAMES = 50

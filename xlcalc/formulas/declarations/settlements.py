@@ -12,13 +12,13 @@ from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.deals import Cap, SetAside
 from xlcalc.formulas.declarations.shared import HEADCOUNT, Payouts, Player, Stacks
-from xlcalc.formulas.reading import choices
-from xlcalc.formulas.reading.choices import Choice
-from xlcalc.formulas.reading.kinds import AMOUNT, CHANCE, POSITION, AmountOrShare, read_flag, reads_blank
-from xlcalc.formulas.reading.labelled_stacks import read_names
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
-from xlcalc.formulas.reading.words import TOTALS, normalized
 from xlcalc.formulas.registry import formula
+from xlcalc.reading import choices
+from xlcalc.reading.choices import Choice
+from xlcalc.reading.kinds import AMOUNT, CHANCE, POSITION, AmountOrShare, read_flag, reads_blank
+from xlcalc.reading.labelled_stacks import read_names
+from xlcalc.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
+from xlcalc.reading.words import TOTALS, normalized
 from xlcalc.tournament import chip_count, knockouts, settlement
 from xlcalc.tournament.portion import NOTHING, Portion
 from xlcalc.tournament.rounding import CENT, to_cents

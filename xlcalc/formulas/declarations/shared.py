@@ -7,11 +7,11 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, Phrase
-from xlcalc.formulas.reading.cells import LONGEST_LIST
-from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, Number
-from xlcalc.formulas.reading.labelled_stacks import read_stacks
-from xlcalc.formulas.reading.lists import NumberList
-from xlcalc.formulas.reading.prizes import read_payouts
+from xlcalc.reading.cells import LONGEST_LIST
+from xlcalc.reading.kinds import AMOUNT, POSITION, Number
+from xlcalc.reading.labelled_stacks import read_stacks
+from xlcalc.reading.lists import NumberList
+from xlcalc.reading.prizes import read_payouts
 
 HEADCOUNT = Number(Phrase("a whole number from 1 to {most:,}", most=LONGEST_LIST), 1, LONGEST_LIST, whole=True)
 

@@ -16,13 +16,13 @@ from xlcalc.formulas.declarations.pushfold import (
     table_of,
 )
 from xlcalc.formulas.declarations.shared import Field, Payouts
-from xlcalc.formulas.reading.actions import Actions, Ranges, read_actions, read_ranges
-from xlcalc.formulas.reading.kinds import AMOUNT, POSITION
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_optional_numbers
 from xlcalc.formulas.registry import formula
 from xlcalc.poker.equity import range_grid
 from xlcalc.poker.range_text import format_range
 from xlcalc.poker.ranges import parse_range
+from xlcalc.reading.actions import Actions, Ranges, read_actions, read_ranges
+from xlcalc.reading.kinds import AMOUNT, POSITION
+from xlcalc.reading.lists import NO_NUMBERS, NumberList, read_optional_numbers
 from xlcalc.tournament.all_in import questions
 from xlcalc.tournament.all_in.questions import Decision, Known
 from xlcalc.tournament.all_in.steps import Action, Betting, Seating, steps_before

@@ -8,10 +8,10 @@ from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
 from xlcalc.formulas.cache import recall
 from xlcalc.formulas.declarations.shared import HEADCOUNT, Field, Payouts, Player, Stacks, everyone
-from xlcalc.formulas.reading.kinds import AMOUNT, POSITION, POSITIVE, Number
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_optional_chips
-from xlcalc.formulas.reading.worded_numbers import EQUITY
 from xlcalc.formulas.registry import formula
+from xlcalc.reading.kinds import AMOUNT, POSITION, POSITIVE, Number
+from xlcalc.reading.lists import NO_NUMBERS, NumberList, read_optional_chips
+from xlcalc.reading.worded_numbers import EQUITY
 from xlcalc.tournament import calls, icm
 from xlcalc.tournament import field as other_tables
 

@@ -13,9 +13,9 @@ from pyopenvba import ExcelFile
 from pyopenvba.cfb import CFB
 
 from xlcalc.formulas import FORMULAS, Formula
-from xlcalc.formulas.reading.cells import LONGEST_LIST
 from xlcalc.hosts.excel.values import ERROR_MARK
 from xlcalc.hosts.libreoffice import SERVICE
+from xlcalc.reading.cells import LONGEST_LIST
 from xlcalc.version import __version__
 
 BRIDGE = f"{__package__}.bridge"

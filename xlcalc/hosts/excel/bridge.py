@@ -4,10 +4,10 @@ from typing import Any
 
 from xlcalc.errors import InputError
 from xlcalc.formulas import Failure, answer
-from xlcalc.formulas.reading.cells import ERROR_NUMBERS, SHEET_ROWS, to_grid
 from xlcalc.hosts.excel.values import ERROR_MARK, READ_OPTIONS, plain_cells
 from xlcalc.hosts.excel.xlwings_import import xw
 from xlcalc.hosts.threads import use_one_thread
+from xlcalc.reading.cells import ERROR_NUMBERS, SHEET_ROWS, to_grid
 
 
 def evaluate(name: str, whole_columns: str | None, *arguments: Any) -> object:

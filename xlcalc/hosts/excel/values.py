@@ -1,6 +1,6 @@
 """Values as xlwings hands them over from Excel."""
 
-from xlcalc.formulas.reading.cells import ERROR_NUMBERS
+from xlcalc.reading.cells import ERROR_NUMBERS
 
 # xlwings names only the classic errors. Newer ones, such as #SPILL!, stay COM status codes.
 _COM_ERROR_BASE = -2146828288

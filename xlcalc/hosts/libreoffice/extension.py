@@ -9,8 +9,8 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from xlcalc.formulas import FORMULAS, Formula
-from xlcalc.formulas.reading.cells import LONGEST_LIST
 from xlcalc.hosts.libreoffice import SERVICE
+from xlcalc.reading.cells import LONGEST_LIST
 from xlcalc.version import __version__
 
 IDENTIFIER = "org.xlcalc"

@@ -13,8 +13,8 @@ import time
 from typing import Any
 
 from xlcalc.formulas import Failure, answer
-from xlcalc.formulas.reading.cells import SHEET_ROWS, Grid
 from xlcalc.hosts.threads import use_one_thread
+from xlcalc.reading.cells import SHEET_ROWS, Grid
 
 _SECONDS_AHEAD = 0.01  # too little to notice if the answers are never wanted, and enough for hundreds
 _kept: dict[int, Grid] = {}

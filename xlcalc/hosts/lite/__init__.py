@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from xlcalc.errors import InputError
 from xlcalc.formulas import Failure, answer
-from xlcalc.formulas.reading.cells import to_grid
 from xlcalc.formulas.registry import Result
+from xlcalc.reading.cells import to_grid
 
 _CLASSIC_ERRORS = ("#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A")
 """Lite makes an error value of text that is one of these. A newer one would stay text, which SUM skips."""

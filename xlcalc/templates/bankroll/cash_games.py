@@ -31,8 +31,8 @@ def add_cash_games(book: Book, logged: Logged) -> None:
     risk = work.value("Cash_risk", IF(inputs.is_blank(accepted), _USUAL_RISK, accepted.number))
     bad_risk = work.first_problem(
         "Cash_risk_problem",
-        *form.slips,
-        accepted.slip((risk <= 0) + (risk >= 1) > 0, Phrase("{where} is {percent}%; use one between 0 and 100%.")),
+        *form.typos,
+        accepted.typo((risk <= 0) + (risk >= 1) > 0, Phrase("{where} is {percent}%; use one between 0 and 100%.")),
     )
     has_log = AND(N(logged.deviation) > 0, bad_risk == "")
 
@@ -61,9 +61,9 @@ def add_cash_games(book: Book, logged: Logged) -> None:
         Call("RISK_OF_RUIN", bankroll=bankroll, win_rate=rate, std_dev=deviation),
         COUNTA(bankroll, rate, deviation) == 0,
     )
-    slips = [*(typed.missing for typed in form.inputs), *form.slips, bankroll.not_a_share(), deviation.not_a_share()]
+    typos = [*(typed.missing for typed in form.inputs), *form.typos, bankroll.not_a_share(), deviation.not_a_share()]
     typed_problem = work.first_problem(
-        "Cash_slip", *slips, rate.not_a_share(ABS(rate.number) < _LOWEST_WIN_RATE), ruin.why
+        "Cash_typo", *typos, rate.not_a_share(ABS(rate.number) < _LOWEST_WIN_RATE), ruin.why
     )
     problem = work.first_problem("Cash_problem", bad_risk, Flag(NOT(is_unused), typed_problem))
     chance = form.result(tr("Risk of ruin"), "Cash_ruin", look.PERCENT, look.ANSWER).show(

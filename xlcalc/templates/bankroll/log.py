@@ -6,8 +6,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from xlcalc.errors import Phrase
 from xlcalc.formulas.log_items import CURVE_POINTS
-from xlcalc.formulas.reading.log_words import KIND_NAMES
 from xlcalc.importing.results import LOG_NAMES, MOST_CURRENCIES
+from xlcalc.reading.log_words import KIND_NAMES
 from xlcalc.templates.kit import guards, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import Call, Labelled

@@ -7,12 +7,12 @@ from xlcalc.bankroll.ledger import Kind
 from xlcalc.engine.dates import epoch
 from xlcalc.engine.model import Area, LoadedBook, Value
 from xlcalc.engine.writer import store_values
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.log_slips import amounts_like_dates
-from xlcalc.formulas.reading.log_words import KIND_NAMES
 from xlcalc.importing.own_workbook import OwnWorkbook
 from xlcalc.importing.results import CASH, COST, DATE, KIND, LOG_NAMES
 from xlcalc.languages import Language
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.log_typos import amounts_like_dates
+from xlcalc.reading.log_words import KIND_NAMES
 from xlcalc.templates.kit.guards import digest_of
 
 _DAY = datetime.timedelta(1)

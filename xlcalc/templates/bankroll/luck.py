@@ -4,7 +4,7 @@ from xlcalc.bankroll.roi import FEWEST_TOURNAMENTS
 from xlcalc.errors import Phrase
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import inputs, look
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Terms
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, IF, INDEX, ISNUMBER, N
 from xlcalc.templates.kit.number_text import amount
@@ -27,7 +27,7 @@ class Bankroll:
         typed = form.input(tr("Bankroll (blank: the log's balance)"), name, inputs.MONEY)
         from_log, balance = inputs.is_blank(typed), logged.balance
         self.amount = form.page.book.work.value(f"{name}_in_use", IF(from_log, N(balance), typed.number))
-        self.argument = StandIn(self.amount, typed)
+        self.argument = FromInput(self.amount, typed)
         self.problems = [
             typed.not_a_share(),
             Flag(AND(from_log, logged.problem != ""), logged.problem),

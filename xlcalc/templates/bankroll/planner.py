@@ -5,7 +5,7 @@ from xlcalc.templates.bankroll import luck
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Terms
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, IF, IFERROR, INDEX, ISNUMBER, OR, ROUND, N
@@ -45,12 +45,12 @@ def add_planner(book: Book, logged: Logged) -> None:
     game: Terms = {
         "buy_in": buy_in,
         "roi": roi,
-        "payouts": StandIn(IF(is_blank(own_prizes), usual, own_prizes), own_prizes),
+        "payouts": FromInput(IF(is_blank(own_prizes), usual, own_prizes), own_prizes),
     }
     game |= {"entries": entries, "rake": work.value("Rake", IFERROR(INDEX(till, 2, 1) / buy_in.number, 0))}
     risk = work.value("Risk", IF(is_blank(accepted), _USUAL_RISK, accepted.number))
     at_stake: Terms = game | {"bankroll": bankroll.argument}
-    ruin, needed = Call("MTT_RISK_OF_RUIN", **at_stake), Call("MTT_BANKROLL", **game, risk=StandIn(risk, accepted))
+    ruin, needed = Call("MTT_RISK_OF_RUIN", **at_stake), Call("MTT_BANKROLL", **game, risk=FromInput(risk, accepted))
     wins = roi.number > 0
     too_high = flag(
         roi.number > luck.HIGHEST_ROI,
@@ -62,7 +62,7 @@ def add_planner(book: Book, logged: Logged) -> None:
     problem = work.first_problem(
         "Plan_problem",
         *(typed.missing for typed in (buy_in, entries, roi)),
-        *form.slips,
+        *form.typos,
         *bankroll.problems,
         too_high,
         flag(outside, "Look {fewest} to {most:,} tournaments ahead.", fewest=_FEWEST_AHEAD, most=_MOST_AHEAD),

@@ -6,8 +6,8 @@ import random
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import Phrase
 from xlcalc.formulas import call
-from xlcalc.formulas.reading.log_words import KIND_NAMES
 from xlcalc.importing.results import LOG_NAMES
+from xlcalc.reading.log_words import KIND_NAMES
 
 _GAMES = (Phrase("Nightly"), 22, 180), (Phrase("Turbo"), 11, 90), (Phrase("Weekly Special"), 55, 400)
 _SITES = "GGPoker", "PokerStars", "PokerStars"

@@ -5,7 +5,7 @@ from xlcalc.templates.bankroll import luck
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Terms
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import COUNTA, IF, IFERROR, INDEX, ISNUMBER, OR, ROUND, SUM, SUMPRODUCT, N
 from xlcalc.templates.kit.inputs import Input, is_blank
@@ -44,10 +44,10 @@ def add_schedule(book: Book, logged: Logged) -> None:
         "buy_ins": buy_ins,
         "rois": rois,
         "entries": entries,
-        "counts": StandIn(counts, times),
+        "counts": FromInput(counts, times),
         "rakes": fees,
     }
-    at_risk: Terms = games | {"risk": StandIn(risk & "", risk)}
+    at_risk: Terms = games | {"risk": FromInput(risk & "", risk)}
     cost = work.value("Schedule_cost", SUMPRODUCT(buy_ins.number * played))
     profit = work.value("Schedule_profit", SUMPRODUCT(buy_ins.number * played * rois.number))
     outlook, needed = Call("SCHEDULE_OUTLOOK", **games), Call("SCHEDULE_BANKROLL", **at_risk)
@@ -57,10 +57,10 @@ def add_schedule(book: Book, logged: Logged) -> None:
     problem = work.first_problem(
         "Schedule_problem",
         waiting,
-        *table.slips,
-        *form.slips,
+        *table.typos,
+        *form.typos,
         flag(weeks.number == 0, "Type how many weeks to look ahead."),
-        *_slips(fees, rois, times, played),
+        *_typos(fees, rois, times, played),
         *bankroll.problems,
         outlook.why,
         IF(profit > 0, needed.why, ""),
@@ -111,21 +111,21 @@ def add_schedule(book: Book, logged: Logged) -> None:
     page.status([problem], spaced(facts, verdict), [doubts, *bankroll.notes], waiting=waiting)
 
 
-def _slips(fees: Input, rois: Input, times: Input, played: Expr) -> list[Flag]:
+def _typos(fees: Input, rois: Input, times: Input, played: Expr) -> list[Flag]:
     return [
-        times.slip(
+        times.typo(
             (1 - is_blank(times)) * (times.number <= 0) * (times != 0),
             Phrase('{where} is "{typed}"; type a plain number, 0 or more.'),
         ),
-        times.slip(
+        times.typo(
             (times.number > 0) * (played == 0),
             Phrase("{where} is {typed}, which is not even once; look more weeks ahead."),
         ),
-        rois.slip(
+        rois.typo(
             rois.number > luck.HIGHEST_ROI,
             Phrase("{where} is {percent}%, which nobody keeps up; for 20%, type the % too."),
         ),
-        fees.slip(
+        fees.typo(
             fees.number > _HIGHEST_FEE,
             Phrase("{where} is {percent}%, more than any house keeps; give a share, such as 9%."),
         ),

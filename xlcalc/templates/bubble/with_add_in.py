@@ -17,7 +17,7 @@ from xlcalc.templates.kit.workings import Working
 
 
 class WholeTournament:
-    """`lists` and `call` are the slips in the stacks and prizes, and in the rest."""
+    """`lists` and `call` are the typos in the stacks and prizes, and in the rest."""
 
     def __init__(self, page: Page, spot: BubbleInputs, left: Expr, lists: Sequence[Expr], call: Sequence[Expr]) -> None:
         self._page, work = page, page.book.work

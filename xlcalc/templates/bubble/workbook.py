@@ -1,7 +1,7 @@
 """What a call needs on the bubble. With the add-in, also whether a hand has it, and who can pressure whom."""
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.reading.portions import LARGE
 from xlcalc.templates.bubble.spot import SEATS, BubbleInputs
 from xlcalc.templates.bubble.with_add_in import WholeTournament
 from xlcalc.templates.kit import inputs, look
@@ -63,8 +63,8 @@ def build(book: Book) -> None:
     premium = form.result(tr("Risk premium"), "Risk_premium", look.PERCENT_GAIN)
 
     are_large, in_chips = MAX(payouts) >= LARGE, MAX(stacks) >= _IN_CHIPS
-    lists = [*seats.slips, *prizes.slips, payouts.not_a_share(are_large), stacks.not_a_share(in_chips)]
-    call = [hero.missing, villain.missing, *form.slips, spot.bounty.not_a_share(are_large)]
+    lists = [*seats.typos, *prizes.typos, payouts.not_a_share(are_large), stacks.not_a_share(in_chips)]
+    call = [hero.missing, villain.missing, *form.typos, spot.bounty.not_a_share(are_large)]
     call += [chips.not_a_share(in_chips) for chips in (posted, antes)]
     left = book.work.value("Left", how_many(stacks.number > 0))
     given = TRIM(players)

@@ -48,8 +48,8 @@ def build(book: Book) -> None:
     has_ante = work.value("Has_ante", 1 * (ante == _ANTES[1]))
     no_table = work.first_problem(
         "Table_problem",
-        *size.slips,
-        *ante.slips,
+        *size.typos,
+        *ante.typos,
         flag(
             NOT(OR(*(size.number == each for each in SIZES))),
             '{label} is "{typed}"; choose from its list.',
@@ -60,7 +60,7 @@ def build(book: Book) -> None:
     problem = work.first_problem(
         "Problem",
         no_table,
-        *form.slips,
+        *form.typos,
         flag(
             OR(stack.number < STACKS[0], stack.number > STACKS[-1]),
             '{label} is "{typed}"; choose from its list.',

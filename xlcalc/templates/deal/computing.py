@@ -1,12 +1,11 @@
 """From the terms of a deal to its outcome, checking what was typed on the way."""
 
-from xlcalc.formulas.reading.portions import LARGE
-from xlcalc.templates.deal.deal import Deal
+from xlcalc.reading.portions import LARGE
+from xlcalc.templates.deal.deal import Deal, Term
 from xlcalc.templates.deal.outcome import HALF_A_CENT, Outcome, SummaryCells, differs
 from xlcalc.templates.deal.players import MOST_DEALING
 from xlcalc.templates.deal.rules import Rules
 from xlcalc.templates.deal.seats import NOBODY, Seats
-from xlcalc.templates.deal.term import Term
 from xlcalc.templates.deal.terms import (
     BountyOnHead,
     Bubble,
@@ -40,7 +39,7 @@ def compute_outcome(deal: Deal, rules: Rules, summary: SummaryCells) -> Outcome:
         most=MOST_DEALING,
     )
     typed = work.first_problem(
-        "Typed_problem", prizes_problem, *players.stacks.slips, *work.apart("Slip", _typing_mistakes(deal)), too_many
+        "Typed_problem", prizes_problem, *players.stacks.typos, *work.apart("Typo", _typos(deal)), too_many
     )
     chips, problem = rules.chips(deal, in_play, work.first_problem("Not_started", typed, no_stacks))
     seats = Seats(
@@ -93,8 +92,8 @@ def _prizes(deal: Deal, rules: Rules) -> tuple[Working, Working, Working]:
     # Equal prizes give alike, and top ones that were split evenly may differ by a cent.
     alike = how_many((posted > 0) * (posted >= MIN(posted[count], posted[1] - 3 * HALF_A_CENT)))
     from_top = work.value("From_top", IF(AND(count >= 1, count <= how_many(posted > 0)), alike, count))
-    mistakes = [*bubble.slips, bubble.not_a_share(MAX(posted) >= LARGE), *deal[BubbleFrom].slips]
-    before = work.first_problem("Bubble_typed_problem", deal.tournament.problem, *mistakes, *deal[TopFew].slips)
+    typos = [*bubble.typos, bubble.not_a_share(MAX(posted) >= LARGE), *deal[BubbleFrom].typos]
+    before = work.first_problem("Bubble_typed_problem", deal.tournament.problem, *typos, *deal[TopFew].typos)
     prizes, problem = rules.pay_bubble(deal, from_top, before)
     deal.prizes.define(prizes if prizes.rows == MOST_DEALING else prizes.top(MOST_DEALING))
     last = deal.book.last_row(posted > prizes + HALF_A_CENT, prizes.rows)
@@ -102,10 +101,10 @@ def _prizes(deal: Deal, rules: Rules) -> tuple[Working, Working, Working]:
     return work.value("Last_to_give", IF(bubble.number > 0, last, 0)), prizes, problem
 
 
-def _typing_mistakes(deal: Deal) -> list[Flag]:
+def _typos(deal: Deal) -> list[Flag]:
     terms = deal.terms.values()
-    unreadable = [mistake for term in terms for mistake in term.typed.slips]
-    return unreadable + [mistake for term in terms for mistake in term.mistakes(deal)]
+    unreadable = [typo for term in terms for typo in term.typed.typos]
+    return unreadable + [typo for term in terms for typo in term.typos(deal)]
 
 
 def _not_one_player(deal: Deal, typed: Input, chips: Working) -> Flag:
@@ -124,4 +123,4 @@ def _needs_a_deal(deal: Deal) -> list[Flag]:
     """Terms that would be dropped on a night without one. After the first three, they are named from the last up."""
     first: list[type[Term]] = [Tip, Negotiated, BountyOnHead]
     kinds = [*first, *(kind for kind in reversed(deal.terms) if kind not in first)]
-    return [mistake for kind in kinds for mistake in deal.terms[kind].mistakes_without_a_deal(deal)]
+    return [typo for kind in kinds for typo in deal.terms[kind].typos_without_a_deal(deal)]

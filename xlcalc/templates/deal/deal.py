@@ -1,70 +1,21 @@
-"""What a deal is computed from: the players, the terms, and what the workbook around it provides."""
+"""What a deal is computed from, and what the sheets ask of each of its terms. The terms themselves are in `terms`."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
 
+from xlcalc.errors import Phrase
+from xlcalc.templates.deal.from_pay_table import FromPayTable
+from xlcalc.templates.deal.outcome import Outcome
 from xlcalc.templates.deal.players import Players
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.cells import Named
-from xlcalc.templates.kit.currency import CurrencyInput
-from xlcalc.templates.kit.expression import Expr, expr
-from xlcalc.templates.kit.functions import IF, TRIM
-from xlcalc.templates.kit.inputs import Input
-from xlcalc.templates.kit.number_text import dated
-from xlcalc.templates.kit.sentences import say
+from xlcalc.templates.kit.calls import FromInput
+from xlcalc.templates.kit.expression import Expr, Value
+from xlcalc.templates.kit.inputs import YES_OR_NO, Entry, Input
+from xlcalc.templates.kit.panels import Form
+from xlcalc.templates.kit.sentences import Flag
+from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.kit.workings import Working
 
-if TYPE_CHECKING:
-    from xlcalc.templates.deal.term import Term
-
-_NONE = expr(0)
-
-
-class Till(NamedTuple):
-    """What only the workbook that sold the entries knows."""
-
-    counted: Expr
-    """A sentence on what was counted from the table, or ""."""
-    paid_in: Expr
-    """For each row of the table."""
-    taken: Expr
-    added: Expr
-    """By the house or a sponsor, with any overlay."""
-    fees: Expr
-    deductions: Expr
-    prize_unit: Expr
-
-
-class FromPayTable(NamedTuple):
-    """The numbers are 0 in a workbook that does not know them."""
-
-    event: Expr
-    date: Expr
-    money: CurrencyInput
-    posted: Named
-    """A prize for each place, and then zeros."""
-    problem: Expr
-    """Why there are no prizes yet, or ""."""
-    till: Till | None = None
-    troubles: Sequence[Expr] = ()
-    """What else keeps a deal from being signed."""
-    warnings: Sequence[Expr] = ()
-    entries: Expr = _NONE
-    unit: Expr = _NONE
-    chips: Expr = _NONE
-    odd_money: Expr = _NONE
-    """What the pool has beyond the prizes."""
-    seat_value: Expr = _NONE
-    bounty: Expr = _NONE
-    all_bounties: Expr = _NONE
-    is_progressive: Expr = expr(False)
-
-    @property
-    def subtitle(self) -> Expr:
-        """For a page that is signed. With no date there is room to write one."""
-        date = IF(self.date == "", say("Date: {line}", line="_" * 12), dated(self.date))
-        return IF(TRIM(self.event) == "", "", TRIM(self.event) & "  ·  ") & date
+NO_DEAL = Phrase("{where} is {typed}, but there is no deal; type the stacks, or clear it.")
 
 
 @dataclass
@@ -85,3 +36,55 @@ class Deal:
     @property
     def prize_unit(self) -> Expr:
         return self.tournament.till.prize_unit if self.tournament.till else self.unit
+
+
+class Term:
+    """`typed` is its input. A term needs a name, a label and an entry, and overrides what else applies to it."""
+
+    name: str
+    """The cell's defined name."""
+    label: Phrase
+    entry: Entry
+    hint: Phrase | None = None
+    argument = ""
+    """Its name in DEAL_SETTLE and DEAL_SUMMARY, and in any of the three chops that takes it."""
+    picks_a_player = False
+    """The cell offers the names, and must hold that of one player in the deal."""
+    is_in_check_number = False
+    """For words that are signed for. A term that moves money is in that number already, through the amounts."""
+
+    def __init__(self, form: Form, players: Players) -> None:
+        self.typed = self.add_input(form, players)
+
+    def add_input(self, form: Form, players: Players) -> Input:
+        entry = self.entry._replace(offers=players.names) if self.picks_a_player else self.entry
+        return form.input(tr(self.label), self.name, entry, tr(self.hint) if self.hint else "")
+
+    def if_blank(self, deal: Deal) -> Value | None:
+        """What is shown beside the cell while it is blank."""
+        return self.typed.entry.choices[0] if self.typed.entry.choices else None
+
+    def as_argument(self, deal: Deal) -> Value | FromInput:
+        """What the add-in's formulas get for `argument`."""
+        entry = self.typed.entry
+        return self.typed.choice if entry.choices and entry is not YES_OR_NO else self.typed
+
+    def sentences(self, deal: Deal, outcome: Outcome) -> list[Expr]:
+        """For the Agreement and the top of the deal's page, each while it is in force."""
+        return []
+
+    def typos(self, deal: Deal) -> list[Flag]:
+        """Red in both editions, beyond what its `entry` refuses."""
+        return []
+
+    def typos_without_a_deal(self, deal: Deal) -> list[Flag]:
+        """Red on a night without stacks, when the term would be dropped."""
+        return []
+
+    def warnings(self, deal: Deal, outcome: Outcome) -> list[Flag]:
+        """Shown while there is a deal, which can still be signed."""
+        return []
+
+    def is_unused(self, deal: Deal) -> Expr | None:
+        """When the other terms leave it without effect. A note then says so, unless it is blank."""
+        return None

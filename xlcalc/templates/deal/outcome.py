@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from xlcalc.templates.deal.rules import DealResults
 from xlcalc.templates.deal.seats import Seats
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.expression import Expr
@@ -13,6 +12,14 @@ from xlcalc.templates.kit.translation import tr
 from xlcalc.templates.kit.workings import Working
 
 HALF_A_CENT = 0.005
+
+
+class DealResults(NamedTuple):
+    agreed: Expr
+    summary: Expr
+    by_method: list[Expr]
+    """By ICM, by chips and evenly."""
+    problem: Working
 
 
 class SummaryCells:

@@ -69,14 +69,14 @@ class Places:
             place=self.filled[one],
         )
         with_the_deal = [
-            typed.slip(
+            typed.typo(
                 in_deal * (self.last > outcome.left),
                 Phrase(
                     "{where} is {typed}, below the places of those in the deal; clear that player's stack, or change "
                     "the place."
                 ),
             ),
-            typed.slip(
+            typed.typo(
                 (places > 0) * (1 - in_deal) * (places <= outcome.left),
                 Phrase(
                     "{where} is {typed}, but the top places are for those in the deal; type that player's stack, or "
@@ -85,11 +85,11 @@ class Places:
             ),
         ]
         too_low = [
-            typed.slip(
+            typed.typo(
                 (entries > 0) * (self.last > entries),
                 Phrase("{where} is {typed}, which goes past the number of entries; check both."),
             ),
-            typed.slip(
+            typed.typo(
                 (self.last > typed.rows) * (outcome.all_prizes[MIN(typed.rows + 1, outcome.all_prizes.rows)] > 0),
                 Phrase(
                     "{where} is {typed}, past the places that this table has room for; pay it from the pay table, "
@@ -98,7 +98,7 @@ class Places:
             ),
         ]
         # What reads no stack is kept apart, so that a changed stack does not compute it again.
-        alone = deal.book.work.apart("Place_slip", [*typed.slips, overlap, *too_low])
+        alone = deal.book.work.apart("Place_typo", [*typed.typos, overlap, *too_low])
         return [*alone, *with_the_deal]
 
     def name_finishers(self, problem: Expr) -> Working:

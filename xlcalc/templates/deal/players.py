@@ -4,7 +4,7 @@ from functools import cached_property, reduce
 from operator import add
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.choices import BY_CHIPS, BY_ICM, EVENLY
+from xlcalc.reading.choices import BY_CHIPS, BY_ICM, EVENLY
 from xlcalc.templates.deal.text_number import number_of
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.expression import Expr
@@ -112,7 +112,7 @@ class Players:
         """Only the rows with a name are counted for the till, so another that is `used` may be an entry too many."""
         is_extra = used * (self.typed_names == "")
         sentence = Phrase("{where} is blank, and with that row there are more players than entries; type the name.")
-        return self.names.slip(IF(SUMPRODUCT(is_extra + (self.typed_names != "")) > entries, is_extra, 0), sentence)
+        return self.names.typo(IF(SUMPRODUCT(is_extra + (self.typed_names != "")) > entries, is_extra, 0), sentence)
 
     def _array(self, name: str, formula: Expr) -> Working:
         return self._book.work.array(name, self.rows, formula)

@@ -7,6 +7,7 @@ holds zeros, and a formula for a result gives "".
 from typing import NamedTuple, Protocol
 
 from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import DealResults
 from xlcalc.templates.deal.seats import Seats
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named
@@ -22,14 +23,6 @@ class ReadColumn(NamedTuple):
 
 class Shown(NamedTuple):
     formula: Expr
-    problem: Working
-
-
-class DealResults(NamedTuple):
-    agreed: Expr
-    summary: Expr
-    by_method: list[Expr]
-    """By ICM, by chips and evenly."""
     problem: Working
 
 

@@ -22,21 +22,21 @@ def second_deal(deal: Deal, rules: Rules, outcome: Outcome, places: Places, befo
     first, last = book.first_row(stacks > 0, typed.rows), book.last_row(stacks > 0, typed.rows)
     checks = work.first_problem(
         "Second_check",
-        *typed.slips,
-        typed.slip((stacks > 0) * (outcome.chips == 0), NOT_IN_THE_DEAL),
-        typed.slip(
+        *typed.typos,
+        typed.typo((stacks > 0) * (outcome.chips == 0), NOT_IN_THE_DEAL),
+        typed.typo(
             (stacks > 0) * (N(aside) == 0),
             Phrase("{where} is {typed}, but nothing was left to play for; clear the second stacks."),
         ),
-        typed.slip(
+        typed.typo(
             (stacks > 0) * (count == 1),
             Phrase("{where} is the only one. Type the others, or clear it and give the winner place 1."),
         ),
-        typed.slip(
+        typed.typo(
             (stacks > 0) * (places.last > count),
             Phrase("{where} is {typed}, but by their place that player is already out; clear one of the two."),
         ),
-        deal.players.places.slip(
+        deal.players.places.typo(
             (stacks == 0) * (places.typed > 0) * (places.typed <= count),
             Phrase("{where} is {typed}, but the top places are for those with a second stack; check both."),
         ),

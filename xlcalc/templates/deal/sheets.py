@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from xlcalc.templates.deal import agreement, final, results, telling, with_add_in
 from xlcalc.templates.deal.check_number import add_check_number, changed_since_signing
 from xlcalc.templates.deal.computing import compute_outcome
-from xlcalc.templates.deal.deal import Deal, FromPayTable
+from xlcalc.templates.deal.deal import Deal, Term
+from xlcalc.templates.deal.from_pay_table import FromPayTable
 from xlcalc.templates.deal.outcome import Outcome, SummaryCells
 from xlcalc.templates.deal.players import MOST_DEALING, Players
 from xlcalc.templates.deal.rules import Rules
-from xlcalc.templates.deal.term import Term
 from xlcalc.templates.deal.terms import RoundTo
 from xlcalc.templates.deal.winnings import add_winnings
 from xlcalc.templates.kit.book import Book

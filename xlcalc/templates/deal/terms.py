@@ -1,14 +1,13 @@
 """The terms of a deal, a class for each. The lists at the end put them on the sheets."""
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.choices import BLEND, BY_CHIPS, BY_ICM, EVENLY, KEPT, SHARED
-from xlcalc.formulas.reading.portions import LARGE
-from xlcalc.templates.deal.deal import Deal
+from xlcalc.reading.choices import BLEND, BY_CHIPS, BY_ICM, EVENLY, KEPT, SHARED
+from xlcalc.reading.portions import LARGE
+from xlcalc.templates.deal.deal import NO_DEAL, Deal, Term
 from xlcalc.templates.deal.outcome import HALF_A_CENT, Outcome
 from xlcalc.templates.deal.players import NOT_IN_THE_DEAL, Players, is_given
-from xlcalc.templates.deal.term import NO_DEAL, Term
 from xlcalc.templates.kit import inputs
-from xlcalc.templates.kit.calls import StandIn
+from xlcalc.templates.kit.calls import FromInput
 from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import AND, IF, MAX, NOT, OR, ROUND, SUM, SUMPRODUCT, TRIM, N, how_many
 from xlcalc.templates.kit.inputs import YES, Input, is_blank
@@ -29,11 +28,11 @@ def _one_of(*choices: Phrase) -> inputs.Entry:
 class _ForEachPlayer(Term):
     """Its input is a column, which `Players` lays out with the rest of the table."""
 
-    def mistakes(self, deal: Deal) -> list[Flag]:
+    def typos(self, deal: Deal) -> list[Flag]:
         return [self.typed.not_a_share(MAX(deal.tournament.posted) >= LARGE)]
 
-    def mistakes_without_a_deal(self, deal: Deal) -> list[Flag]:
-        return [self.typed.slip(is_given(self.typed), NOT_IN_THE_DEAL)]
+    def typos_without_a_deal(self, deal: Deal) -> list[Flag]:
+        return [self.typed.typo(is_given(self.typed), NOT_IN_THE_DEAL)]
 
 
 class BountyOnHead(_ForEachPlayer):
@@ -112,12 +111,12 @@ class SetAside(Term):
     hint = Phrase("An amount, or a share such as 10%.")
     argument = "set_aside"
 
-    def mistakes(self, deal: Deal) -> list[Flag]:
+    def typos(self, deal: Deal) -> list[Flag]:
         whole = Phrase("{where} is 1, which looks like 100%; type a smaller share, or an amount.")
-        return [self.typed.slip(self.typed == 1, whole)]
+        return [self.typed.typo(self.typed == 1, whole)]
 
-    def mistakes_without_a_deal(self, deal: Deal) -> list[Flag]:
-        return [self.typed.slip(self.typed.number > 0, NO_DEAL)]
+    def typos_without_a_deal(self, deal: Deal) -> list[Flag]:
+        return [self.typed.typo(self.typed.number > 0, NO_DEAL)]
 
     def warnings(self, deal: Deal, outcome: Outcome) -> list[Flag]:
         is_lost = AND(self.typed.number > 0, outcome.summary.set_aside == 0)
@@ -137,8 +136,8 @@ class RoundTo(Term):
     def if_blank(self, deal: Deal) -> Value:
         return deal.tournament.money(deal.unit)
 
-    def as_argument(self, deal: Deal) -> StandIn:
-        return StandIn(deal.unit, self.typed)
+    def as_argument(self, deal: Deal) -> FromInput:
+        return FromInput(deal.unit, self.typed)
 
     def sentences(self, deal: Deal, outcome: Outcome) -> list[Expr]:
         in_force, unit = AND(deal.unit > CENT, NOT(deal[RoundDown] == YES)), deal.tournament.money(deal.unit)
@@ -149,8 +148,8 @@ class SignedAs(Term):
     name, label, entry = "Signed_as", Phrase("Check number, once signed"), inputs.Entry("0", whole=True)
     hint = Phrase("From the signed Agreement. Any later change to the deal then turns red.")
 
-    def mistakes_without_a_deal(self, deal: Deal) -> list[Flag]:
-        return [self.typed.slip(is_signed(deal), NO_DEAL)]
+    def typos_without_a_deal(self, deal: Deal) -> list[Flag]:
+        return [self.typed.typo(is_signed(deal), NO_DEAL)]
 
 
 def is_signed(deal: Deal) -> Expr:
@@ -169,7 +168,7 @@ class Tip(Term):
     def sentences(self, deal: Deal, outcome: Outcome) -> list[Expr]:
         return [flag(self.typed.number > 0, "The tip comes off every amount in proportion.")]
 
-    def mistakes_without_a_deal(self, deal: Deal) -> list[Flag]:
+    def typos_without_a_deal(self, deal: Deal) -> list[Flag]:
         with_till = Phrase(
             "{where} is {typed}, but there is no deal; type the stacks, or make it a deduction on the sheet Pay "
             "options."
@@ -177,7 +176,7 @@ class Tip(Term):
         plain = Phrase(
             "{where} is {typed}, but there is no deal; type the stacks, or make it a deduction from the prizes."
         )
-        return [self.typed.slip(self.typed.number > 0, with_till if deal.tournament.till else plain)]
+        return [self.typed.typo(self.typed.number > 0, with_till if deal.tournament.till else plain)]
 
 
 class RoundDown(Term):
@@ -265,8 +264,8 @@ class EvenShare(Term):
     def if_blank(self, deal: Deal) -> Value:
         return "50%"
 
-    def as_argument(self, deal: Deal) -> StandIn:
-        return StandIn(self.typed & "", self.typed)  # as text, LibreOffice tells 0 from a blank
+    def as_argument(self, deal: Deal) -> FromInput:
+        return FromInput(self.typed & "", self.typed)  # as text, LibreOffice tells 0 from a blank
 
     def is_unused(self, deal: Deal) -> Expr:
         return deal[Method] != BLEND
@@ -321,15 +320,15 @@ class TrophyTo(Term):
     hint = Phrase("One player in the deal. Blank is whoever finishes first.")
     picks_a_player = is_in_check_number = True
 
-    def mistakes(self, deal: Deal) -> list[Flag]:
+    def typos(self, deal: Deal) -> list[Flag]:
         player, trophy = self.typed, deal[Trophy]
         is_unsaid = AND(TRIM(player) != "", TRIM(trophy) == "")
         return [
             flag(is_unsaid, 'Say under "{label}" what it is that goes to {player}.', label=trophy.label, player=player)
         ]
 
-    def mistakes_without_a_deal(self, deal: Deal) -> list[Flag]:
-        return [self.typed.slip(NOT(is_blank(self.typed)), NO_DEAL)]
+    def typos_without_a_deal(self, deal: Deal) -> list[Flag]:
+        return [self.typed.typo(NOT(is_blank(self.typed)), NO_DEAL)]
 
 
 USUAL: list[type[Term]] = [Negotiated, BountyOnHead, ChipsInPlay, Method, SetAside, RoundTo]

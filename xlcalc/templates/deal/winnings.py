@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.reading.portions import LARGE
 from xlcalc.templates.deal.deal import Deal
 from xlcalc.templates.deal.outcome import HALF_A_CENT, Outcome
 from xlcalc.templates.deal.places import Places
@@ -45,9 +45,9 @@ def add_winnings(deal: Deal, rules: Rules, outcome: Outcome, before: Expr) -> Wi
     for_first = work.value("For_first", IF(SUM(players.second_stacks.number) > 0, 0, N(outcome.summary.set_aside)))
     later = work.array("Later", players.rows, shared + places.split("For_winning", (places.typed == 1) * for_first))
 
-    collected, mistakes = expr(0), []
+    collected, typos = expr(0), []
     if (typed := players.bounties_won) is not None:
-        collected, mistakes = ROUND(typed.number, 2), [*typed.slips, typed.not_a_share(tournament.bounty >= LARGE)]
+        collected, typos = ROUND(typed.number, 2), [*typed.typos, typed.not_a_share(tournament.bounty >= LARGE)]
     bounties = work.array("Bounty_money", players.rows, outcome.bounties + collected)
     bounty_money = work.value("All_bounty_money", tournament.all_bounties if tournament.till else SUM(bounties))
     sums = {"total": money(SUM(bounties)), "all": money(bounty_money)}
@@ -57,7 +57,7 @@ def add_winnings(deal: Deal, rules: Rules, outcome: Outcome, before: Expr) -> Wi
         "A deal pays the heads that are left, so add no bounty won after it.",
         **sums,
     )
-    problem = work.first_problem("Night_problem", problem, *work.apart("Bounty_slip", mistakes), too_much)
+    problem = work.first_problem("Night_problem", problem, *work.apart("Bounty_typo", typos), too_much)
     by_place = (outcome.chips == 0) * places.split("Place_prize", places.posted())
     won = work.array("Won", players.rows, ROUND(outcome.paid + later + by_place + collected, 2))
 

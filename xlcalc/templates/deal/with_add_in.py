@@ -2,11 +2,12 @@
 
 from xlcalc.formulas import FORMULAS
 from xlcalc.templates.deal.deal import Deal
-from xlcalc.templates.deal.rules import DealResults, ReadColumn
+from xlcalc.templates.deal.outcome import DealResults
+from xlcalc.templates.deal.rules import ReadColumn
 from xlcalc.templates.deal.seats import Seats
 from xlcalc.templates.deal.terms import BountiesAre, Bubble, ChipsInPlay, PaidBy, RoundTo, SecondMethod, TopFew
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Terms
 from xlcalc.templates.kit.cells import Named
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import COUNTA, IF, IFERROR, MAX
@@ -23,7 +24,7 @@ def amounts(book: Book, prizes: Input, pool: Named, unit: Expr, before: Expr) ->
 
 def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> ReadColumn:
     work, posted = deal.book.work, deal.tournament.posted
-    few, unit = StandIn(from_top, deal[TopFew]), StandIn(deal.prize_unit, deal[RoundTo])
+    few, unit = FromInput(from_top, deal[TopFew]), FromInput(deal.prize_unit, deal[RoundTo])
     call = Call("PAYOUT_BUBBLE", payouts=posted, amount=deal[Bubble], from_top=few, round_to=unit)
     is_paid = deal[Bubble].number > 0
     problem = work.first_problem("Prizes_problem", before, IF(is_paid, call.why, ""))
@@ -32,7 +33,7 @@ def pay_bubble(deal: Deal, from_top: Expr, before: Expr) -> ReadColumn:
 
 def chips(deal: Deal, in_play: Expr, before: Expr) -> ReadColumn:
     names, stacks = deal.players.names, deal.players.stacks
-    call = Call("DEAL_STACKS", stacks=stacks, chips_in_play=StandIn(in_play, deal[ChipsInPlay]), players=names)
+    call = Call("DEAL_STACKS", stacks=stacks, chips_in_play=FromInput(in_play, deal[ChipsInPlay]), players=names)
     values = deal.book.work.array("Chips", stacks.rows, IF(before == "", IFERROR(call, 0), 0))
     return ReadColumn(values, deal.book.work.first_problem("Chips_problem", before, IF(MAX(values) > 0, "", call.why)))
 
@@ -44,7 +45,7 @@ def bounties(deal: Deal, chips: Working, seats: Seats, before: Expr) -> ReadColu
         stacks=chips,
         bounties=typed,
         method=deal[BountiesAre].choice,
-        round_to=StandIn(deal.unit, deal[RoundTo]),
+        round_to=FromInput(deal.unit, deal[RoundTo]),
         starting=tournament.bounty,
         progressive=tournament.is_progressive,
         most=tournament.all_bounties,
@@ -60,7 +61,7 @@ def settle_deal(
     given: Terms = {
         "stacks": deal.players.stacks,
         "payouts": deal.prizes,
-        "paid_by": StandIn(paid_by, deal[PaidBy]),
+        "paid_by": FromInput(paid_by, deal[PaidBy]),
         **{term.argument: term.as_argument(deal) for term in deal.terms.values() if term.argument},
     }
     amounts = Call("DEAL_SETTLE", **_taken_by("DEAL_SETTLE", given), bounties=bounties)

@@ -3,9 +3,9 @@
 import datetime
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.reading.portions import LARGE
 from xlcalc.templates.deal import sheets
-from xlcalc.templates.deal.deal import FromPayTable
+from xlcalc.templates.deal.from_pay_table import FromPayTable
 from xlcalc.templates.deal.outcome import SummaryCells
 from xlcalc.templates.deal.players import MOST_DEALING, Players
 from xlcalc.templates.deal.terms import LATER, RARE, USUAL
@@ -61,8 +61,8 @@ def build(book: Book) -> None:
     rare, money = [term(more, players) for term in RARE], CurrencyInput(more)
 
     waiting = flag(COUNTA(prizes) == 0, "Type the stacks, and to their right the prizes, in the yellow cells.")
-    mistakes = [*prizes.slips, prizes.not_a_share(MAX(prizes) >= LARGE), *pool.slips, pool.not_a_share()]
-    typed = book.work.first_problem("Prizes_typed_problem", waiting, *mistakes)
+    typos = [*prizes.typos, prizes.not_a_share(MAX(prizes) >= LARGE), *pool.typos, pool.not_a_share()]
+    typed = book.work.first_problem("Prizes_typed_problem", waiting, *typos)
     tournament = FromPayTable(event, date, money, *sheets.rules_of(book).amounts(book, prizes, pool, expr(0), typed))
     deal = sheets.start(book, tournament, players, [*usual, *later, *rare])
     _, empty = sheets.finish(deal, page, summary, waiting)

@@ -49,10 +49,13 @@ class Book:
         """The currency sign, in a workbook that has one."""
         self.damage = self.work.reserve("Damage")
         """Why the inputs cannot be trusted to be what the results were computed from, or ""."""
-        self.is_frozen, self.thawed = expr(False), expr("")
+        self.is_frozen, self.edited_input = expr(False), expr("")
         """The label of what has changed since freezing, or ""."""
         if not portable:  # which has nothing to freeze
-            self.is_frozen, self.thawed = Named(FROZEN, self.work.sheet, Box(4, 2)), self.work.reserve("Thawed")
+            self.is_frozen, self.edited_input = (
+                Named(FROZEN, self.work.sheet, Box(4, 2)),
+                self.work.reserve("Edited_input"),
+            )
             self.work.sheet["A4"], self.work.sheet["B4"] = FROZEN, False
         self.is_left_behind = self.work.reserve("Left_behind") if portable else expr(False)
         """The program that shows this does not compute its array formulas. Those with the add-in all do."""
@@ -89,9 +92,9 @@ class Book:
         if isinstance(self.is_left_behind, Working):
             guards.arrays_left_behind(self.work, self.is_left_behind, self.inputs)
         changed = []
-        if isinstance(self.thawed, Working):
+        if isinstance(self.edited_input, Working):
             remembered = [*(typed for typed in self.inputs if typed.is_remembered), *self.freezing_results]
-            changed = [guards.changed_since_frozen(self.work, self.thawed, self.is_frozen, remembered)]
+            changed = [guards.changed_since_frozen(self.work, self.edited_input, self.is_frozen, remembered)]
         self.work.first_problem(self.damage, *self.work.apart("Moved", self.moved_inputs), *changed)
         for sheet in [*self.rare_sheets, self.work.sheet]:
             self.workbook.move_sheet(sheet, len(self.workbook.worksheets) - 1 - self.workbook.index(sheet))

@@ -30,14 +30,14 @@ class Labelled(Named):
     """By a frozen copy, cell for cell."""
 
 
-class StandIn(NamedTuple):
+class FromInput(NamedTuple):
     """An argument that was computed from an input, and that an error should call by that input's label."""
 
     formula: Expr
     typed: Labelled
 
 
-Terms: TypeAlias = dict[str, Value | StandIn]
+Terms: TypeAlias = dict[str, Value | FromInput]
 """Arguments that several calls share."""
 
 
@@ -48,10 +48,10 @@ class Call(Expr):
     POKER_EQUITY(Outs,,4)
     """
 
-    def __init__(self, name: str, /, **arguments: Value | StandIn) -> None:
+    def __init__(self, name: str, /, **arguments: Value | FromInput) -> None:
         declared = [argument.name for argument in FORMULAS[name].arguments]
         last = max(map(declared.index, arguments), default=-1)
-        formulas = {key: each.formula if isinstance(each, StandIn) else expr(each) for key, each in arguments.items()}
+        formulas = {key: each.formula if isinstance(each, FromInput) else expr(each) for key, each in arguments.items()}
         self._name, self._arguments = name, arguments
         self._texts = [formulas[key].text if key in formulas else "" for key in declared[: last + 1]]
         super().__init__(f"{name}({','.join(self._texts)})")
@@ -61,7 +61,7 @@ class Call(Expr):
         """The reason that the call fails, in the sheet's own words and rows, or ""."""
         pieces: list[Value] = [self._name]
         for key, argument in self._arguments.items():
-            typed = argument.typed if isinstance(argument, StandIn) else argument
+            typed = argument.typed if isinstance(argument, FromInput) else argument
             if isinstance(typed, Labelled) and typed.goes_by_address:
                 letters = " ".join(typed.box.letters)
                 pieces[-1] = f"{pieces[-1]}|{key}={tr('the sheet {tab}', tab=typed.sheet.title)}@{letters}"

@@ -28,9 +28,9 @@ class Formats:
     def numbered(self, form: str) -> NumberFormat:
         return NumberFormat(self._numbers.setdefault(form, _FIRST_FREE_FORMAT + len(self._numbers)), form)
 
-    def follow(self, sheet: Worksheet, box: Box, form: str, sign: Expr | None, thawed: Expr | None) -> None:
+    def follow(self, sheet: Worksheet, box: Box, form: str, sign: Expr | None, edited_input: Expr | None) -> None:
         """The first rule that holds wins. The results of a frozen copy that has been changed show as nothing."""
-        hidden = [(thawed != "", look.HIDDEN)] if isinstance(thawed, Named) else []
+        hidden = [(edited_input != "", look.HIDDEN)] if isinstance(edited_input, Named) else []
         for condition, shown in [*hidden, *_rules(box, form, sign)]:
             style = DifferentialStyle(numFmt=self.numbered(shown))
             rule = Rule("expression", formula=[condition.text], dxf=style, stopIfTrue=True)

@@ -163,7 +163,9 @@ def arrays_left_behind(work: Workings, result: Working, inputs: Sequence[Named])
     result.enter_as(SUM(*map(differs, inputs)) > 0, is_array=False)
 
 
-def changed_since_frozen(work: Workings, thawed: Working, is_frozen: Expr, remembered: Sequence[Labelled]) -> Flag:
+def changed_since_frozen(
+    work: Workings, edited_input: Working, is_frozen: Expr, remembered: Sequence[Labelled]
+) -> Flag:
     """Freezing keeps only the value of a formula that mentions one of ours, which makes such a formula a memory."""
 
     def changed(cells: Named) -> Expr:
@@ -172,9 +174,9 @@ def changed_since_frozen(work: Workings, thawed: Working, is_frozen: Expr, remem
         then.define(IF(True, value, Call("XLCALC_VERSION")))
         return _fails(_same(cells, then))
 
-    work.first_problem(thawed, *(Flag(IF(is_frozen, changed(cells), False), cells.label) for cells in remembered))
+    work.first_problem(edited_input, *(Flag(IF(is_frozen, changed(cells), False), cells.label) for cells in remembered))
     return flag(
-        AND(is_frozen, thawed != ""),
+        AND(is_frozen, edited_input != ""),
         'This copy is frozen, and "{label}" has changed since; undo that, or make the change in the original.',
-        label=thawed,
+        label=edited_input,
     )

@@ -1,4 +1,4 @@
-"""What may be typed into a yellow cell, how a formula reads it, and the slips that a spreadsheet invites."""
+"""What may be typed into a yellow cell, how a formula reads it, and the typos that a spreadsheet invites."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -141,20 +141,20 @@ class Input(Labelled):
         return flag(is_blank(self), "{label} is blank; fill it in.", label=self.label)
 
     @property
-    def slips(self) -> list[Flag]:
+    def typos(self) -> list[Flag]:
         """What cannot have been meant. In the add-in's edition, the formula that reads a column says most of that."""
-        entry, slips = self.entry, []
+        entry, typos = self.entry, []
         if entry.choices:
             unlisted = NOT(OR(*(self == choice for choice in entry.choices), *[self == ""] * entry.may_be_blank))
             return [flag(unlisted, '{label} is "{typed}"; choose from its list.', label=self.label, typed=self)]
         if entry.is_number and not entry.is_signed and (self.rows == 1 or self._is_read_plainly):
-            slips.append(self.slip(self.number < 0, Phrase('{where} is "{typed}"; type a plain number, 0 or more.')))
+            typos.append(self.typo(self.number < 0, Phrase('{where} is "{typed}"; type a plain number, 0 or more.')))
         if entry.whole:
-            slips.append(self.slip(self.number != INT(self.number), Phrase("{where} is {typed}; use a whole number.")))
+            typos.append(self.typo(self.number != INT(self.number), Phrase("{where} is {typed}; use a whole number.")))
         if entry.is_number and not entry.takes_shares and not self._is_read_plainly:
             as_share = Phrase("{where} is {typed}, which is a share; type the number itself.")
-            slips.append(self.slip(RIGHT(TRIM(self), 1) == "%", as_share))
-        return slips
+            typos.append(self.typo(RIGHT(TRIM(self), 1) == "%", as_share))
+        return typos
 
     def not_a_share(self, applies: Value = True) -> Flag:
         """For an amount that is too large to be below 1, while `applies` holds."""
@@ -164,9 +164,9 @@ class Input(Labelled):
             "type an apostrophe before it."
         )
         # Text is never below 1 to a spreadsheet, so an apostrophe lets a small amount through.
-        return self.slip((self > 0) * (self < 1) * expr(applies) > 0, plain if self._is_read_plainly else with_way_out)
+        return self.typo((self > 0) * (self < 1) * expr(applies) > 0, plain if self._is_read_plainly else with_way_out)
 
-    def slip(self, test: Expr, sentence: Phrase) -> Flag:
+    def typo(self, test: Expr, sentence: Phrase) -> Flag:
         """The `test` is on the cell, or on each of a column. The sentence may have {where}, {typed} and {percent}."""
         where: Value = self.label
         cell: Expr = self

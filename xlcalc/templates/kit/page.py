@@ -175,7 +175,7 @@ class Page:
         self._colour(place, IFERROR(state, _RED))
         for box, form, is_result in self.numbers:
             book.formats.follow(
-                self.sheet, box, form, book.sign if is_result else None, book.thawed if is_result else None
+                self.sheet, box, form, book.sign if is_result else None, book.edited_input if is_result else None
             )
         if first := self.cursor or next((typed.box.first for typed in book.inputs if typed.sheet is self.sheet), None):
             cursor = self.sheet.sheet_view.selection[-1]

@@ -76,8 +76,8 @@ class _Panel:
         self.inputs: list[Input] = []
 
     @property
-    def slips(self) -> list[Expr]:
-        return [slip for typed in self.inputs for slip in typed.slips]
+    def typos(self) -> list[Expr]:
+        return [typo for typed in self.inputs for typo in typed.typos]
 
     def _input(self, name: str, box: Box, label: str, entry: Entry, prompt: str) -> Input:
         """No dialog asks about what was typed: its default button would throw that away, and keep the old value."""

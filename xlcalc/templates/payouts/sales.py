@@ -4,7 +4,7 @@ from functools import reduce
 from operator import add, and_
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.words import TOTALS
+from xlcalc.reading.words import TOTALS
 from xlcalc.templates.deal.players import Players, is_given
 from xlcalc.templates.kit import inputs
 from xlcalc.templates.kit.expression import Expr, Value
@@ -56,7 +56,7 @@ class Sales:
         )
         """The entries, the rebuys and the add-ons."""
 
-    def typing_mistakes(self, prices: Working) -> list[Expr]:
+    def typos(self, prices: Working) -> list[Expr]:
         names = self._players.typed_names
         as_money = Phrase(
             "{where} is {typed}, which looks like money; type how many. If it is that many, type '{typed}."
@@ -71,13 +71,13 @@ class Sales:
         )
         has_bought = reduce(add, map(is_given, self._bought)) > 0
         return [
-            *(mistake for typed in (*self._typed, self.added, *self._bought) for mistake in typed.slips),
+            *(typo for typed in (*self._typed, self.added, *self._bought) for typo in typed.typos),
             self.added.not_a_share(),
             *(
-                typed.slip(ISNUMBER(typed) * (typed.number >= MAX(_MANY, INDEX(prices, row))), as_money)
+                typed.typo(ISNUMBER(typed) * (typed.number >= MAX(_MANY, INDEX(prices, row))), as_money)
                 for row, typed in enumerate(self._bought, 2)
             ),
-            self._players.names.slip(is_nobody, Phrase('{where} is "{typed}", which is no player; clear that row.')),
+            self._players.names.typo(is_nobody, Phrase('{where} is "{typed}", which is no player; clear that row.')),
             *(
                 flag(
                     self._in_table[row] > self.counts[row],

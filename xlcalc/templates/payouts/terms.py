@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE, LARGEST_FEE
+from xlcalc.reading.portions import LARGE, LARGEST_FEE
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.cells import Named

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from xlcalc.errors import Phrase
 from xlcalc.templates.deal import sheets
-from xlcalc.templates.deal.deal import Deal, FromPayTable
+from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.from_pay_table import FromPayTable
 from xlcalc.templates.deal.outcome import Outcome, SummaryCells
 from xlcalc.templates.deal.players import Players
 from xlcalc.templates.deal.terms import LATER, RARE, USUAL

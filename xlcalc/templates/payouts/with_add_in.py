@@ -1,10 +1,10 @@
 """The prize pool and the pay table by xlcalc's formulas."""
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE
+from xlcalc.reading.portions import LARGE
 from xlcalc.templates.deal.rules import Shown
 from xlcalc.templates.field import MOST_LEFT
-from xlcalc.templates.kit.calls import Call, StandIn
+from xlcalc.templates.kit.calls import Call, FromInput
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import (
     AND,
@@ -30,14 +30,14 @@ def prize_pool(night: Night, before: Expr) -> Shown:
     till, options = night.till, night.options
     call = Call(
         "PAYOUT_POOL",
-        counts=StandIn(night.sales.counts, till.counts),
+        counts=FromInput(night.sales.counts, till.counts),
         prices=till.prices,
         fees=till.fees,
         bounties=till.bounties,
         guaranteed=till.guaranteed,
         deductions=options.deductions,
         bounties_count=options.bounties_count,
-        round_to=StandIn(night.unit, options.round_to),
+        round_to=FromInput(night.unit, options.round_to),
         added=night.sales.added,
     )
     problem = night.book.work.first_problem("Pool_problem", before, call.why)
@@ -92,7 +92,7 @@ def _conflicts(night: Night, curve: Curve, is_house_s: Expr, has_fixed: Expr) ->
     in_percent = (first >= 1) * (first <= 100) * (first < _LEAST_TO_FIRST * N(night.takings.pool)) > 0
     return [
         curve.min_cash.not_a_share(night.till.prices.number[1] >= LARGE),
-        first.slip(
+        first.typo(
             in_percent, Phrase("{where} is {typed}, which looks like {typed}%; put % after it, or type the amount.")
         ),
         flag(
@@ -122,8 +122,8 @@ def _usual(night: Night, curve: Curve, pool: Expr) -> Call:
         entries=night.entries,
         buy_in=work.value("Buy_in", night.till.prices.number[1]),
         bounty=work.value("Bounty", N(night.takings.bounty)),
-        paid=StandIn(paid, curve.paid),
-        first_prize=StandIn(first, curve.first_prize),
-        min_cash=StandIn(least, curve.min_cash),
+        paid=FromInput(paid, curve.paid),
+        first_prize=FromInput(first, curve.first_prize),
+        min_cash=FromInput(least, curve.min_cash),
         round_to=night.options.round_to,
     )

@@ -3,8 +3,8 @@
 import datetime
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE
-from xlcalc.templates.deal.deal import FromPayTable, Till
+from xlcalc.reading.portions import LARGE
+from xlcalc.templates.deal.from_pay_table import FromPayTable, Till
 from xlcalc.templates.deal.outcome import HALF_A_CENT
 from xlcalc.templates.deal.terms import bubble_sentence
 from xlcalc.templates.kit import look
@@ -78,7 +78,7 @@ def build(book: Book) -> None:
         ),
     )
     rules = portable if book.portable else with_add_in
-    lines, problem = rules.prize_pool(night, work.first_problem("Till_problem", waiting, *_typing_mistakes(night)))
+    lines, problem = rules.prize_pool(night, work.first_problem("Till_problem", waiting, *_typos(night)))
     takings.all.show(lines)
     posted, problem, moved = rules.pay_table(
         night, work.first_problem("Satellite_problem", problem, _satellite_with_more(night))
@@ -138,22 +138,22 @@ def build(book: Book) -> None:
     poster.fill(night, bands, [page.trouble, outcome.prizes_problem], bubble_sentence(deal, outcome), waiting)
 
 
-def _typing_mistakes(night: Night) -> list[Expr]:
+def _typos(night: Night) -> list[Expr]:
     till, options = night.till, night.options
     are_large = MAX(till.prices) >= LARGE
     no_amount = Phrase('{where} is "{typed}", with no amount beside it; type the amount or the share there, or 0.')
     all_of_it = Phrase("{where} is 1, which looks like 100%. Type '100% for the share, or '1 for the amount.")
     return [
-        *night.sales.typing_mistakes(till.prices.number),
-        *till.table.slips,
-        *till.form.slips,
-        *options.form.slips,
-        *options.deductions.slips,
-        options.deductions_for.slip((1 - is_blank(options.deductions_for)) * is_blank(options.deductions), no_amount),
-        *options.own.slips,
+        *night.sales.typos(till.prices.number),
+        *till.table.typos,
+        *till.form.typos,
+        *options.form.typos,
+        *options.deductions.typos,
+        options.deductions_for.typo((1 - is_blank(options.deductions_for)) * is_blank(options.deductions), no_amount),
+        *options.own.typos,
         till.prices.not_a_share(are_large),
         till.guaranteed.not_a_share(),
-        till.bounties.slip((till.bounties == 1) * (till.prices.number >= LARGE), all_of_it),
+        till.bounties.typo((till.bounties == 1) * (till.prices.number >= LARGE), all_of_it),
         options.seat_value.not_a_share(),
         options.own.not_a_share(MAX(options.own) >= LARGE),
     ]

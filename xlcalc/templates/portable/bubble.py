@@ -65,7 +65,7 @@ class _Hand:
     def problems(self) -> list[Flag]:
         spot, stacks, posted, behind, live = self._spot, self._stacks, self._posted, self._behind, self._live
         all_in = live[self._villain] * (1 - CHIP_NOISE)
-        mistakes: dict[Phrase, Callable[[int], Expr]] = {
+        typos: dict[Phrase, Callable[[int], Expr]] = {
             Phrase("{who} put in more than their stack; give stacks as they were before blinds and antes."): (
                 lambda seat: behind[seat] < 0
             ),
@@ -92,11 +92,11 @@ class _Hand:
         return [
             *no_chips,
             same,
-            *(self._last_with(is_mistaken, sentence) for sentence, is_mistaken in mistakes.items()),
+            *(self._last_with(is_typo, sentence) for sentence, is_typo in typos.items()),
         ]
 
-    def _last_with(self, is_mistaken: Callable[[int], Expr], sentence: Phrase) -> Flag:
-        player = MAX(self._column("Slip", lambda seat: IF(is_mistaken(seat), seat, 0)))
+    def _last_with(self, is_typo: Callable[[int], Expr], sentence: Phrase) -> Flag:
+        player = MAX(self._column("Typo", lambda seat: IF(is_typo(seat), seat, 0)))
         who = say("Player {number} (row {row})", number=player, row=self._spot.stacks.row_of(player))
         return flag(player > 0, sentence, who=who)
 

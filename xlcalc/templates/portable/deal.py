@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from xlcalc.formulas.reading.choices import BLEND, BY_ICM, EVENLY
+from xlcalc.reading.choices import BLEND, BY_ICM, EVENLY
 from xlcalc.templates.deal.deal import Deal
+from xlcalc.templates.deal.outcome import DealResults
 from xlcalc.templates.deal.players import MOST_DEALING, NOT_IN_THE_DEAL
-from xlcalc.templates.deal.rules import DealResults
 from xlcalc.templates.deal.seats import Seats
 from xlcalc.templates.deal.terms import (
     BlendWith,
@@ -76,7 +76,7 @@ def settle_deal(
         lambda row: IF(seated[row] > 0, even * evenly[row] + (1 - even) * IF(uses_icm, by_icm[row], by_chips[row]), 0),
     )
     payer = IF(N(paid_by) == 0, 0, paid_by if chips is in_table else MATCH(paid_by, seats.rows, 0))
-    stray = deal.players.negotiated.slip((deal.players.negotiated.number > 0) * (in_table == 0), NOT_IN_THE_DEAL)
+    stray = deal.players.negotiated.typo((deal.players.negotiated.number > 0) * (in_table == 0), NOT_IN_THE_DEAL)
     problem = work.first_problem("Stray_problem", problem, stray)
     paid, tip, problem = _after_the_split(deal, seated, seats, split, prizes, payer, problem)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from xlcalc.formulas.reading.grid_headings import LAST_DAY, LATEST_DATE, ROUND_FIELD
-from xlcalc.formulas.reading.places import EARLIEST_DATE
+from xlcalc.reading.grid_headings import LAST_DAY, LATEST_DATE, ROUND_FIELD
+from xlcalc.reading.places import EARLIEST_DATE
 from xlcalc.templates.kit import typed_text
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.expression import Expr, Value

@@ -1,7 +1,7 @@
 """`tournament/prize_pool.py`, a satellite's seats and equal top prizes, in ordinary formulas."""
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.portions import LARGE, LARGEST_FEE
+from xlcalc.reading.portions import LARGE, LARGEST_FEE
 from xlcalc.templates.deal.players import MOST_PLAYERS
 from xlcalc.templates.deal.rules import Shown
 from xlcalc.templates.kit.expression import Expr, Value
@@ -58,15 +58,15 @@ def prize_pool(night: Night, before: Expr) -> Shown:
         not_whole_cents(night.unit),
         fee_in_doubt,
         bounty_in_doubt,
-        till.prices.slip(
+        till.prices.typo(
             (counts > 0) * (prices == 0) * (night.book.positions(counts.rows) > 1),
             Phrase("{where} is blank; type what each of those cost."),
         ),
-        till.prices.slip(
+        till.prices.typo(
             takes_all,
             Phrase("{where} is {typed}, and its fee and bounty take all of it; give the price with both included."),
         ),
-        till.guaranteed.slip(
+        till.guaranteed.typo(
             AND(guaranteed > 0, guaranteed < prices[1]),
             Phrase("{where} is {typed}, less than one buy-in; type it in full, without a thousands mark."),
         ),

@@ -4,8 +4,8 @@ from functools import reduce
 from operator import add
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.choices import SHARED
-from xlcalc.formulas.reading.words import TOTALS
+from xlcalc.reading.choices import SHARED
+from xlcalc.reading.words import TOTALS
 from xlcalc.templates.deal.deal import Deal
 from xlcalc.templates.deal.players import MOST_DEALING, NOT_IN_THE_DEAL
 from xlcalc.templates.deal.rules import ReadColumn
@@ -52,18 +52,18 @@ def chips(deal: Deal, in_play: Expr, before: Expr) -> ReadColumn:
         too_few(stacks),
         Flag(AND(in_play > 0, ABS(over) > COLOUR_UP * in_play), IF(over > 0, more, less)),
     )
-    mistake = work.first_problem("Stack_slip", counted, *_typing_mistakes(deal))
+    typo = work.first_problem("Stack_typo", counted, *_typos(deal))
     unconfirmed = flag(
-        AND(mistake != "", ABS(over) > EXACTLY),
-        "{slip}. If that is right, fill in {label} with their exact total.",
-        slip=mistake,
+        AND(typo != "", ABS(over) > EXACTLY),
+        "{typo}. If that is right, fill in {label} with their exact total.",
+        typo=typo,
         label=deal[ChipsInPlay].label,
     )
     problem = work.first_problem("Chips_problem", counted, unconfirmed)
     return ReadColumn(work.array("Chips", stacks.rows, IF(problem == "", typed, 0)), problem)
 
 
-def _typing_mistakes(deal: Deal) -> list[Flag]:
+def _typos(deal: Deal) -> list[Flag]:
     work, stacks, names = deal.book.work, deal.players.stacks, deal.players.typed_names
     typed, words = stacks.number, work.array("Name_words", names.rows, " " & SUBSTITUTE(names, ":", " ") & " ")
     like_totals = work.array(
@@ -78,7 +78,7 @@ def _typing_mistakes(deal: Deal) -> list[Flag]:
             where=stacks.at(total),
             name=names[total],
         ),
-        stacks.slip(typed != INT(typed), Phrase("{where} is {typed}, but stacks are whole chips; type it in full")),
+        stacks.typo(typed != INT(typed), Phrase("{where} is {typed}, but stacks are whole chips; type it in full")),
         flag(
             MAX(typed) >= FAR_APART * shortest,
             "{where} is {stack}, and other stacks are up to {largest}; type it in full",
@@ -99,7 +99,7 @@ def bounties(deal: Deal, chips: Working, seats: Seats, before: Expr) -> ReadColu
         "Bounties_problem",
         before,
         not_whole_cents(deal.unit),
-        typed.slip(
+        typed.typo(
             unknown,
             Phrase(
                 "{where} is blank or below what everyone starts with; in a progressive knockout, type the bounty on "
@@ -112,7 +112,7 @@ def bounties(deal: Deal, chips: Working, seats: Seats, before: Expr) -> ReadColu
             total=tournament.money(SUM(on_heads)),
             most=tournament.money(tournament.all_bounties),
         ),
-        typed.slip((typed.number > 0) * (chips == 0), NOT_IN_THE_DEAL),
+        typed.typo((typed.number > 0) * (chips == 0), NOT_IN_THE_DEAL),
     )
     are_shared = work.value("Are_shared", AND(problem == "", deal[BountiesAre] == SHARED))
     seated = at_seats(seats, "Bounty_chips", chips)

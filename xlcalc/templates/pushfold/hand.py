@@ -3,7 +3,7 @@
 from xlcalc.errors import Phrase
 from xlcalc.templates.kit import guards, inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, Labelled, StandIn
+from xlcalc.templates.kit.calls import Call, FromInput, Labelled
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr, Value
 from xlcalc.templates.kit.functions import AND, COUNTA, IF, IFERROR, MAX, OR
@@ -49,9 +49,9 @@ class Typed:
         self.hero = form.input(tr("Your seat (#)"), "Hero", inputs.COUNT_OF, tr("Blank if you are first to act."))
         self.hand = form.input(tr("Your hand"), "Hero_hand", inputs.TEXT)
         self.inputs, in_chips = [*table.inputs, *form.inputs], MAX(self.stacks) >= _IN_CHIPS
-        self.slips = [*table.slips, *form.slips, *(blind.missing for blind in self.blinds[:2])]
-        self.slips += [Call("XLCALC_NUMBER", value=self.bounties).why]
-        self.slips += [chips.not_a_share(in_chips) for chips in (self.stacks, *self.blinds)]
+        self.typos = [*table.typos, *form.typos, *(blind.missing for blind in self.blinds[:2])]
+        self.typos += [Call("XLCALC_NUMBER", value=self.bounties).why]
+        self.typos += [chips.not_a_share(in_chips) for chips in (self.stacks, *self.blinds)]
 
 
 class Pasted:
@@ -87,12 +87,12 @@ class InUse:
         work, self.is_pasted = self._work, pasted.is_there
         for cells in typed.inputs:
             strike_out(cells, self.is_pasted)
-        self.slips = work.first_problem("Typed_problem", *typed.slips)
-        self.problem = work.first_problem("Hand_problem", IF(self.is_pasted, pasted.item("hero").why, self.slips))
+        self.typos = work.first_problem("Typed_problem", *typed.typos)
+        self.problem = work.first_problem("Hand_problem", IF(self.is_pasted, pasted.item("hero").why, self.typos))
         self._is_read = work.value("Is_read", AND(self.is_pasted, self.problem == ""))
         self.names = self._column("Who", pasted.item("names"), typed.players)
         self._stacks = self._column("Chips", pasted.item("stacks"), typed.stacks)
-        self.stacks = StandIn(self._stacks, typed.stacks)
+        self.stacks = FromInput(self._stacks, typed.stacks)
         self.chips = work.array("Numbers", SEATS, IF(self.is_pasted, IFERROR(self._stacks + 0, 0), typed.stacks.number))
         self.actions = self._column("Moves", pasted.item("last_actions"), typed.actions)
         self.ranges = self._overridden("Fixed", instead["ranges"], IF(self.is_pasted, "", _as_typed(typed.ranges)))

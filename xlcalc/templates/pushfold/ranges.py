@@ -6,7 +6,7 @@ from xlcalc.errors import Phrase
 from xlcalc.templates.field import Field
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Terms
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, IF, IFERROR, INDEX, MATCH, MAX, NOT
 from xlcalc.templates.kit.hand_charts import DOWN, SIZE, HandChart, of_hands
@@ -59,10 +59,10 @@ class Ranges:
     def fill(self, spot: TableInUse, hero: Expr, opponent: Expr) -> None:
         work, table = self._book.work, Table(self._page, SEATS, [46])
         pusher, caller = self._seats(spot.hand.chips, hero, opponent)
-        self._terms = spot.terms | {"pusher_seat": StandIn(pusher, self.pusher)}
-        self._terms |= {"caller_seat": StandIn(caller, self._caller)}
+        self._terms = spot.terms | {"pusher_seat": FromInput(pusher, self.pusher)}
+        self._terms |= {"caller_seat": FromInput(caller, self._caller)}
         ranges = Call("PUSH_FOLD_TABLE", item="ranges", **self._terms)
-        self._problem = work.first_problem("Ranges_problem", spot.problem, *self._form.slips, ranges.why)
+        self._problem = work.first_problem("Ranges_problem", spot.problem, *self._form.typos, ranges.why)
         self._names = {"pusher": spot.players[pusher], "caller": spot.players[caller]}
         table.numbering("#", "Range_seats", 3.5)
         table.result(tr("Player"), "Range_players", look.TEXT_RESULT, 16).show(spot.players)
@@ -101,7 +101,7 @@ class Ranges:
         level = {
             name: blinds[row] for row, name in enumerate(("small_blind", "big_blind", "ante", "big_blind_ante"), 1)
         }
-        ahead = Call("ICM_FUTURE", hands=StandIn(hands, self._ahead), **prizes, **level)
+        ahead = Call("ICM_FUTURE", hands=FromInput(hands, self._ahead), **prizes, **level)
         last_table = flag(
             (spot.for_chips + spot.field.elsewhere) > 0,
             "Looking ahead needs prizes, and works at the last table only; turn it off, or see the sheet Prizes.",

@@ -1,12 +1,12 @@
 """Reviewing an all-in hand, pasted or typed. The verdict and all its sentences come from HAND_REVIEW."""
 
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.words import UNKNOWN
 from xlcalc.formulas.review_items import Figures, Words
+from xlcalc.reading.words import UNKNOWN
 from xlcalc.templates.field import Field
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, Labelled, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Labelled, Terms
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, COUNTA, FIND, IF, IFERROR, ISNUMBER, NOT, OR, how_many
 from xlcalc.templates.kit.hand_charts import TWO_LINES, HandChart, of_hands
@@ -63,8 +63,8 @@ def build(book: Book) -> None:
     spot, bounties = _spot(sheet, typed, hand)
     ranges = Ranges(book)
     hero = hand.hero(ranges.pusher)
-    terms = spot.terms | {"hero": StandIn(hero, typed.hero), "hand": StandIn(hand.cards, typed.hand)}
-    terms |= {"actions": StandIn(hand.actions, typed.actions), "ranges": StandIn(hand.ranges, typed.ranges)}
+    terms = spot.terms | {"hero": FromInput(hero, typed.hero), "hand": FromInput(hand.cards, typed.hand)}
+    terms |= {"actions": FromInput(hand.actions, typed.actions), "ranges": FromInput(hand.ranges, typed.ranges)}
 
     def review(item: str) -> Call:
         return Call("HAND_REVIEW", item=item, played=hand.played, **terms)
@@ -123,8 +123,9 @@ def build(book: Book) -> None:
 def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[TableInUse, Working]:
     """Adds the sheet Prizes. Returns the table, and its bounties."""
     work, wants_chips = sheet.page.book.work, sheet.judge_by == _BY_CHIPS
-    positions = Call("TABLE_POSITIONS", stacks=hand.stacks, language=language().code)
-    before = work.first_problem("Seats_problem", hand.problem, *sheet.form.slips, positions.why)
+    is_empty = work.value("No_small_blind", IFERROR((hand.blinds[1] == 0) * (hand.blinds[2] > 0) > 0, False))
+    positions = Call("TABLE_POSITIONS", stacks=hand.stacks, language=language().code, no_small_blind=is_empty)
+    before = work.first_problem("Seats_problem", hand.problem, *sheet.form.typos, positions.why)
     left = work.value("Left", how_many(hand.chips > 0))
     field = Field(sheet.page, hand.chips, left, sheet.payouts, before, unused=wants_chips)
     strike_out(sheet.payouts, wants_chips)
@@ -141,8 +142,8 @@ def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[TableInUse, Workin
     )
     buy_in = form.input(tr("Buy-in without the fee"), "Buy_in", inputs.MONEY, hint)
     start = form.input(tr("Starting stack"), "Starting_stack", inputs.CHIPS)
-    too_much = share.slip(share.number > 1, Phrase("{where} is {typed}; use 0% to 100%."))
-    problem = work.first_problem("Table_problem", field.problem, *form.slips, too_much)
+    too_much = share.typo(share.number > 1, Phrase("{where} is {typed}; use 0% to 100%."))
+    problem = work.first_problem("Table_problem", field.problem, *form.typos, too_much)
 
     bounties = hand.bounties(share)
     price = IF(is_blank(buy_in), hand.buy_in, buy_in.number)
@@ -150,8 +151,8 @@ def _spot(sheet: _Review, typed: Typed, hand: InUse) -> tuple[TableInUse, Workin
     chip_value = Labelled("_Chip_value", value.sheet, value.box)
     chip_value.label = tr("the buy-in and the starting stack on the sheet Prizes")
     terms: Terms = {"stacks": hand.stacks, "payouts": field.prizes, "blinds": hand.blinds, "field": field.others}
-    terms |= {"bounties": StandIn(bounties, sheet.instead["bounties"]), "bounty_pool": StandIn(pool.number, pool)}
-    terms |= {"chip_value": StandIn(value, chip_value)}
+    terms |= {"bounties": FromInput(bounties, sheet.instead["bounties"]), "bounty_pool": FromInput(pool.number, pool)}
+    terms |= {"chip_value": FromInput(value, chip_value)}
     seated = work.array("Positions", SEATS, unless(before, positions))
     typed.positions.show(IF(hand.is_pasted, "", seated))
     players = work.array("Named", SEATS, seated & IF((seated == "") + (hand.names == ""), "", " (" & hand.names & ")"))

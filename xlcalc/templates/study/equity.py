@@ -7,7 +7,7 @@ from xlcalc.errors import Phrase
 from xlcalc.poker.equity import MOST_PLAYERS
 from xlcalc.templates.kit import charts, inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Terms
 from xlcalc.templates.kit.cells import Box
 from xlcalc.templates.kit.expression import Expr, expr
 from xlcalc.templates.kit.functions import ABS, AND, IF, IFERROR, INDEX, LEFT, MATCH, MAX, SUM
@@ -54,7 +54,7 @@ def add_pages(book: Book) -> None:
     first = work.value("First", IFERROR(MATCH(1, number, 0), 1))
     hand, equity = work.value("First_hand", hands[first] & ""), work.value("First_equity", columns[0][first])
     opponents = work.column("Opponents", MOST_PLAYERS, lambda row: IF(number[row] > 1, hands[row], ""))
-    against: Terms = {"hand": StandIn(hand, hands), "opponents": StandIn(opponents, hands), **spot}
+    against: Terms = {"hand": FromInput(hand, hands), "opponents": FromInput(opponents, hands), **spot}
     below = Box(table.next_row + 1, table.left, 3, columns[-1].box.left - table.left + 1)
     _outs(form, below, against, board, equity, problem)
     shared = flag(ABS(SUM(columns[0]) - 1) > 1e-5, "A cell holds more than one hand; give each player a row.")

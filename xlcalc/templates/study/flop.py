@@ -4,7 +4,7 @@ from xlcalc.errors import Phrase
 from xlcalc.poker.combos import COMBOS, HAND_SIZES
 from xlcalc.templates.kit import inputs, look
 from xlcalc.templates.kit.book import Book
-from xlcalc.templates.kit.calls import Call, StandIn, Terms
+from xlcalc.templates.kit.calls import Call, FromInput, Terms
 from xlcalc.templates.kit.expression import Expr
 from xlcalc.templates.kit.functions import AND, CHAR, IF, IFERROR, ROUND, SUBSTITUTE
 from xlcalc.templates.kit.hand_charts import DOWN, SIZE, TWO_LINES, HandChart, of_hands, own, shade
@@ -56,9 +56,9 @@ def add_pages(book: Book) -> None:
     equities = Call("EQUITY_GRID", opponent=hands, board=board, dead=sheet.dead, blanks=True)
     problem = work.first_problem("Range_problem", equities.why)
     others, gone = _dead_cards(book, sheet.dead, sheet.hero)
-    on_board: Terms = {"hand_range": hands, "board": board, "dead": StandIn(gone, sheet.dead)}
+    on_board: Terms = {"hand_range": hands, "board": board, "dead": FromInput(gone, sheet.dead)}
     shares = Call("RANGE_HITS", kind=kinds.names, **on_board)
-    fault = work.first_problem("Hits_fault", problem, kinds.slip, IF(is_blank(board), "", shares.why))
+    fault = work.first_problem("Hits_fault", problem, kinds.typo, IF(is_blank(board), "", shares.why))
     no_hits = work.first_problem("No_hits", fault, flag(is_blank(board), "Type a board."))
 
     live = work.value("Live", unless(no_hits, Call("RANGE_KEEP", kind="no pair+", **on_board)))
@@ -71,7 +71,7 @@ def add_pages(book: Book) -> None:
     _chart_of_combos(sheet, live, kept, no_hits)
     text = IF(kept == "none", say("none"), SUBSTITUTE(kept, ",", ", "))  # a long line can break at a space
     sheet.page.write(sheet.text, text, look.LONG_TEXT, name="Kept_range")
-    hand_fault = _equities(sheet, kept, StandIn(others, sheet.dead), problem, no_hits)
+    hand_fault = _equities(sheet, kept, FromInput(others, sheet.dead), problem, no_hits)
 
     size = work.value("Share_of_hands", unless(problem, Call("RANGE_COMBOS", hand_range=hands) / COMBOS))
     holds = say("the range holds {share} of all hands.", share=percent(size))
@@ -103,7 +103,7 @@ def _chart_of_combos(sheet: _Range, live: Expr, kept: Expr, problem: Expr) -> No
     shade(cells, [(AND(some > 0, some > every - 1e-6), dark), (some > 0, light), (every > 0, red)])
 
 
-def _equities(sheet: _Range, kept: Expr, dead: StandIn, problem: Expr, no_hits: Expr) -> Working:
+def _equities(sheet: _Range, kept: Expr, dead: FromInput, problem: Expr, no_hits: Expr) -> Working:
     """Returns what is wrong with hero's hand."""
     page, work, hero = sheet.page, sheet.book.work, sheet.hero
     spot: Terms = {"hand": hero, "board": sheet.board, "dead": dead}
@@ -111,7 +111,7 @@ def _equities(sheet: _Range, kept: Expr, dead: StandIn, problem: Expr, no_hits: 
     no_hand = work.first_problem("No_hand", problem, flag(is_blank(hero), "Type your hand to see its equity."))
     fault = work.first_problem("Hand_fault", unless(no_hand, against_all.why))
     sheet.against_all.show(unless(no_hand & fault, against_all))
-    spot["opponents"] = StandIn(kept, sheet.against_kept)
+    spot["opponents"] = FromInput(kept, sheet.against_kept)
     against_kept, by_card = Call("HAND_EQUITY", **spot), Call("EQUITY_BY_CARD", blanks=True, **spot)
     nothing = flag(sheet.kept == 0, "No hand goes on.")
     no_equity = work.first_problem("No_equity", no_hand, fault, no_hits, nothing, against_kept.why)

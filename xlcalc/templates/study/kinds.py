@@ -59,7 +59,7 @@ class Kinds:
         answers = inputs.TEXT._replace(offers=expr(f"{spoken(YES)},{spoken(NO)}"))
         self.goes_on = typed = table.input(tr("Goes on?"), "Goes_on", answers, 11.5, hint)
         is_unclear = (TRIM(typed) != "") * (TRIM(typed) != YES) * (TRIM(typed) != NO)
-        self.slip = typed.slip(is_unclear, Phrase('{where} is "{typed}"; choose from its list.'))
+        self.typo = typed.typo(is_unclear, Phrase('{where} is "{typed}"; choose from its list.'))
 
         def says(kind: Phrase, answer: Phrase | str) -> Expr:
             return TRIM(typed[names.index(spoken(kind)) + 1]) == answer

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import Phrase
-from xlcalc.formulas.reading.amounts import tidy
-from xlcalc.formulas.reading.dates import MONTHS
-from xlcalc.formulas.reading.words import TOTALS, normalized
+from xlcalc.reading.amounts import tidy
+from xlcalc.reading.dates import MONTHS
+from xlcalc.reading.words import TOTALS, normalized
 
 KIND_NAMES = {
     Kind.TOURNAMENT: Phrase("Tournament"),

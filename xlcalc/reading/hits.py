@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from xlcalc.errors import UnreadableInput, Where
-from xlcalc.formulas.reading import words
-from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
-from xlcalc.formulas.reading.lists import check_length
 from xlcalc.poker.hits import Choice, Condition, Hit, or_better
+from xlcalc.reading import words
+from xlcalc.reading.cells import Grid, check_text_size, checked_text, is_blank
+from xlcalc.reading.lists import check_length
 
 _AND, _NOT = re.compile(r"\s(?:and|e)\s|&", re.IGNORECASE), re.compile(r"(?:not|n[aã]o)\s", re.IGNORECASE)
 

@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from xlcalc import languages
 from xlcalc.errors import Phrase, UnreadableInput, Where
-from xlcalc.formulas.reading.amounts import tidy
-from xlcalc.formulas.reading.cells import Grid, checked_text, single_cell
-from xlcalc.formulas.reading.hands import is_lone_zero
-from xlcalc.formulas.reading.words import normalized
+from xlcalc.reading.amounts import tidy
+from xlcalc.reading.cells import Grid, checked_text, single_cell
+from xlcalc.reading.hands import is_lone_zero
+from xlcalc.reading.words import normalized
 
 _Meaning = TypeVar("_Meaning")
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
-from xlcalc.formulas.reading.amounts import parse_amount, tidy
-from xlcalc.formulas.reading.cells import Grid, cell_number, check_text_size, checked_text, is_blank
-from xlcalc.formulas.reading.lists import check_list, read_numbers
-from xlcalc.formulas.reading.places import EARLIEST_DATE, check_not_a_date, parse_band, turned_into_a_date, typed_bands
-from xlcalc.formulas.reading.words import AT_MOST, ENTRIES, OR_MORE, any_of, normalized
+from xlcalc.reading.amounts import parse_amount, tidy
+from xlcalc.reading.cells import Grid, cell_number, check_text_size, checked_text, is_blank
+from xlcalc.reading.lists import check_list, read_numbers
+from xlcalc.reading.places import EARLIEST_DATE, check_not_a_date, parse_band, turned_into_a_date, typed_bands
+from xlcalc.reading.words import AT_MOST, ENTRIES, OR_MORE, any_of, normalized
 from xlcalc.tournament.house_grid import Headings
 
 LATEST_DATE, LAST_DAY, ROUND_FIELD = 73_050, 31, 5000

@@ -6,15 +6,15 @@ import numpy as np
 
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
-from xlcalc.formulas.reading.actions import entries, read_actions
-from xlcalc.formulas.reading.cells import Grid, is_blank, single_cell
-from xlcalc.formulas.reading.hands import is_lone_zero, read_hand
-from xlcalc.formulas.reading.kinds import reads_blank
-from xlcalc.formulas.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
-from xlcalc.formulas.reading.prizes import read_payouts
-from xlcalc.formulas.reading.words import UNKNOWN
 from xlcalc.poker.equity import range_grid
 from xlcalc.poker.ranges import parse_range
+from xlcalc.reading.actions import entries, read_actions
+from xlcalc.reading.cells import Grid, is_blank, single_cell
+from xlcalc.reading.hands import is_lone_zero, read_hand
+from xlcalc.reading.kinds import reads_blank
+from xlcalc.reading.lists import NO_NUMBERS, NumberList, read_numbers, read_optional_numbers
+from xlcalc.reading.prizes import read_payouts
+from xlcalc.reading.words import UNKNOWN
 from xlcalc.tournament.all_in.spot import Blinds
 from xlcalc.tournament.all_in.steps import Action
 

@@ -3,12 +3,12 @@
 import re
 
 from xlcalc.errors import Phrase, UnreadableInput, Where
-from xlcalc.formulas.reading.amounts import Amount, read_amounts
-from xlcalc.formulas.reading.cells import Grid, cell_amount, check_text_size, checked_text, is_blank
-from xlcalc.formulas.reading.hands import hand_text, is_lone_zero
-from xlcalc.formulas.reading.kinds import reads_blank
-from xlcalc.formulas.reading.lists import check_list
-from xlcalc.formulas.reading.words import ALL_IN, CALL, FOLD, RAISE_TO, THEN, any_of, normalized
+from xlcalc.reading.amounts import Amount, read_amounts
+from xlcalc.reading.cells import Grid, cell_amount, check_text_size, checked_text, is_blank
+from xlcalc.reading.hands import hand_text, is_lone_zero
+from xlcalc.reading.kinds import reads_blank
+from xlcalc.reading.lists import check_list
+from xlcalc.reading.words import ALL_IN, CALL, FOLD, RAISE_TO, THEN, any_of, normalized
 from xlcalc.tournament.all_in.steps import Action, Move
 
 _MOVES = dict.fromkeys(FOLD, Move.FOLD) | dict.fromkeys(ALL_IN, Move.ALL_IN) | dict.fromkeys(CALL, Move.CALL)

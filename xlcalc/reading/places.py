@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from xlcalc.errors import ImpossibleInput, InputError, Phrase, UnreadableInput, Where
 from xlcalc.errors.quoting import quoting
-from xlcalc.formulas.reading.amounts import tidy
-from xlcalc.formulas.reading.cells import LONGEST_LIST, Grid, cell_number, check_text_size, checked_text, is_blank
-from xlcalc.formulas.reading.lists import NumberList, check_list
-from xlcalc.formulas.reading.words import AND, FROM, ORDINAL_ENDINGS, ORDINALS, PLACE_WORDS, UP_TO, any_of, normalized
+from xlcalc.reading.amounts import tidy
+from xlcalc.reading.cells import LONGEST_LIST, Grid, cell_number, check_text_size, checked_text, is_blank
+from xlcalc.reading.lists import NumberList, check_list
+from xlcalc.reading.words import AND, FROM, ORDINAL_ENDINGS, ORDINALS, PLACE_WORDS, UP_TO, any_of, normalized
 from xlcalc.tournament.pay_tables import Band
 
 # Patterns for folded text.

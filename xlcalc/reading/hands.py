@@ -3,10 +3,10 @@
 import re
 
 from xlcalc.errors import Phrase, UnreadableInput, Where, show
-from xlcalc.formulas.reading.cells import Grid, cell_number, check_text_size, checked_text, is_blank, single_cell
-from xlcalc.formulas.reading.kinds import read_text
-from xlcalc.formulas.reading.lists import check_list
 from xlcalc.poker.cards import HOLDEM, Cards, Game, parse_cards, parse_game
+from xlcalc.reading.cells import Grid, cell_number, check_text_size, checked_text, is_blank, single_cell
+from xlcalc.reading.kinds import read_text
+from xlcalc.reading.lists import check_list
 
 _VERSUS = re.compile(r"(?<=\s)(?:vs\.?|v|versus)(?=\s)", re.IGNORECASE)
 

@@ -3,10 +3,10 @@
 import re
 
 from xlcalc.errors import UnreadableInput
-from xlcalc.formulas.reading.amounts import tidy
-from xlcalc.formulas.reading.cells import Grid
-from xlcalc.formulas.reading.kinds import CHANCE, Number
-from xlcalc.formulas.reading.words import AGAINST, HOUR, ON_THE, PER, STREETS, any_of, normalized
+from xlcalc.reading.amounts import tidy
+from xlcalc.reading.cells import Grid
+from xlcalc.reading.kinds import CHANCE, Number
+from xlcalc.reading.words import AGAINST, HOUR, ON_THE, PER, STREETS, any_of, normalized
 
 _STREET = re.compile(rf"(?:{any_of(ON_THE)} )?({any_of(STREETS)})")
 _HOURLY = re.compile(rf"(?:(?: ?/ ?| {any_of(PER)} ){any_of(HOUR)}\.?| ?p/?h| hourly)$")

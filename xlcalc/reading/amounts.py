@@ -8,7 +8,7 @@ from math import fsum, nan
 from typing import NamedTuple
 
 from xlcalc.errors import UnreadableInput, Where
-from xlcalc.formulas.reading.words import BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, normalized
+from xlcalc.reading.words import BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, normalized
 
 CURRENCY = any_of(CURRENCIES)
 SHARE_AFTER = re.compile(r"(?<=[^\s;/|,()]) ?\( ?[0-9][0-9.,]{0,8} ?% ?\)")

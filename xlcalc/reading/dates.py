@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from xlcalc.errors import Phrase, Refusal, UnreadableInput, Where
-from xlcalc.formulas.reading.amounts import tidy
-from xlcalc.formulas.reading.cells import checked_text
-from xlcalc.formulas.reading.words import normalized
+from xlcalc.reading.amounts import tidy
+from xlcalc.reading.cells import checked_text
+from xlcalc.reading.words import normalized
 
 Moment = datetime.datetime
 
 _DAY_ZERO = Moment(1899, 12, 30)  # from which a spreadsheet counts days
-_YEARS = range(1950, 2200)  # outside these, a number is an amount or a slip, and no date
+_YEARS = range(1950, 2200)  # outside these, a number is an amount or a typo, and no date
 _MONTH_NAMES = (
     "january janeiro, february fevereiro, march marco, april abril, may maio, june junho, july julho, "
     "august agosto, september sept setembro, october outubro, november novembro, december dezembro"

@@ -7,9 +7,9 @@ import numpy as np
 from xlcalc.arrays import Bools, Floats
 from xlcalc.bankroll.ledger import Ledger
 from xlcalc.errors import Phrase, UnreadableInput, Where
-from xlcalc.formulas.reading.cells import is_blank
-from xlcalc.formulas.reading.dates import day_number, from_days
-from xlcalc.formulas.reading.log_words import are_blinds, is_total, names_a_period, names_no_tournament, plain_words
+from xlcalc.reading.cells import is_blank
+from xlcalc.reading.dates import day_number, from_days
+from xlcalc.reading.log_words import are_blinds, is_total, names_a_period, names_no_tournament, plain_words
 
 Column = Sequence[object]
 

@@ -9,12 +9,12 @@ import numpy as np
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, UnreadableInput, Where, show
 from xlcalc.errors.quoting import quoting
-from xlcalc.formulas.reading.amounts import NO_BREAK_SPACES, SHARE_AFTER, Amount, parse_amount, tidy
-from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
-from xlcalc.formulas.reading.lists import NumberList, check_list, read_optional_numbers, typed_numbers
-from xlcalc.formulas.reading.places import ENDING, JOIN, OPENING, SPELT, WORD, PlaceRange, paired, parse_band
-from xlcalc.formulas.reading.typed_lists import parse_typed_list, two_meanings
-from xlcalc.formulas.reading.words import AND, GETS, any_of, normalized
+from xlcalc.reading.amounts import NO_BREAK_SPACES, SHARE_AFTER, Amount, parse_amount, tidy
+from xlcalc.reading.cells import Grid, check_text_size, checked_text, is_blank
+from xlcalc.reading.lists import NumberList, check_list, read_optional_numbers, typed_numbers
+from xlcalc.reading.places import ENDING, JOIN, OPENING, SPELT, WORD, PlaceRange, paired, parse_band
+from xlcalc.reading.typed_lists import parse_typed_list, two_meanings
+from xlcalc.reading.words import AND, GETS, any_of, normalized
 from xlcalc.tournament.pay_tables import ladder
 from xlcalc.tournament.posted_prizes import LARGE_POOL, SHARES_OFF_BY
 from xlcalc.tournament.rounding import CENT

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from xlcalc.errors import ImpossibleInput, InputError, Phrase, Refusal, UnreadableInput, Where, show
-from xlcalc.formulas.reading.amounts import Amount, parse_amount, read_amounts, tidy
-from xlcalc.formulas.reading.layouts import quick_amount
+from xlcalc.reading.amounts import Amount, parse_amount, read_amounts, tidy
+from xlcalc.reading.layouts import quick_amount
 
 LONGEST_LIST = 100_000
 LONGEST_TEXT = 250_000

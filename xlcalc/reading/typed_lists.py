@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from xlcalc.errors import Numerals, Phrase, UnreadableInput, Where, show
 from xlcalc.errors.quoting import quoting
-from xlcalc.formulas.reading.amounts import CURRENCY, SHARE_AFTER, Amount, parse_amount, tidy
-from xlcalc.formulas.reading.words import AND, BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, normalized
+from xlcalc.reading.amounts import CURRENCY, SHARE_AFTER, Amount, parse_amount, tidy
+from xlcalc.reading.words import AND, BIG_BLINDS, CHIPS, CURRENCIES, LINKS, POWERS, any_of, normalized
 
 _SEPARATOR = re.compile(r"( ?[;/|\t] ?| ?,\s+| ,| ?\n ?)")
 _LINE_BREAK = re.compile(r" ?[\r\n][ \r\n]*")

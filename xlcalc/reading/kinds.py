@@ -8,8 +8,8 @@ import numpy as np
 
 from xlcalc import languages
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
-from xlcalc.formulas.reading.amounts import Amount, currency_of, read_amounts, tidy
-from xlcalc.formulas.reading.cells import (
+from xlcalc.reading.amounts import Amount, currency_of, read_amounts, tidy
+from xlcalc.reading.cells import (
     LARGEST_NUMBER,
     Grid,
     cell_amount,
@@ -19,7 +19,7 @@ from xlcalc.formulas.reading.cells import (
     quotable,
     single_cell,
 )
-from xlcalc.formulas.reading.words import TRUTHS, normalized
+from xlcalc.reading.words import TRUTHS, normalized
 from xlcalc.tournament.portion import Portion
 
 Kind = Callable[[Grid, str], object]

@@ -7,10 +7,10 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import ImpossibleInput, UnreadableInput, Where
-from xlcalc.formulas.reading.amounts import Currency, tidy
-from xlcalc.formulas.reading.cells import checked_text, is_blank
-from xlcalc.formulas.reading.lists import NumberList
-from xlcalc.formulas.reading.words import CURRENCIES, normalized
+from xlcalc.reading.amounts import Currency, tidy
+from xlcalc.reading.cells import checked_text, is_blank
+from xlcalc.reading.lists import NumberList
+from xlcalc.reading.words import CURRENCIES, normalized
 
 _LONGEST_NAME = 30  # longer text is no currency's name, and has come from another column
 

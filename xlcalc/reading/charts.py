@@ -4,10 +4,10 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import Phrase, Refusal, UnreadableInput, Where
-from xlcalc.formulas.reading.cells import Grid, is_blank
-from xlcalc.formulas.reading.kinds import CHANCE
-from xlcalc.formulas.reading.words import TRUTHS, normalized
 from xlcalc.poker.combos import hand_name
+from xlcalc.reading.cells import Grid, is_blank
+from xlcalc.reading.kinds import CHANCE
+from xlcalc.reading.words import TRUTHS, normalized
 
 _WEIGHT = CHANCE._replace(for_text=Phrase("use a weight from 0 to 1, or TRUE or FALSE"))
 

@@ -4,11 +4,11 @@ import re
 from functools import cache
 
 from xlcalc.errors import UnreadableInput, Where, show
-from xlcalc.formulas.reading.amounts import parse_amount, tidy
-from xlcalc.formulas.reading.cells import Grid, check_text_size, checked_text, is_blank
-from xlcalc.formulas.reading.hands import is_lone_zero
-from xlcalc.formulas.reading.lists import NumberList, check_list, read_numbers
-from xlcalc.formulas.reading.words import AND, NO_PLAYER_FILLERS, NO_PLAYERS, SEATS, any_of, normalized
+from xlcalc.reading.amounts import parse_amount, tidy
+from xlcalc.reading.cells import Grid, check_text_size, checked_text, is_blank
+from xlcalc.reading.hands import is_lone_zero
+from xlcalc.reading.lists import NumberList, check_list, read_numbers
+from xlcalc.reading.words import AND, NO_PLAYER_FILLERS, NO_PLAYERS, SEATS, any_of, normalized
 
 _LONGEST = 200  # letters in a label with its stack
 

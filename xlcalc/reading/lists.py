@@ -9,8 +9,8 @@ import numpy as np
 from xlcalc.arrays import Bools, Floats
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where
 from xlcalc.errors.quoting import as_typed, quoting
-from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, read_amounts, tidy
-from xlcalc.formulas.reading.cells import (
+from xlcalc.reading.amounts import Amount, Currency, currency_of, read_amounts, tidy
+from xlcalc.reading.cells import (
     LARGEST_NUMBER,
     LONGEST_LIST,
     SHEET_ROWS,
@@ -19,8 +19,8 @@ from xlcalc.formulas.reading.cells import (
     checked_text,
     quotable,
 )
-from xlcalc.formulas.reading.kinds import Number
-from xlcalc.formulas.reading.typed_lists import parse_typed_list
+from xlcalc.reading.kinds import Number
+from xlcalc.reading.typed_lists import parse_typed_list
 
 _ADVICE = Phrase("type a number there, and leave headings out of the range")
 

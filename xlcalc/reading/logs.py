@@ -10,21 +10,21 @@ import numpy as np
 from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.bankroll.ledger import Kind, Ledger
 from xlcalc.errors import ImpossibleInput, Phrase, UnreadableInput, Where, show
-from xlcalc.formulas.reading import log_slips
-from xlcalc.formulas.reading.amounts import Amount, Currency, currency_of, read_amounts
-from xlcalc.formulas.reading.cells import Grid, cell_amounts, checked_text, is_blank
-from xlcalc.formulas.reading.dates import Moment, cell_date, dates_in_one_order
-from xlcalc.formulas.reading.kinds import AMOUNT, Number, reads_blank
-from xlcalc.formulas.reading.lists import check_list
-from xlcalc.formulas.reading.log_slips import Column
-from xlcalc.formulas.reading.log_words import TO_CHECK, kind_named, known_site, site_key
-from xlcalc.formulas.reading.rates import US_DOLLAR, Rates, cell_currency, rate_of_each
+from xlcalc.reading import log_typos
+from xlcalc.reading.amounts import Amount, Currency, currency_of, read_amounts
+from xlcalc.reading.cells import Grid, cell_amounts, checked_text, is_blank
+from xlcalc.reading.dates import Moment, cell_date, dates_in_one_order
+from xlcalc.reading.kinds import AMOUNT, Number, reads_blank
+from xlcalc.reading.lists import check_list
+from xlcalc.reading.log_typos import Column
+from xlcalc.reading.log_words import TO_CHECK, kind_named, known_site, site_key
+from xlcalc.reading.rates import US_DOLLAR, Rates, cell_currency, rate_of_each
 
 _Amounts = list[Amount | None]
 
 HOURS = Number(Phrase("hours such as 2.5 or 2:30, up to a month's"), 0, 744)
 SOLD = Number(Phrase("a share such as 50%"), 0, 1)
-# A markup of 20% over face value is 1.2. Nobody sells at a quarter off, so a smaller number is that slip.
+# A markup of 20% over face value is 1.2. Nobody sells at a quarter off, so a smaller number is that typo.
 MARKUP = Number(Phrase("a multiple such as 1.2, from 0.75 to 5"), 0.75, 5)
 _CLOCK = re.compile(r"(?P<hours>[0-9]{1,3}):(?P<minutes>[0-5][0-9])?(?::[0-5][0-9])?")
 _MINUTES = r"(?:m|mins?|minutes?|minutos?)"
@@ -64,9 +64,9 @@ class Log:
         """What was assumed."""
         self.ledger = self._read(rates)
         ids, dates, events = (grid.cells for grid in (self._cells.ids, self._cells.dates, self._cells.events))
-        log_slips.check_for_copies(ids, dates, self._cells.sites.cells)
-        self.notes += log_slips.typed_again(self.ledger.cashes, dates, events, ids)
-        self.notes += log_slips.unsold_later_days(self.ledger, events)
+        log_typos.check_for_copies(ids, dates, self._cells.sites.cells)
+        self.notes += log_typos.typed_again(self.ledger.cashes, dates, events, ids)
+        self.notes += log_typos.unsold_later_days(self.ledger, events)
 
     @cached_property
     def moments(self) -> list[Moment | None]:
@@ -98,9 +98,9 @@ class Log:
         spent, won, _ = amounts.values()
         stated = _kinds(cells.kinds.cells)
         is_filled = has_cost | has_cash
-        log_slips.check_labels(np.flatnonzero(is_filled & (stated == Kind.EMPTY)).tolist(), dates, events)
+        log_typos.check_labels(np.flatnonzero(is_filled & (stated == Kind.EMPTY)).tolist(), dates, events)
         hours = _hours(cells.hours)
-        log_slips.check_for_sessions(np.flatnonzero((hours > 0) & (stated == Kind.EMPTY)).tolist(), events)
+        log_typos.check_for_sessions(np.flatnonzero((hours > 0) & (stated == Kind.EMPTY)).tolist(), events)
         if marked := sum(isinstance(cell, str) and cell.startswith(TO_CHECK) for cell in events):
             self.notes.append(
                 Phrase(
@@ -116,10 +116,10 @@ class Log:
             if any((amount := each[row]) and amount.value for each in amounts.values())
         }
         costs, cashes, buy_ins = _values_by_currency(amounts, rows)
-        log_slips.check_for_sums(stated == Kind.EMPTY, costs, cashes, dates, events)
+        log_typos.check_for_sums(stated == Kind.EMPTY, costs, cashes, dates, events)
         if self._has_dates:
-            log_slips.check_for_dates(cells.costs.cells, dates, "costs")
-            log_slips.check_for_dates(cells.cashes.cells, dates, "cashes")
+            log_typos.check_for_dates(cells.costs.cells, dates, "costs")
+            log_typos.check_for_dates(cells.cashes.cells, dates, "cashes")
 
         is_transfer = stated >= Kind.DEPOSIT
         check_every_cash_has_a_cost(has_cost | is_transfer, cashes)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import log10
 from typing import NamedTuple
 
-from xlcalc.formulas.reading.amounts import Amount, parse_amount, tidy
+from xlcalc.reading.amounts import Amount, parse_amount, tidy
 
 _LONGEST = 40  # letters, which also keeps a value far below the largest number
 _TO_LAYOUT = bytes.maketrans(b"23456789", b"11111111")  # zeros stay, since 0,500 and 3,000bb have rules of their own

@@ -7,10 +7,10 @@ import numpy as np
 
 from xlcalc.arrays import Floats
 from xlcalc.errors import Phrase, UnreadableInput, Where
-from xlcalc.formulas.reading.cells import Grid, cell_amounts, checked_text
-from xlcalc.formulas.reading.kinds import AMOUNT
-from xlcalc.formulas.reading.lists import check_length, check_list
-from xlcalc.formulas.reading.typed_lists import parse_typed_list
+from xlcalc.reading.cells import Grid, cell_amounts, checked_text
+from xlcalc.reading.kinds import AMOUNT
+from xlcalc.reading.lists import check_length, check_list
+from xlcalc.reading.typed_lists import parse_typed_list
 from xlcalc.tournament.portion import Portion
 from xlcalc.tournament.rounding import in_cents
 
