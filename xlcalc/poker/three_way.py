@@ -24,6 +24,8 @@ DIFFERENCES_ALONG = (0, 2, 0, 0)
 # range, except that the same three hands may come in six orders.
 _ROUNDING = sqrt(6 / 12) / STEPS
 
+_AT_ONCE = 4  # ranges; BLAS sums over four a quarter more quickly than over three
+
 _STRICT, _TOP_TIED, _BOTTOM_TIED, _ALL_TIED = range(4)
 """The table's four cubes, by hand, hand and hand: a > b > c, a = b > c, a > b = c and a = b = c."""
 
@@ -84,7 +86,7 @@ class Given:
     """The table, summed over each of several ranges for the first hand. A range is each starting hand's share."""
 
     def __init__(self, ranges: Floats) -> None:
-        shares, cubes = ranges.astype(np.float32), _cubes()
+        shares, cubes = np.pad(ranges.astype(np.float32), ((0, -len(ranges) % _AT_ONCE), (0, 0))), _cubes()
         self._sums = {}
         for cube, axis in sorted({order[:2] for order in _ORDERS}):  # a cube's second pass may find it in the cache
             if axis == 0:
