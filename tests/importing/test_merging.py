@@ -246,11 +246,18 @@ def test_one_answer_does_not_undo_another(merged):
     [
         (["Date,Type,Cost,Cash", "2026-03-03,Withdrawal,,200", "2026-03-05,Withdrawal,,-200"], "call it a deposit"),
         (["Date,Buy-in,Cash,Notes", "2026-03-16,11,0,re-entered x2"], "headed Bullets"),
+        (["Date,Event,Cost,Cash", "2026-03-16,Transfer Stars to GG,,200"], "may be no game"),
     ],
 )
 def test_money_that_a_sign_or_a_note_puts_in_doubt_is_asked_about(merged, lines, asked):
     with pytest.raises(HostError, match=asked):
         merged(lines)
+
+
+def test_a_tournament_s_name_is_no_pair_of_blinds(merged):
+    games = ["1/2 NLH", "50/50 SNG", "Main Event Day 1/2", "Turbo 15/15"]
+    lines = ["Date,Game,Cost,Cash", *(f"2026-03-0{day},{game},10,0" for day, game in enumerate(games, 1))]
+    assert figures(merged(lines, columns=["Game=stakes"]))["played"] == 3
 
 
 def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):

@@ -40,9 +40,12 @@ _A_CASH_GAME = re.compile(
 )
 _A_WORD = re.compile(r"[^\W\d]{3}")
 _MAY_BE_NO_GAME = re.compile(
-    r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer|sent to|loan)\b"
+    r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan)\b"
 )
-_A_REWARD = re.compile(r"\b(?:rakeback|cashback)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b")
+_A_REWARD = re.compile(
+    r"\b(?:rakeback|cashback|leaderboard)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"
+)
+_NO_BLINDS = re.compile(r"\b(?:day|dia|flight|levels?)\b")  # as in Day 1/2
 
 
 def read_kind_flags(flags: Sequence[str]) -> Given:
@@ -63,7 +66,7 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     kinds: list[_RowKind] = [usual] * len(table.rows)
     for column in table.meaning("stakes")[:1]:
         if "" not in given or not column.rank:
-            kinds = [Kind.CASH_GAME if are_blinds(cell) else usual for cell in table.cells(column)]
+            kinds = [Kind.CASH_GAME if _is_a_cash_stake(cell) else usual for cell in table.cells(column)]
     yes_or_no, answered = by_yes_or_no(table)
     if yes_or_no:
         table.replace(yes_or_no.read_as("ignore"))
@@ -87,6 +90,14 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
         ask_if_cash_games(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind == _NOT_SAID])
     table.leave_out([row for row, kind in zip(table.rows, kinds, strict=True) if kind is None], "as --kind says")
     return [kind if isinstance(kind, Kind) else Kind.TOURNAMENT for kind in kinds if kind is not None]
+
+
+def _is_a_cash_stake(cell: object) -> bool:
+    """A 50/50 SNG has no blinds in its name."""
+    if not are_blinds(cell):
+        return False
+    words = plain_words(str(cell))
+    return _named_in(words, dict(_WORDS)) != [Kind.TOURNAMENT] and not _NO_BLINDS.search(words)
 
 
 def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_RowKind]) -> list[_RowKind]:
