@@ -249,6 +249,13 @@ def test_seats_keep_their_names_when_no_small_blind_is_posted(tmp_path):
     assert review["What"][0].startswith("Cutoff is taken to hold") and review["Range"] == [pytest.approx(0, abs=0.01)]
 
 
+def test_a_push_that_needs_everyone_to_fold_aces_is_close():
+    spot = "2 2 13.5 12.5", "100 100 100", "0.5 1", 3, "32o"
+    assert xlcalc.call("HAND_REVIEW", "verdict", *spot) == [["All in"]]
+    (margin,), (tight,), (loose,) = xlcalc.call("HAND_REVIEW", "margins", *spot)
+    assert (margin, tight > 0 > loose) == ("Close", True)
+
+
 def test_whoever_sits_out_calls_with_nothing_and_makes_no_mistake(tmp_path):
     away = [
         folded(at, "3c 2d").replace(f"{name} (1000 in chips)", f"{name} (1000 in chips) is sitting out")

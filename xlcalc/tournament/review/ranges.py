@@ -10,6 +10,7 @@ from xlcalc.tournament.all_in.showdowns import DEALT
 
 # Of a range that is not written out. Usual ranges have about this spread: 16%, 21% and 28% for a lojack's raise.
 _TIGHTER, _LOOSER = 3 / 4, 4 / 3
+_LEAST_LOOSE = 0.03  # of all hands. Where ICM says to fold even aces, a loose player still calls with about QQ+ and AK.
 
 
 class Origin(Enum):
@@ -43,7 +44,8 @@ def spread_by(hands: Floats, source: Origin, liking: Floats) -> Assumed:
     """Its tight range drops the hands that the player likes least, and its loose one adds the next best."""
     order, width = np.lexsort((-liking, hands == 0)), float(hands @ DEALT)
     tight = hands * _first(order, _TIGHTER * width, hands)
-    loose = hands + (1 - hands) * _first(order, (_LOOSER - 1) * width, 1 - hands)
+    wider = max(_LOOSER * width, _LEAST_LOOSE * (source is Origin.EQUILIBRIUM))
+    loose = hands + (1 - hands) * _first(order, wider - width, 1 - hands)
     return Assumed(hands, source, tight, loose, order)
 
 
