@@ -1,5 +1,6 @@
 """Each result counts once, however the files overlap."""
 
+import datetime
 import json
 import random
 import re
@@ -13,7 +14,9 @@ from tests.importing.test_summaries import summary
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, new_log
-from xlcalc.importing.results import BUY_IN, CASH, COST, EVENT, ID, KIND, NOTES, SITE
+from xlcalc.importing.merging import GrowingLog
+from xlcalc.importing.rate_table import with_new_currencies
+from xlcalc.importing.results import BUY_IN, CASH, COST, EVENT, ID, KIND, NOTES, SITE, LogRow
 
 CASES = Path(__file__).parents[1] / "cases" / "logs"
 PLAIN, EXPORT = "Date,Cost,Cash", "Date,Cost,Cash,Site,Game ID"
@@ -247,6 +250,8 @@ def test_one_answer_does_not_undo_another(merged):
         (["Date,Type,Cost,Cash", "2026-03-03,Withdrawal,,200", "2026-03-05,Withdrawal,,-200"], "call it a deposit"),
         (["Date,Buy-in,Cash,Notes", "2026-03-16,11,0,re-entered x2"], "headed Bullets"),
         (["Date,Event,Cost,Cash", "2026-03-16,Transfer Stars to GG,,200"], "may be no game"),
+        (["Date,Event,Cost,Cash", "2026-03-16,Blackjack,200,0"], "may be no game"),
+        (["Date,Cost,Cash,Status", "2026-03-15,10,0,Finished", "2026-03-16,600,,Planned"], "planned=ignore"),
     ],
 )
 def test_money_that_a_sign_or_a_note_puts_in_doubt_is_asked_about(merged, lines, asked):
@@ -258,6 +263,21 @@ def test_a_tournament_s_name_is_no_pair_of_blinds(merged):
     games = ["1/2 NLH", "50/50 SNG", "Main Event Day 1/2", "Turbo 15/15"]
     lines = ["Date,Game,Cost,Cash", *(f"2026-03-0{day},{game},10,0" for day, game in enumerate(games, 1))]
     assert figures(merged(lines, columns=["Game=stakes"]))["played"] == 3
+
+
+def test_a_date_to_come_is_pointed_out(merged):
+    assert "2162-06-06 has not come yet" in " ".join(merged([PLAIN, "2162-06-06,10,0"]).account)
+
+
+def test_a_foreign_currency_that_waits_for_its_rate_is_not_made_the_player_s_own():
+    day = datetime.datetime(2026, 3, 1)
+    rows = [
+        LogRow(day + datetime.timedelta(at), "", 10, 0, name).cells(True) for at, name in enumerate(["", "EUR", ""])
+    ]
+    log = GrowingLog(rows[:2], str, ImportFlags())
+    log.add("more.csv", rows[2:])
+    table, notes = with_new_currencies({}, log)
+    assert (table["rate_codes"][0], table["rates"][0], "what 1 EUR is worth" in notes[0]) == ("EUR", None, True)
 
 
 def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):

@@ -40,7 +40,8 @@ _A_CASH_GAME = re.compile(
 )
 _A_WORD = re.compile(r"[^\W\d]{3}")
 _MAY_BE_NO_GAME = re.compile(
-    r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan)\b"
+    r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
+    r"|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*)\b"
 )
 _A_REWARD = re.compile(
     r"\b(?:rakeback|cashback|leaderboard)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"

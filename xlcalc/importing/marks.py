@@ -13,7 +13,7 @@ from xlcalc.reading.words import TRUTHS, normalized
 
 NOT_PLAYED = frozenset(
     ["cancelled", "canceled", "unregistered", "refunded", "void", "voided", "cancelado", "cancelada", "reembolsado"]
-)
+) | {"planned", "upcoming", "planejado"}
 _LONGEST_STATUS = 4  # words, as in "Cancelled by the site"
 _TRUTHS = TRUTHS | dict.fromkeys("x✓✔", True) | dict.fromkeys(["-", "n/a"], False)
 _A_TOURNAMENT_IF = {"tournament": True, "tourney": True, "torneio": True, "cashgame": False}

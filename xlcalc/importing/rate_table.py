@@ -19,7 +19,8 @@ def with_new_currencies(inputs: Mapping[str, list[Any]], log: GrowingLog) -> tup
     codes, rates, remarks = ([*inputs.get(name, []), *[None] * MOST_CURRENCIES][:MOST_CURRENCIES] for name in _COLUMNS)
     before, now = _currencies(log.rows[: log.stored]), _currencies(log.rows)
     used = sorted(now.keys() - {""}, key=lambda name: (-before[name], -now[name], name))
-    notes, has_rates = [], not all(map(is_blank, rates))
+    was_mixed = before[""] and len(before) > 1  # then the player has named only the foreign ones
+    notes, has_own = [], was_mixed or not all(map(is_blank, rates))
     for name in used if now != before else ():
         if not any(_stands_for(code, name) for code in codes):
             free = [at for at, pair in enumerate(zip(codes, rates, strict=True)) if pair == (None, None)]
@@ -27,7 +28,7 @@ def with_new_currencies(inputs: Mapping[str, list[Any]], log: GrowingLog) -> tup
                 raise too_many_currencies(MOST_CURRENCIES + 1)
             codes[free[0]] = name
         at = next(at for at, code in enumerate(codes) if _stands_for(code, name))
-        is_own = bool(_codes(name) & log.own_currency) if log.own_currency else not has_rates and name == used[0]
+        is_own = bool(_codes(name) & log.own_currency) if log.own_currency else not has_own and name == used[0]
         if rates[at] is None and is_own:
             rates[at] = 1.0
         elif rates[at] is None:
@@ -36,7 +37,7 @@ def with_new_currencies(inputs: Mapping[str, list[Any]], log: GrowingLog) -> tup
                 f"Rates what 1 {name} is worth in your own currency."
             )
     own = next((at for at, rate in enumerate(rates) if rate == 1), None)
-    is_newly_mixed = now[""] and used and not (before[""] and len(before) > 1)
+    is_newly_mixed = now[""] and used and not was_mixed
     if is_newly_mixed and own is not None:
         remarks[own] = f"Rows with no currency count as {codes[own]}. If they are in another, change this rate."
         notes.append(f"Rows with no currency count as {codes[own]}. Check that on the sheet Rates, and clear the note.")

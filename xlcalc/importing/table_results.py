@@ -3,6 +3,7 @@
 `source` finds the tables, `headings` and `meanings` say what each column is, and `money` adds them up.
 """
 
+import datetime
 from pathlib import Path
 
 import numpy as np
@@ -37,6 +38,8 @@ def read_tables(path: Path, tables: list[ResultsTable], notes: list[str], flags:
         raise HostError(f"{path} comes to {len(results):,} results; give a file with 1 to {MOST_ROWS:,}.")
     results.sort()  # by every column, so that the order of the file makes no difference even within a day
     account = [summary(path.name, results), *notes, *(line for table in tables for line in _account(table))]
+    if results[-1].date > datetime.datetime.now() + datetime.timedelta(days=2):  # more than any time zone
+        account.append(f"{results[-1].date:%Y-%m-%d} has not come yet; check the dates in {path.name} and in the log.")
     says_kind = any(table.meaning("kind") for table in tables) or any(each.kind == Kind.CASH_GAME for each in results)
     return Found(path.name, results, account, says_kind, tables[0].statement if len(tables) == 1 else None)
 
