@@ -523,6 +523,6 @@ def test_an_expense_or_a_share_in_words_is_asked_about_and_a_venue_is_a_site(rea
 
 def test_money_that_leaves_or_tops_up_the_account_is_no_tournament(read):
     text = dated("Event,Buy-in,Cash", "Cashout,0,200", "Cash out to bank,,100", "Reload,50,0", "Reload Freeroll,0,2")
-    with pytest.raises(HostError, match='--kind "reload=withdrawal", or with deposit'):
+    with pytest.raises(HostError, match='--kind "reload=deposit" if it came in'):
         read(text)
     assert [row.kind for row in read(text, kinds=["reload=deposit"]).rows] == [OUT, OUT, IN, T]

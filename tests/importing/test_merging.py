@@ -265,6 +265,14 @@ def test_a_tournament_s_name_is_no_pair_of_blinds(merged):
     assert figures(merged(lines, columns=["Game=stakes"]))["played"] == 3
 
 
+def test_every_note_that_speaks_of_uncounted_money_is_named(merged):
+    notes = ["fired 3 bullets", "good run", "sold 50%", "in euros"]
+    lines = ["Date,Buy-in,Cash,Notes", *(f"2026-03-0{day},10,0,{note}" for day, note in enumerate(notes, 1))]
+    with pytest.raises(HostError, match="Bullets and one headed Share sold and one headed Currency.* rows 2, 4, 5"):
+        merged(lines)
+    assert "notes of rows 2, 4, 5" in " ".join(merged(lines, columns=["Notes=notes"]).account)
+
+
 def test_a_date_to_come_is_pointed_out(merged):
     assert "2162-06-06 has not come yet" in " ".join(merged([PLAIN, "2162-06-06,10,0"]).account)
 

@@ -19,11 +19,15 @@ from xlcalc.reading.logs import HOURS, MARKUP, hours_in
 _LONGEST_TEXT = 32_767  # what a cell holds
 _MOST_TEXT_BYTES = 10_000_000  # a workbook must stay small enough for recalc
 _CLOCK = re.compile(r"([0-9]{1,2})[:h]([0-9]{2})(?::[0-9]{2})? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
-_A_SHARE_SOLD = re.compile(r"\b(?:sold|vendi\w*) [0-9]+ ?%|[0-9] ?% (?:sold|vendid)", re.IGNORECASE)
-_MORE_ENTRIES = re.compile(r"\b(?:re-?entered|re-?bought|[2-9] bullets|[1-9] (?:re-?entr|re-?buy))", re.IGNORECASE)
+_A_SHARE_SOLD = re.compile(
+    r"(?i)\b(?:sold|vendi\w*) (?:[0-9]+ ?%|half|metade)|[0-9] ?% (?:sold|vendid)|(?:half|%) of (?:me|my action)\b"
+)
+_MORE_ENTRIES = re.compile(r"(?i)\b(?:re-?entered|re-?bought|[2-9] bullets|[1-9] (?:re-?entr|re-?buy))|^x[2-9]$")
+_A_CURRENCY = re.compile(r"(?i)\b(?:in|em) (?:euros?|eur|pounds|gbp|reais|brl|cad|dollars|usd)\b")
 _IN_A_NOTE = (
     (_A_SHARE_SOLD, ["sold"], "Share sold"),
     (_MORE_ENTRIES, ["cost", "bullets", "rebuys", "extra-cost", "profit"], "Bullets"),
+    (_A_CURRENCY, ["currency"], "Currency"),
 )
 """What a note may mention, the columns that would count it, and a heading to suggest."""
 _HOUR, _DAY = datetime.timedelta(hours=1), datetime.timedelta(1)
@@ -69,14 +73,22 @@ def read_texts(table: ResultsTable, meaning: str) -> list[str]:
 
 
 def read_notes(table: ResultsTable) -> list[str]:
-    for pattern, meanings, heading in _IN_A_NOTE:
-        for column in table.meaning("notes") if not any(map(table.meaning, meanings)) else ():
-            for row, cell in zip(table.rows, table.cells(column), strict=True):
-                if column.rank and isinstance(cell, str) and pattern.search(cell):
-                    raise HostError(
-                        f"{table.where(row, column).argument} is {show(cell)}; give the file a column headed "
-                        f"{heading}, or add {column.flag('notes')} and type that into the log afterwards."
-                    )
+    unread = [(words, heading) for words, meanings, heading in _IN_A_NOTE if not any(map(table.meaning, meanings))]
+    for column in table.meaning("notes"):
+        cells = ((row, cell) for row, cell in zip(table.rows, table.cells(column), strict=True) if cell)
+        found = [(row, cell, heading) for row, cell in cells for words, heading in unread if words.search(str(cell))]
+        if not found:
+            continue
+        rows, headings = [*{row.number: row for row, _, _ in found}.values()], {each[2]: None for each in found}
+        if column.rank:
+            raise HostError(
+                f"{table.where(found[0][0], column).argument} is {show(found[0][1])}; give the file a column headed "
+                f"{' and one headed '.join(headings)}, or add {column.flag('notes')} and mend the log afterwards, by "
+                f"the notes of {table.named(rows)}."
+            )
+        table.notes.append(
+            f"The notes of {table.named(rows)} speak of money that is not counted; type it into the log."
+        )
     return [" ".join(filter(None, notes))[:_LONGEST_TEXT] for notes in _texts(table, "notes")]
 
 

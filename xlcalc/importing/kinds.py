@@ -126,7 +126,8 @@ def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_Ro
         ):
             raise HostError(
                 f'{table.where(row, column).argument} is {show(name)}, which may be no game; add --kind "{words}='
-                'withdrawal", or with deposit, tournament or ignore in place of withdrawal.'
+                f'withdrawal" if the money went out, --kind "{words}=deposit" if it came in, or else tournament or '
+                "ignore after the =."
             )
         return otherwise
 
