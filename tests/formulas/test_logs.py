@@ -207,6 +207,7 @@ def test_a_month_s_sum_a_session_with_no_kind_and_a_marked_row():
     assert "looks like a total" in str(refusal(*notes(["A", "B", "C", "September"], [7, 10, 20, 30])))
     assert xlcalc.call(*notes(["January", "February", "March"], [20, 20, 20]))[0] == [""]
     assert "would count as a tournament" in str(refusal(*notes(["A", "1/2 cash"], [7, 200], [3, 4])))
+    assert "would count as a tournament" in str(refusal(*notes(["A", "Dealer tip"], [7, 20])))
     assert "may be in the log twice (1 of them)" in xlcalc.call(*notes(["A", "[?] A"], [7, 7]))[0][0]
 
 
@@ -228,3 +229,11 @@ def test_a_prize_typed_again_and_a_later_day_with_no_share_get_a_note():
     days = [25, 0], [0, 180], ["Main [Day 1]", "Main [Day 2]"]
     assert "has no share sold" in note(*days, [0.5, None], [25, 25])
     assert note(*days, [0.5, 0.5], [25, 25]) == ""
+
+
+def test_a_date_years_after_all_the_others_is_pointed_out():
+    def note(*dates):
+        return xlcalc.call("LOG_REPORT", "notes", [5] * len(dates), [0] * len(dates), list(dates))[0][0]
+
+    assert note("2026-06-01", "2062-06-02", "2026-06-03").startswith("Note: 2062-06-02 is years after")
+    assert note("2019-06-01", "2026-06-02", "2026-06-03") == ""

@@ -16,7 +16,7 @@ from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, new_log
 from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.rate_table import with_new_currencies
-from xlcalc.importing.results import BUY_IN, CASH, COST, EVENT, ID, KIND, NOTES, SITE, LogRow
+from xlcalc.importing.results import BUY_IN, CASH, COST, CURRENCY, EVENT, ID, KIND, NOTES, SITE, LogRow
 
 CASES = Path(__file__).parents[1] / "cases" / "logs"
 PLAIN, EXPORT = "Date,Cost,Cash", "Date,Cost,Cash,Site,Game ID"
@@ -336,3 +336,52 @@ def test_two_entries_into_one_game_get_two_ids_and_are_known_again(merged):
 def test_a_session_by_its_net_and_a_score_by_its_last_day_are_marked(merged, typed, later):
     head = "Date,Event,Cost,Cash,Kind"
     assert sum((row[1] or "").startswith("[?]") for row in merged([head, typed], [head, later]).rows) == 1
+
+
+JUNE = ["Date,Event,Cost,Cash", "2026-06-01,Big 22,22,0", "2026-06-02,Big 55,55,85", "2026-06-03,Withdrawal,200,0"]
+
+
+@pytest.mark.parametrize("name", ["June", "Jun 2026", "Week 23", "Q2", "Summary"])
+@pytest.mark.parametrize("above", [False, True])
+def test_a_period_s_row_that_is_not_quite_the_sum_is_asked_about(merged, name, above):
+    lines = [*JUNE]
+    lines.insert(1 if above else 4, f"2026-06-30,{name},277,85")
+    with pytest.raises(HostError, match=f'--kind "{name.lower()}=ignore"'):
+        merged(lines)
+    assert figures(merged(lines, kinds=[f"{name}=ignore"]))["profit"] == 8
+    assert figures(merged(lines, kinds=[f"{name}=tournament"]))["played"] == 3
+
+
+def test_games_that_are_named_for_their_round_are_no_totals(merged):
+    league = ["Date,Event,Cost,Cash", *(f"2026-06-0{week},Week {week},{20 + week},0" for week in range(1, 5))]
+    assert figures(merged(league))["played"] == 4
+    assert figures(merged([*JUNE, "2026-06-04,The Daily,100,0", "2026-06-05,Day 1,500,0"]))["played"] == 4
+
+
+@pytest.mark.parametrize(
+    ("costs", "currencies", "rates"),
+    [
+        (["22", "55", "€100"], [None, None, "EUR"], {"EUR": None}),
+        (["22", "55", "11", "€100", "£50"], [None, None, None, "EUR", "GBP"], {"EUR": None, "GBP": None}),
+        (["22", "€55", "€100"], [None, "EUR", "EUR"], {"EUR": 1}),
+        (["22", "55", "$100"], [None, None, "$"], {"$": 1}),
+    ],
+)
+def test_rows_with_no_currency_are_in_the_player_s_own(merged, costs, currencies, rates):
+    log = merged([PLAIN, *(f"2026-07-0{day},{cost}," for day, cost in enumerate(costs, 1))])
+    assert [row[CURRENCY] for row in log.rows] == currencies
+    assert {
+        code: rate for code, rate in zip(log.inputs["rate_codes"], log.inputs["rates"], strict=True) if code
+    } == rates
+    assert any(log.inputs["rate_notes"]) == (1 in rates.values())
+
+
+def test_a_tip_is_no_tournament(merged):
+    assert [row[KIND] for row in merged([*JUNE[:2], "2026-06-09,Dealer tip,20,0"]).rows] == [None, Kind.WITHDRAWAL]
+    with pytest.raises(HostError, match="may be no game"):
+        merged([*JUNE, "2026-06-09,Solver subscription,49,0"])
+
+
+def test_more_entries_in_a_note_beside_a_cost_are_pointed_out(merged):
+    account = merged([PLAIN + ",Notes", "2026-06-01,22,0,re-entered twice"]).account
+    assert "row 2 speak of more entries" in " ".join(account)

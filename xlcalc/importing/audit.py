@@ -79,7 +79,8 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
             del open_games[key]
     played = [game for game in games if not game.is_paid_back or round(game.cost, 8) > 0 or game.cash]
     refunded = [game for game in games if game.is_paid_back and round(game.cost, 8) <= 0 and not game.cash]
-    table.statement = Statement(min(dates), max(dates), frozenset(game.id for game in refunded if game.id))
+    first, last = (moment.replace(second=0, microsecond=0) for moment in (min(dates), max(dates)))
+    table.statement = Statement(first, last, frozenset(game.id for game in refunded if game.id))
     results += _opening_balances(table, numbers, order, dates, currencies, refunded)
     _share_hours([game for game in played if game.kind == Kind.CASH_GAME])
     table.notes.append(
@@ -115,21 +116,16 @@ def _opening_balances(
     refunded: list[_Game],
 ) -> list[LogRow]:
     """What the account held in each currency before its first transaction, with earlier entries that came back."""
-    held = dict.fromkeys({currencies[at]: at for at in reversed(order)}.values(), 0.0)
     tournament_money = [column for column in table.columns if column.key == "tmoney"]
-    for moved, balance in (
-        pair for pair in (_keyed(table, "amount") + _keyed(table, "balance"), tournament_money) if len(pair) == 2
-    ):
-        for at in held:
+    pairs = [each for each in (_keyed(table, "amount") + _keyed(table, "balance"), tournament_money) if len(each) == 2]
+    openings = []
+    for currency, at in {currencies[at]: at for at in reversed(order)}.items():
+        held = -sum(game.cost for game in refunded if game.currency == currency)
+        for moved, balance in pairs:
             if after := amount_in(str(table.rows[at].cells.get(balance.position, ""))):
-                held[at] += after.value - np.nan_to_num(numbers[moved.position][at])
-    for at in held:
-        held[at] = round(held[at] - sum(game.cost for game in refunded if game.currency == currencies[at]), 8)
-    return [
-        LogRow(dates[at], OPENING_BALANCE, 0, float(had), currencies[at], Kind.DEPOSIT)
-        for at, had in held.items()
-        if had > 0
-    ]
+                held += after.value - float(np.nan_to_num(numbers[moved.position][at]))
+        openings.append(LogRow(dates[at], OPENING_BALANCE, 0, round(held, 8), currency, Kind.DEPOSIT))
+    return [each for each in openings if each.cash > 0]
 
 
 def _keyed(table: ResultsTable, key: str) -> list[Column]:

@@ -30,21 +30,22 @@ def read_currencies(tables: Sequence[ResultsTable], typed: Sequence[Typed]) -> l
         raise too_many_currencies(len(used))
     if not used:
         return currencies
-    for table, amounts, each in zip(tables, typed, currencies, strict=True):
-        _account_for(table, amounts, each, used)
-    return [[name or used[0] for name in each] for each in currencies]
+    return [_with_blanks(*each, used) for each in zip(tables, typed, currencies, strict=True)]
 
 
-def _account_for(table: ResultsTable, typed: Typed, currencies: list[str], used: list[str]) -> None:
+def _with_blanks(table: ResultsTable, typed: Typed, currencies: list[str], used: list[str]) -> list[str]:
+    """People mark only what is foreign to them, so a blank stays. In a program's export, it is like the rest."""
     rows = zip(table.rows, currencies, zip(*typed.values(), strict=True), strict=True)
     unstated = [row for row, name, amounts in rows if not name and any(each and each.value for each in amounts)]
-    if unstated and len(used) > 1:
+    if unstated and len(used) > 1 and (table.layout or 2 * len(unstated) <= len(currencies)):
         raise HostError(
             f"There is no currency in {table.named(unstated)}, while others are in {' and '.join(used)}; "
             "give each row its own in a column headed Currency."
         )
     if unstated:
-        table.notes.append(f"There is no currency in {table.named(unstated)}, so {used[0]} was taken, as in the rest.")
+        taken = f"{used[0]} was taken, as in the rest" if table.layout else "your own was taken"
+        table.notes.append(f"There is no currency in {table.named(unstated)}, so {taken}.")
+    return currencies if unstated and not table.layout else [name or used[0] for name in currencies]
 
 
 def _stated(table: ResultsTable, typed: Typed) -> list[Codes]:

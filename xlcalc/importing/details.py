@@ -78,6 +78,7 @@ def read_notes(table: ResultsTable) -> list[str]:
         cells = ((row, cell) for row, cell in zip(table.rows, table.cells(column), strict=True) if cell)
         found = [(row, cell, heading) for row, cell in cells for words, heading in unread if words.search(str(cell))]
         if not found:
+            _point_out_entries(table, column)
             continue
         rows, headings = [*{row.number: row for row, _, _ in found}.values()], {each[2]: None for each in found}
         if column.rank:
@@ -90,6 +91,14 @@ def read_notes(table: ResultsTable) -> list[str]:
             f"The notes of {table.named(rows)} speak of money that is not counted; type it into the log."
         )
     return [" ".join(filter(None, notes))[:_LONGEST_TEXT] for notes in _texts(table, "notes")]
+
+
+def _point_out_entries(table: ResultsTable, notes: Column) -> None:
+    """Some write the price of one entry under Cost, and the others in a note."""
+    if not any(map(table.meaning, ("bullets", "rebuys", "extra-cost", "profit", "buy-in"))):
+        cells = zip(table.rows, table.cells(notes), strict=True)
+        if rows := [row for row, cell in cells if cell and _MORE_ENTRIES.search(str(cell))]:
+            table.notes.append(f"The notes of {table.named(rows)} speak of more entries; check that Cost has them all.")
 
 
 def _texts(table: ResultsTable, meaning: str) -> list[tuple[str, ...]]:

@@ -43,9 +43,9 @@ class Facts(NamedTuple):
         return self.minute, self.kind, self.currency, self.site, self.player
 
     @property
-    def when(self) -> tuple[datetime.date, int]:
-        """To put rows in order."""
-        return self.day or datetime.date.max, self.minute or 0
+    def when(self) -> Moment:
+        """A row with no date comes last."""
+        return datetime.datetime.combine(self.day or datetime.date.max, datetime.time(*divmod(self.minute or 0, 60)))
 
     @property
     def is_bare(self) -> bool:

@@ -13,7 +13,7 @@ from xlcalc.importing.marks import NOT_PLAYED, Given, by_yes_or_no, not_played
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
-from xlcalc.reading.log_words import KINDS, are_blinds, plain_words
+from xlcalc.reading.log_words import EXPENSES, KINDS, MOVES, are_blinds, plain_words
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
@@ -29,10 +29,7 @@ _FLAGS = {
     "withdrawal": Kind.WITHDRAWAL,
     "ignore": None,
 }
-_MOVES = "deposit payout, deposit withdrawal, transfer, transferencia, bonus, jackpot bonus, rakeback, casino games"
-_EXPENSES = "expense, expenses, costs, despesa, despesas, hotel, travel, flight, flights, coaching, viagem, passagem"
-_WORDS = KINDS | dict.fromkeys(_MOVES.split(", "), BY_ITS_SIGN)
-_WORDS |= dict.fromkeys(_EXPENSES.split(", "), Kind.WITHDRAWAL)
+_WORDS = KINDS | dict.fromkeys(MOVES, BY_ITS_SIGN) | dict.fromkeys([*EXPENSES, "flight", "flights"], Kind.WITHDRAWAL)
 _A_FORMAT = re.compile(r"\b(?:p?ko|knockout|bounty|turbo|hyper|freezeout|rebuy|re ?entry|deep ?stack|qualifier)\b")
 _A_CASH_GAME = re.compile(
     r"\b(?:cash|ring) (?:games?|sessions?|tables?|nlhe?|plo|[0-9]+ max)\b|\bjogo a dinheiro\b"
@@ -41,7 +38,8 @@ _A_CASH_GAME = re.compile(
 _A_WORD = re.compile(r"[^\W\d]{3}")
 _MAY_BE_NO_GAME = re.compile(
     r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
-    r"|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*)\b"
+    r"|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|fuel|parking|dinner at|tips? (?:to|for))\b"
+    r"|.*\b(?:tips?|subscription|software|expenses?|refund)$"
 )
 _A_REWARD = re.compile(
     r"\b(?:rakeback|cashback|leaderboard)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"

@@ -28,16 +28,14 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     # A row with a time, from before the file starts, is simply of an earlier export.
     left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
     found = _with_two_signs(new, left, overlaps=bool(known))
-    for key in (_day_and_name, _whole_cash, _day_and_net, _day_and_transfer, _name_and_price):
+    for key, is_suspect in _SIGNS:
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
             if (number := theirs.get(shared)) is None or at in known or number in taken:
                 continue
             result, row = results[at], rows[number]
             is_passed_over = bool(known) and min(days) <= (row.day or first) <= max(days)
-            gains_a_prize = row.is_bare and result.cash > row.cash == 0
-            is_near = _is_near(result, row) and (key is not _name_and_price or gains_a_prize)
-            if is_near or (is_passed_over and _differ_only_in_day(result, row)):
+            if is_suspect(result, row) or (is_passed_over and _differ_only_in_day(result, row)):
                 found.setdefault(at, number)
     return found
 
@@ -137,7 +135,21 @@ def _is_near(result: Facts, row: Facts) -> bool:
     return apart <= most and (is_same_event or _could_be_one(result, row))
 
 
+def _gains_a_prize(result: Facts, row: Facts) -> bool:
+    return row.is_bare and result.cash > row.cash == 0 and _is_near(result, row)
+
+
 def _could_be_one(result: Facts, row: Facts) -> bool:
     if (result.id and row.id) or (result.player and row.player and result.player != row.player):
         return False
     return len({(each.kind or 0) >= Kind.DEPOSIT for each in (result, row)}) == 1
+
+
+_SIGNS = (
+    (_day_and_name, _is_near),
+    (_whole_cash, _is_near),
+    (_day_and_net, _is_near),
+    (_day_and_transfer, _is_near),
+    (_name_and_price, _gains_a_prize),
+)
+"""What only one result and one row may share, and what else must then hold for them to be marked."""

@@ -31,6 +31,7 @@ from xlcalc.importing.results import (
     LogRow,
     Statement,
     counted,
+    currencies_in,
 )
 from xlcalc.reading.log_words import TO_CHECK, site_key
 
@@ -48,6 +49,8 @@ class GrowingLog:
         """The row and the column of each blank that was filled in."""
         self.own_currency = frozenset[str]()
         """As shown by a result that one side has with a currency, and the other without."""
+        self.foreign: set[str] = set()
+        """The currencies that a file names for only some of its rows, where most of the log has none."""
         self._index = LogIndex()
 
     @property
@@ -63,6 +66,9 @@ class GrowingLog:
     ) -> list[str]:
         """Returns the account of it."""
         index, before = self._index, len(self.rows)
+        if "" in (named := currencies_in(rows)) and len(named) > 1:
+            in_all = named + currencies_in(self.rows)
+            self.foreign |= {name for name in named if in_all[name] < in_all[""]}
         index.extend(facts_of(self.rows[len(index.facts) :], self._place))
         results = facts_of(rows, place) if before else []
         matches = index.match(results)

@@ -19,7 +19,7 @@ def doubts(
     describe: Callable[[int], str],
 ) -> list[str]:
     """`known` gives the row of each result that the log had. `describe` names a row."""
-    matched = set(known.values())
+    matched, currencies = set(known.values()), frozenset[str]().union(*(result.currency for result in results))
     found = [
         f"{describe(row)}, lacks money: the audit has a cost of {show(results[at].cost)} and a cash of "
         f"{show(results[at].cash)}. If it has only a part of that game, add them to the row; if all, type them in."
@@ -27,7 +27,7 @@ def doubts(
         if results[at].cost > rows[row].cost + 0.005 or results[at].cash > rows[row].cash + 0.005
     ]
     for at, row in enumerate(rows):
-        if at in matched or not any(row.amounts) or not _is_of(row, results[0].site, results):
+        if at in matched or not any(row.amounts) or not _is_of(row, results[0].site, currencies):
             continue
         if row.id in statement.refunded:
             found.append(f"{describe(at)}, was refunded; delete that row.")
@@ -41,32 +41,29 @@ def missing_money(statement: Statement, results: Sequence[Facts], rows: Sequence
     found = []
     for currency in dict.fromkeys(result.currency for result in results):
         ours = [result for result in results if result.currency == currency]
-        account = [row for row in rows if row.day and _is_of(row, results[0].site, ours[:1])]
-        first = min((row.when for row in account if (row.kind or 0) >= Kind.DEPOSIT), default=_when(statement.first))
-        later = [row for row in account if row.event == OPENING_BALANCE and row.when > _when(statement.last)]
-        balances = {_when(statement.last + datetime.timedelta(minutes=1)): sum(map(_net, ours))}
+        account = [row for row in rows if row.day and _is_of(row, results[0].site, currency)]
+        first = min([statement.first, *(row.when for row in account if (row.kind or 0) >= Kind.DEPOSIT)])
+        later = [row for row in account if row.event == OPENING_BALANCE and row.when > statement.last]
+        balances = {statement.last + datetime.timedelta(minutes=1): sum(map(_net, ours))}
         for end, held in (balances | {row.when: row.cash for row in later[:1]}).items():
-            logged = sum(_net(row) for row in account if min(first, _when(statement.first)) <= row.when < end)
+            logged = sum(_net(row) for row in account if first <= row.when < end)
             if abs(logged - held) > 0.005:
                 found.append(
-                    f"On {end[0]} the account held {held:,.2f}, but its rows in the log come to {logged:,.2f}. Import "
-                    "any audit that is missing, delete what is there twice, or add the rest as a deposit or withdrawal."
+                    f"On {end.date()} the account held {held:,.2f}, but its rows in the log come to {logged:,.2f}. "
+                    "Import any audit that is missing, delete what is there twice, or add the rest as a deposit or "
+                    "withdrawal."
                 )
     return found
 
 
-def _is_of(row: Facts, site: str, results: Sequence[Facts]) -> bool:
-    return row.site == site and (not row.currency or any(row.currency & result.currency for result in results))
+def _is_of(row: Facts, site: str, currencies: frozenset[str]) -> bool:
+    return row.site == site and (not row.currency or bool(row.currency & currencies))
 
 
 def _is_within(row: Facts, statement: Statement) -> bool:
     if row.minute is None:
         return bool(row.day and statement.first.date() <= row.day <= statement.last.date())
-    return _when(statement.first) <= row.when <= _when(statement.last)
-
-
-def _when(moment: datetime.datetime) -> tuple[datetime.date, int]:
-    return moment.date(), moment.hour * 60 + moment.minute
+    return statement.first <= row.when <= statement.last
 
 
 def _net(row: Facts) -> float:

@@ -1,12 +1,13 @@
 """What the importer is told, and what it hands to the workbook."""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from textwrap import wrap
 from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
-from xlcalc.reading.cells import LONGEST_LIST
+from xlcalc.reading.cells import LONGEST_LIST, is_blank
 from xlcalc.reading.log_words import names_no_tournament
 
 MOST_ROWS = LONGEST_LIST
@@ -79,6 +80,7 @@ class Statement(NamedTuple):
 
     first: datetime.datetime
     last: datetime.datetime
+    """To the minute, as rows are compared."""
     refunded: frozenset[str]
     """The IDs of tournaments that were paid back."""
 
@@ -115,6 +117,11 @@ class Imported(NamedTuple):
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def currencies_in(rows: Iterable[Cells]) -> Counter[str]:
+    """Of the rows with money. Those with no currency are counted under the empty text."""
+    return Counter("" if is_blank(row[CURRENCY]) else str(row[CURRENCY]) for row in rows if row[COST] or row[CASH])
 
 
 def summary(name: str, rows: Sequence[LogRow]) -> str:

@@ -16,6 +16,7 @@ from xlcalc.importing.amounts import Numbers, typed_amounts, with_decimal_marks
 from xlcalc.importing.audit import read_audit, weigh_audit
 from xlcalc.importing.currencies import read_currencies
 from xlcalc.importing.kinds import read_kind_flags, read_kinds
+from xlcalc.importing.marks import Given
 from xlcalc.importing.meanings import weigh_columns, with_numbers
 from xlcalc.importing.money import read_money
 from xlcalc.importing.players import choose_players
@@ -60,7 +61,7 @@ def _read(tables: list[ResultsTable], flags: ImportFlags) -> list[LogRow]:
     results = [
         read_audit(table, numbers[at], dates[at], currencies[at])
         if table.layout == AUDIT
-        else _results(table, kinds[at], numbers[at], dates[at], currencies[at])
+        else _results(table, kinds[at], numbers[at], dates[at], currencies[at], given)
         for at, table in enumerate(tables)
     ]
     if len(tables) > 1 and not flags.sheets:
@@ -69,7 +70,7 @@ def _read(tables: list[ResultsTable], flags: ImportFlags) -> list[LogRow]:
 
 
 def _results(
-    table: ResultsTable, kinds: list[Kind], numbers: Numbers, dates: list[Moment], currencies: list[str]
+    table: ResultsTable, kinds: list[Kind], numbers: Numbers, dates: list[Moment], currencies: list[str], given: Given
 ) -> list[LogRow]:
     sold, markups = details.read_shares(table)
     money = read_money(table, numbers, np.array(kinds), sold, markups)
@@ -96,7 +97,7 @@ def _results(
     for at in np.flatnonzero(paid + won).tolist():
         results[at], *more = _with_backers(results[at], float(paid[at]), float(won[at]))
         with_backers += more
-    return without_totals(table, results) + with_backers
+    return without_totals(table, results, given) + with_backers
 
 
 def _with_backers(result: LogRow, paid: float, won: float) -> list[LogRow]:

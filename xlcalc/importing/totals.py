@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import fsum, isclose
+from math import fsum, inf, isclose
+from statistics import median
 
+from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
+from xlcalc.importing.marks import Given
 from xlcalc.importing.results import LogRow
 from xlcalc.importing.source import ResultsTable
 from xlcalc.reading.dates import MONTHS
@@ -13,12 +16,14 @@ from xlcalc.reading.log_words import KINDS, known_site, names_a_period, plain_wo
 from xlcalc.reading.words import TOTALS
 
 _MAY_BE_A_TOTAL = frozenset([*TOTALS, *MONTHS, "summary", "resumo"])
+_GAMES_BY_THEIR_ROUND = frozenset(["daily", "weekly", "monthly", "day", "dia", "semanal", "mensal", "anual"])
 
 
-def without_totals(table: ResultsTable, results: list[LogRow]) -> list[LogRow]:
+def without_totals(table: ResultsTable, results: list[LogRow], given: Given) -> list[LogRow]:
     """A dated row with no name, or one such as "January", is left out if it adds up the rows above it."""
     names = {each.event for each in results}
-    suspects = {name for name in names if _MAY_BE_A_TOTAL & set(plain_words(name).split())}
+    periods = set(filter(_names_a_sum, names))
+    suspects = periods | {name for name in names if _MAY_BE_A_TOTAL & set(plain_words(name).split())}
     suspects |= {""} if len(names) > 1 else set()
     kept, left_out, start = list[LogRow](), [], 0
     since, in_all = [0.0, 0.0], [0.0, 0.0]
@@ -33,7 +38,28 @@ def without_totals(table: ResultsTable, results: list[LogRow]) -> list[LogRow]:
         since, in_all = ([cost + result.cost, cash + result.cash] for cost, cash in (since, in_all))
     if left_out:
         table.notes.append(f"Left out {table.named(left_out)}, with a total.")
+    if not table.layout and "" not in given:
+        _ask_about_periods(table, kept, {name for name in periods if plain_words(name) not in given})
     return kept
+
+
+def _names_a_sum(name: str) -> bool:
+    """June and Week 3 may. The Daily and Day 2 are tournaments."""
+    words = {word for word in plain_words(name).split() if not word.isdigit()}
+    return (names_a_period(name) and not words & _GAMES_BY_THEIR_ROUND) or bool(words & {"summary", "resumo"})
+
+
+def _ask_about_periods(table: ResultsTable, results: list[LogRow], periods: set[str]) -> None:
+    """A total that is mistyped, or that takes in a transfer, still costs more than the usual game."""
+    games = [each for each in results if each.kind < Kind.DEPOSIT] if periods else []
+    usual = median([each.cost for each in games if each.event not in periods] or [inf])
+    names = [*{each.event: None for each in games if each.event in periods and each.cost > usual and not each.id}]
+    if names:
+        flags = " ".join(dict.fromkeys(f'--kind "{plain_words(name)}=ignore"' for name in names))
+        raise HostError(
+            f"A row{table.of_sheet} is called {show(names[0])}, like a total, but is not the sum of the games above "
+            f"it. Add {flags} to leave out totals, or put tournament after the = for a game."
+        )
 
 
 def check_sheets_differ(tables: Sequence[ResultsTable], results: Sequence[list[LogRow]]) -> None:

@@ -1,6 +1,7 @@
 """Rows of a log that can be read, but were hardly meant as they stand."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
 import numpy as np
 
@@ -8,13 +9,15 @@ from xlcalc.arrays import Bools, Floats
 from xlcalc.bankroll.ledger import Ledger
 from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.reading.cells import is_blank
-from xlcalc.reading.dates import day_number, from_days
+from xlcalc.reading.dates import Moment, day_number, from_days
 from xlcalc.reading.log_words import are_blinds, is_total, names_a_period, names_no_tournament, plain_words
 
 Column = Sequence[object]
 
 _NEAR = 366  # days from the log's own dates, within which an amount may be a date
 _USUAL_DAYS = (43_831, 49_674)  # 2020 to 2035, for a log that has no dates yet
+_LONGEST_BREAK = 5 * 365  # days; a player who comes back after longer has the note only until their next game
+_FEWEST_DATES = 3  # with two, either could be the wrong one
 _ROUND_PRIZE = 50  # a multiple of this is far more likely a prize, unless it is within a month of its row's date
 
 
@@ -116,6 +119,21 @@ def unsold_later_days(ledger: Ledger, events: Column) -> list[Phrase]:
         for row in later.tolist()
         if event(row) in sold
     ][:1]
+
+
+def mistyped_year(dates: Column) -> list[Phrase]:
+    """A note on a date long after all the others, as when 2026 is typed 2062."""
+    cells = set(dates)
+    # Reading every date would slow a long log, so only the latest of each form are read. Text has no order.
+    latest = [
+        *nlargest(_FEWEST_DATES, (cell for cell in cells if isinstance(cell, float))),
+        *nlargest(_FEWEST_DATES, (cell for cell in cells if isinstance(cell, Moment)), key=Moment.toordinal),
+        *(cell for cell in cells if isinstance(cell, str) and not is_blank(cell)),
+    ]
+    days = nlargest(_FEWEST_DATES, filter(None, map(day_number, latest)))
+    if len(days) < _FEWEST_DATES or days[0] - days[1] < _LONGEST_BREAK:
+        return []
+    return [Phrase("Note: {date} is years after every other date; check its year.", date=from_days(days[0]))]
 
 
 def amounts_like_dates(amounts: Column, dates: Column) -> list[int]:

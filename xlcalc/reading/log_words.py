@@ -61,10 +61,17 @@ _WITH_A_TOTAL = (
     "q1 q2 q3 q4 de do da ano anual mes mensal semana semanal dia acumulado"
 )
 _BESIDE_A_TOTAL = {*_WITH_A_TOTAL.split(), *MONTHS}
-_TRANSFERS = {
-    *(spelling for spelling, kind in KINDS.items() if kind >= Kind.DEPOSIT),
-    *("rakeback", "cashback", "bonus", "cashout", "cash out", "transfer", "expense", "expenses"),
-}
+_MOVES = (
+    "deposit payout, deposit withdrawal, transfer, transferencia, bonus, jackpot bonus, rakeback, cashback, "
+    "casino games"
+)
+_EXPENSES = (
+    "expense, expenses, costs, despesa, despesas, hotel, travel, coaching, viagem, passagem, tip, tips, dealer tip, "
+    "dealer tips, gorjeta, parking, food"
+)
+MOVES, EXPENSES = frozenset(_MOVES.split(", ")), frozenset(_EXPENSES.split(", "))
+"""Money that moved away from the tables: either way, or only out."""
+_TRANSFERS = MOVES | EXPENSES | {"cashout", "cash out"} | {word for word, kind in KINDS.items() if kind >= Kind.DEPOSIT}
 _BESIDE_A_TRANSFER = {"to", "from", "my", "bank", "account", "card", "paypal", "skrill", "neteller", "pix", *MONTHS}
 
 

@@ -67,6 +67,7 @@ class Log:
         log_typos.check_for_copies(ids, dates, self._cells.sites.cells)
         self.notes += log_typos.typed_again(self.ledger.cashes, dates, events, ids)
         self.notes += log_typos.unsold_later_days(self.ledger, events)
+        self.notes += log_typos.mistyped_year(dates)
 
     @cached_property
     def moments(self) -> list[Moment | None]:
