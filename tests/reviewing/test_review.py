@@ -21,8 +21,10 @@ from tests.histories.test_histories import hand
 from tests.sample_histories import GGPOKER, IPOKER, PORTUGUESE, WINAMAX
 from tests.templates import fit
 from xlcalc import cli
+from xlcalc.errors import ImpossibleInput
 from xlcalc.files import HostError
 from xlcalc.reviewing import source
+from xlcalc.tournament.review import what_if
 
 HEADS_UP = {"posts": "A: posts small blind 50/B: posts big blind 100", "players": "AB", "button": 1}
 SAMPLES = {name: text for name, text in vars(sample_histories).items() if name.isupper() and isinstance(text, str)}
@@ -358,3 +360,12 @@ def test_a_killed_command_leaves_no_worker(tmp_path):
         time.sleep(1)
         process.kill()
         assert process.communicate(timeout=60) == ("", "")  # a worker would keep its pipes open
+
+
+def test_a_hand_that_is_refused_half_way_has_no_cost(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise ImpossibleInput("You were sitting out, so this fold was no decision.")
+
+    monkeypatch.setattr(what_if, "tight_and_loose", refuse)
+    review = Reviewed(tmp_path, a=facing_a_shove(1, "Ac Ad"))
+    assert (review["Verdict"], review["Cost"], "Close ones: 0" in review.printed) == ([None], [None], True)

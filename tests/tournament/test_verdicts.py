@@ -227,3 +227,9 @@ def test_the_ranges_of_a_table():
 def test_positions():
     assert xlcalc.call("TABLE_POSITIONS", [5, None, 5]) == [["Button (SB)"], [""], ["Big blind"]]
     assert xlcalc.call("TABLE_POSITIONS", [5] * 8)[:3] == [["UTG"], ["UTG+1"], ["Lojack"]]
+
+
+def test_a_spot_in_which_everyone_holds_big_pairs_is_solved():
+    stacks = [73603, 87648, 294996, 170513, 179770, 182434, 44613, 97759, 105044]
+    actions = ["fold", "fold", "fold", 15000, "fold", 35000, "fold", "all in", None]
+    assert Hand(stacks, 9, "72s", actions, blinds=[2500, 5000, 500]).verdict == "Fold"

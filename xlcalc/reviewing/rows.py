@@ -1,6 +1,6 @@
 """One hand's row in a review. Its verdict is that of the formula HAND_REVIEW."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from xlcalc.errors import ImpossibleInput, Label, Phrase, Refusal, Wording
 from xlcalc.formulas import FORMULAS, cache
@@ -72,7 +72,7 @@ def row_of(hand: Written, tournament: Tournament, choices: ReviewFlags, language
         labels |= _flags_wanted(table, tournament, choices)
         _describe(row, table, _wording(labels, language))
         row.is_icm = bool(choices.prizes) and hand.order >= tournament.last_table_from
-        _judge(row, table, _review(table, tournament, choices, row.is_icm), _wording(labels, language))
+        row = _judged(row, table, _review(table, tournament, choices, row.is_icm), _wording(labels, language))
     except Refusal as refusal:
         why = _wording(labels, language).say(refusal.sentence)
         row.why = why[0].upper() + why[1:]
@@ -138,8 +138,9 @@ def _review(table: DealtHand, tournament: Tournament, choices: ReviewFlags, is_i
     return review_of(**arguments)
 
 
-def _judge(row: ReviewedHand, table: DealtHand, review: Review, wording: Wording) -> None:
+def _judged(described: ReviewedHand, table: DealtHand, review: Review, wording: Wording) -> ReviewedHand:
     """Only a mistake is tried against other ranges, since that takes most of the time."""
+    row = replace(described)  # so that a refusal half way leaves no cost without its verdict
     situation, analysis, cost = review.situation, review.analysis, review.cost
     assert review.verdict and review.held
     worth, cell = blind_worth(situation.table.spot), what_if.opponent(situation)
@@ -160,6 +161,7 @@ def _judge(row: ReviewedHand, table: DealtHand, review: Review, wording: Wording
         "" if cell is None else table.seats[cell].name,
     )
     row.why = " ".join(wording.say(each) for each in said if isinstance(each, Phrase))
+    return row
 
 
 def _effective_stack(table: DealtHand) -> float:

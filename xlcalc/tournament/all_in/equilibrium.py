@@ -18,6 +18,7 @@ AIM = 3e-7  # before the ranges are tidied
 _TIDY = 3e-6  # what tidying may spend
 LIMIT = 6e-6  # within the promised 1e-5, with room for the three-way table's rounding
 _WORST = 1e-4  # of the table's whole value; beyond it, an error is better than a range
+_FEW_OVERCALLS = 6  # as four players have; with more, summing the three-way table in every round takes too long
 _HEADS_UP = 40  # big blinds on the table; deeper stacks heads up get the same accuracy in blinds as these
 
 
@@ -25,7 +26,10 @@ def equilibrium(spot: Spot) -> Solution:
     """One table's strategies as they will be printed, measured as they are. Use `check` on the regrets that matter."""
     model = build(spot, partial(icm.table_values, field=spot.field, payouts=spot.prizes))
     stake = _at_stake(spot, model)
-    return branches.solve(model, branches.Accuracy(AIM * stake, _TIDY * stake, LIMIT * stake))
+    solution = branches.solve(model, branches.Accuracy(AIM * stake, _TIDY * stake, LIMIT * stake))
+    if _is_too_rough(solution.regrets, solution.values) and 0 < len(model.tree.overcalls) <= _FEW_OVERCALLS:
+        return min(solution, solver.solve_exactly(model, LIMIT * stake), key=lambda each: each.regret[0])
+    return solution
 
 
 def values_of_tables(spot: Spot, value: Valuer, aim: float, limit: float) -> Floats:
@@ -49,9 +53,13 @@ def _at_stake(spot: Spot, model: Model) -> Floats:
     return stake * np.minimum(1, _HEADS_UP * spot.blinds.big / spot.stacks.sum(axis=1)) if seats == 2 else stake
 
 
+def _is_too_rough(regrets: Floats, values: Floats) -> bool:
+    return bool((regrets > _WORST * values.sum(axis=1, keepdims=True)).any())
+
+
 def check(regrets: Floats, values: Floats) -> None:
     """Both are by table."""
-    if (regrets > _WORST * values.sum(axis=1, keepdims=True)).any():
+    if _is_too_rough(regrets, values):
         raise ImpossibleInput(
             "No equilibrium was found to within {worst:.2%} of the table's value; "
             "change a stack by a chip or two, or look fewer hands ahead.",

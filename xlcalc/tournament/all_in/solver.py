@@ -30,6 +30,7 @@ _SLIVER = 1e-4  # lets an empty range grow; with more, one that is nearly empty 
 _NOISE = 1e-12  # of the table's value; smaller gains are rounding, and move nothing
 _AIM_DOUBLED_AT = 60  # rounds; a hard table settles for more regret, up to the limit
 MOST_ROUNDS = 600  # most tables need under a third of this
+_MOST_EXACT_ROUNDS = 120  # about three seconds
 _ROUNDS_A_CHECK = 4  # of many tables, where setting the solved ones aside costs as much as a round
 
 
@@ -104,6 +105,18 @@ class Climb:
         self.model, self.strategy, self._size = model, self.strategy[kept], self._size[kept]
         self._strides, self._last_move = self._strides[kept], self._last_move[kept]
         self._last_gains = None if self._last_gains is None else self._last_gains[kept]
+
+
+def solve_exactly(model: Model, limit: Floats) -> Solution:
+    """One table, with the three-way table summed in every round. Estimates mislead where all hold only big pairs."""
+    climb = Climb(model, first_strategy(model))
+    for played in range(_MOST_EXACT_ROUNDS):
+        now = measure(model.refreshed(climb.strategy), climb.strategy)
+        if now.regret[0] <= limit[0] / 2:  # the other half is for rounding to the printed digits
+            break
+        climb.step(now.gains, played)
+    plain = np.where(model.free[:, :, None], climb.strategy.round(3), model.start)
+    return measure(model.refreshed(plain), plain)
 
 
 def solve_tables(model: Model, aim: Floats, limit: Floats) -> Solution:
