@@ -208,7 +208,7 @@ def test_a_month_s_sum_a_session_with_no_kind_and_a_marked_row():
     assert xlcalc.call(*notes(["January", "February", "March"], [20, 20, 20]))[0] == [""]
     assert "would count as a tournament" in str(refusal(*notes(["A", "1/2 cash"], [7, 200], [3, 4])))
     assert "would count as a tournament" in str(refusal(*notes(["A", "Dealer tip"], [7, 20])))
-    assert "may be in the log twice (1 of them)" in xlcalc.call(*notes(["A", "[?] A"], [7, 7]))[0][0]
+    assert "rows marked [?] (1 of them)" in xlcalc.call(*notes(["A", "[?] A"], [7, 7]))[0][0]
 
 
 def test_a_game_that_was_pasted_twice_is_an_error():
@@ -219,16 +219,50 @@ def test_a_game_that_was_pasted_twice_is_an_error():
     assert [xlcalc.call(*log(*ids))[0][0] for ids in (["7001", "7002", "7001 (2)"], [None, None, "7"])] == [3, 3]
 
 
-def test_a_prize_typed_again_and_a_later_day_with_no_share_get_a_note():
-    def note(costs, cashes, events, sold=None, buy_ins=None, ids=None):
-        more = [[46_100.8, 46_100], *[None] * 7, sold, None, events, buy_ins, None, ids]
+def test_a_prize_typed_again_gets_a_note():
+    def note(costs, cashes, events, ids):
+        more = [[46_100.8, 46_100], *[None] * 9, events, None, None, ids]
         return xlcalc.call("LOG_REPORT", "notes", costs, cashes, *more)[0][0]
 
     assert "with an ID and without one" in note([5, 5], [90, 90], ["Hot", "hot"], ids=["7001", None])
     assert note([5, 5], [90, 90], ["Hot", "Hot"], ids=["7001", "7002"]) == ""
-    days = [25, 0], [0, 180], ["Main [Day 1]", "Main [Day 2]"]
-    assert "has no share sold" in note(*days, [0.5, None], [25, 25])
-    assert note(*days, [0.5, 0.5], [25, 25]) == ""
+
+
+def of_days(item, *rows):
+    """Each row is a date, an event, a cost, a cash, a buy-in and a share sold."""
+    dates, events, costs, cashes, buy_ins, sold = map(list, zip(*rows, strict=True))
+    return xlcalc.call("LOG_REPORT", item, costs, cashes, dates, *[None] * 7, sold, None, events, buy_ins)
+
+
+DAY_1 = "2026-03-30", "Main [Day 1A]", 50, 10, 50, 0.5
+OTHER = "2026-03-31", "Daily", 10, 0, None, None
+
+
+@pytest.mark.parametrize("buy_in", [50, None])
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("name", ["Main [Day 2]", "main, final day", "Prize: Main [Day 1A]"])
+def test_the_days_of_an_event_are_one_tournament(buy_in, order, name):
+    rows = [DAY_1, OTHER, ("2026-04-02", name, 0, 290, buy_in, None)][::order]
+    assert of_days("totals", *rows) == [[2, 30, 60, 300, 240, 4, 1]]
+    assert of_days("balance", *rows)[3] == [(300 - 50) / 2 - 10]
+    assert [row[:5] for row in of_days("months", *rows)[:2]] == [["2026-03", 2, 30, 60, 10], ["2026-04", 0, "", 0, 290]]
+    assert [row[:2] for row in of_days("stakes", *rows)[:2]] == [["10.00", 1], ["50.00", 1]]
+    assert of_days("notes", *rows)[0] == [""]
+
+
+@pytest.mark.parametrize(
+    ("day", "event", "buy_in"),
+    [("2026-06-02", "Main [Day 2]", 50), ("2026-04-02", "Mini [Day 2]", 50), ("2026-04-02", "Main [Day 2]", 150)],
+)
+def test_a_later_day_with_no_first_one_is_pointed_out(day, event, buy_in):
+    rows = DAY_1, (day, event, 0, 290, buy_in, None)
+    assert (of_days("totals", *rows)[0][0], "its first day is not" in of_days("notes", *rows)[0][0]) == (2, True)
+
+
+def test_flights_with_other_shares_leave_the_later_day_s_open():
+    flights = DAY_1, ("2026-03-31", "Main [Day 1B]", 50, 0, 50, None)
+    assert "type the share" in of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, None))[0][0]
+    assert of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, 0))[0] == [""]
 
 
 def test_a_date_years_after_all_the_others_is_pointed_out():

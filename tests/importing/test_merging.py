@@ -385,3 +385,34 @@ def test_a_tip_is_no_tournament(merged):
 def test_more_entries_in_a_note_beside_a_cost_are_pointed_out(merged):
     account = merged([PLAIN + ",Notes", "2026-06-01,22,0,re-entered twice"]).account
     assert "row 2 speak of more entries" in " ".join(account)
+
+
+def test_a_mended_date_is_marked_among_games_of_one_name(merged):
+    def sheet(*days):
+        return ["Date,Event,Cost,Cash", *(f"2026-01-{day},Daily,100,0" for day in days)]
+
+    log = merged(sheet(10, 12, 15), sheet(10, 13, 15, 20))
+    assert [row[EVENT] for row in log.rows] == ["Daily", "Daily", "[?] Daily", "Daily", "Daily"]
+
+
+def test_sharkscope_s_own_re_entries_count_where_it_has_no_prize(merged):
+    lines = [
+        "Network,Game ID,Stake,Date,Rake,Result,ReEntries/Rebuys,Total ReEntries",
+        "WPN,1,20,2026-03-01,2,-22.50,2,120",
+        "WPN,2,5,2026-03-02,0.5,-10.50,1,120",
+        "WPN,3,10,2026-03-03,1,-30,2,120",
+        "WPN,4,10,2026-03-04,1,-10,,120",
+    ]
+    assert [(row[COST], row[CASH]) for row in merged(lines).rows] == [(66, 41.5), (11, None), (31, None), (11, None)]
+
+
+def test_a_list_of_transfers_is_read_with_the_flag_that_is_named(merged):
+    lines = ["Date,Type,Amount", "2026-03-01,Deposit,500", "2026-03-02,Withdrawal,200", "2026-03-03,Withdrawal,-50"]
+    with pytest.raises(HostError, match='add --column "Amount=profit"'):
+        merged(lines)
+    rows = merged(lines, columns=["Amount=profit"]).rows
+    assert [(row[KIND], row[CASH]) for row in rows] == [
+        (Kind.DEPOSIT, 500),
+        (Kind.WITHDRAWAL, 200),
+        (Kind.WITHDRAWAL, 50),
+    ]

@@ -34,9 +34,15 @@ class Ledger(NamedTuple):
     markups: Floats
     buy_ins: Floats
     """The price of one entry. The cost is more with re-entries, and nothing on an event's later day."""
+    games: Ints
+    """The row on which each game began. That is its own, but for an event's later day."""
 
     def rows(self, *kinds: Kind) -> Bools:
         return np.isin(self.kinds, kinds)
+
+    @property
+    def starts_game(self) -> Bools:
+        return np.asarray(self.games == np.arange(len(self.games)))
 
     @property
     def own_profits(self) -> Floats:

@@ -141,9 +141,10 @@ def _played(log: Log, *others: Kind) -> Bools:
 
 
 def _games(ledger: Ledger) -> tuple[Floats, Floats, Floats]:
-    """The costs, cashes and fields of the tournaments."""
-    played = ledger.rows(Kind.TOURNAMENT)
-    return ledger.costs[played], ledger.cashes[played], ledger.fields[played]
+    """The costs, cashes and fields of the tournaments, each with all its days."""
+    played = ledger.rows(Kind.TOURNAMENT) & ledger.starts_game
+    cashes = np.bincount(ledger.games, ledger.cashes, len(played)).astype(float)
+    return ledger.costs[played], cashes[played], ledger.fields[played]
 
 
 def _table(log: Log, groups: Sequence[tuple[Cell, Bools]]) -> Rows:
@@ -153,8 +154,16 @@ def _table(log: Log, groups: Sequence[tuple[Cell, Bools]]) -> Rows:
 
 def _figures(ledger: Ledger, rows: Bools) -> list[Cell]:
     """Played, average buy-in, cost, cash, profit and ROI."""
-    played, cost, cash = int(rows.sum()), float(ledger.costs[rows].sum()), float(ledger.cashes[rows].sum())
-    return [played, float(ledger.buy_ins[rows].mean()), cost, cash, cash - cost, cash / cost - 1 if cost else ""]
+    buy_ins = ledger.buy_ins[rows & ledger.starts_game]
+    cost, cash = float(ledger.costs[rows].sum()), float(ledger.cashes[rows].sum())
+    return [
+        len(buy_ins),
+        float(buy_ins.mean()) if len(buy_ins) else "",
+        cost,
+        cash,
+        cash - cost,
+        cash / cost - 1 if cost else "",
+    ]
 
 
 def _stake_name(buy_ins: Floats) -> Phrase:

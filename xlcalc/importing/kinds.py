@@ -38,7 +38,8 @@ _A_CASH_GAME = re.compile(
 _A_WORD = re.compile(r"[^\W\d]{3}")
 _MAY_BE_NO_GAME = re.compile(
     r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
-    r"|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|fuel|parking|dinner at|tips? (?:to|for))\b"
+    r"|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|lyft|fuel|parking"
+    r"|(?:gas|food|lunch|dinner) (?:at|to|for|in|and)|tips? (?:to|for))\b"
     r"|.*\b(?:tips?|subscription|software|expenses?|refund)$"
 )
 _A_REWARD = re.compile(

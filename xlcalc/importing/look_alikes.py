@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.importing.facts import Facts
+from xlcalc.reading.later_days import LONGEST_EVENT
 from xlcalc.reading.log_words import plain_words
 
 _DAY = datetime.timedelta(1)
-_LONGEST_EVENT = 31  # days, from a first day to its final one
 _LIVE_EVENT = 6  # days; a week apart, it is the next game of a weekly one
 _TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
 
@@ -22,20 +22,19 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     days = [result.day for result in results if result.day]
     if not days:
         return {}
-    first, last, taken = min(days) - _LONGEST_EVENT * _DAY, max(days) + _LIVE_EVENT * _DAY, set(known.values())
+    first, last, taken = min(days) - LONGEST_EVENT * _DAY, max(days) + _LIVE_EVENT * _DAY, set(known.values())
     near = [(at, row) for at, row in enumerate(rows) if not row.day or first <= row.day <= last]
     new = [(at, result) for at, result in enumerate(results) if at not in known and result.day]
     # A row with a time, from before the file starts, is simply of an earlier export.
     left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
-    found = _with_two_signs(new, left, overlaps=bool(known))
+    passed_over = [(at, row) for at, row in left if known and row.day and min(days) <= row.day <= max(days)]
+    found = _with_another_day(new, passed_over) | _with_two_signs(new, left, overlaps=bool(known))
     for key, is_suspect in _SIGNS:
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
             if (number := theirs.get(shared)) is None or at in known or number in taken:
                 continue
-            result, row = results[at], rows[number]
-            is_passed_over = bool(known) and min(days) <= (row.day or first) <= max(days)
-            if is_suspect(result, row) or (is_passed_over and _differ_only_in_day(result, row)):
+            if is_suspect(results[at], rows[number]):
                 found.setdefault(at, number)
     return found
 
@@ -76,8 +75,18 @@ def _origin(facts: Facts) -> str:
     return "ID" if facts.id else "day" if facts.minute is None else "time"
 
 
-def _differ_only_in_day(result: Facts, row: Facts) -> bool:
-    return result._replace(day=row.day) == row
+def _with_another_day(new: _Numbered, passed_over: _Numbered) -> dict[int, int]:
+    """A file has lost a row that the log has, and has one that differs only in its day: a date was mended."""
+    waiting = defaultdict(list)
+    for at, result in new:
+        waiting[result._replace(day=None)].append((at, result))
+    found = {}
+    for number, row in passed_over:
+        if alike := waiting.get(row._replace(day=None)):
+            nearest = min(alike, key=lambda each: abs(each[1].when - row.when))
+            alike.remove(nearest)
+            found[nearest[0]] = number
+    return found
 
 
 def _is_like(result: Facts, row: Facts) -> bool:
@@ -130,7 +139,7 @@ def _is_near(result: Facts, row: Facts) -> bool:
     is_later_day = any(each.buy_in and not each.cost for each in (result, row))
     has_one_price = bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
     has_one_name = has_one_price and _words(result.event) & _words(row.event)
-    most = _LONGEST_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
+    most = LONGEST_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
     is_same_event = is_later_day and result.cash == row.cash and result.buy_in == row.buy_in
     return apart <= most and (is_same_event or _could_be_one(result, row))
 

@@ -16,6 +16,7 @@ from xlcalc.reading.words import TRUTHS, normalized
 MOST_BULLETS = 30  # a larger count is of the whole field, or is money
 _NUMBERINGS = ("#", "n", "no", "nr", "number")
 _SHORTEST_ID = 1000  # nobody plays so many games for one row
+_OWN_REENTRIES = ("reentriesrebuys", "reentradasrecompras")  # in SharkScope, whose other such column is the field's
 _PARTS = frozenset(["fee", "bullets", "rebuys", "extra-cost", "price"])
 
 
@@ -37,7 +38,9 @@ def weigh_columns(table: ResultsTable) -> None:
         is_said = column.extra in ("rebuy", "add-on", "ticket", "backing") and not all(
             map(_is_nothing, table.cells(column))
         )
-        if (
+        if table.layout == SHARKSCOPE and column.key in _OWN_REENTRIES and not table.meaning("cash"):
+            table.replace(column.read_as("rebuys"))
+        elif (
             table.layout == SHARKSCOPE
             or not (numbers or is_said)
             or (table.layout == POKERTRACKER and not column.extra)

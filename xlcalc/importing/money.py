@@ -191,7 +191,11 @@ def _of_sharkscope(sums: _Sums) -> tuple[Floats, Floats]:
     is_after_rake = (np.abs(lost - fee) < _CLOSE / 2).sum() > (np.abs(lost) < _CLOSE / 2).sum()
     profit = sums.profit - fee * (not is_after_rake and "rake" not in sums.of("profit")[0].key)
     if not sums.of("cash"):
-        return np.nan_to_num(sums.cost), np.nan_to_num(sums.cost) + profit
+        cost = np.nan_to_num(sums.cost)
+        # A rebuy may carry no rake, and that saving is no prize.
+        is_lost = (cost + profit > 0) & (cost + profit < fee * sums.filled("rebuys") + _CLOSE) & (profit < 0)
+        cost = np.where(is_lost, -profit, cost)
+        return cost, cost + profit
     sums.refuse(sums.cash - profit < -_CLOSE, "profit", ", which is more than the prize; mend that row.")
     return np.maximum(sums.cash - profit, 0), sums.cash
 

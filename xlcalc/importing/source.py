@@ -148,7 +148,7 @@ def _no_headings(path: Path, tried: list[Headings]) -> HostError:
         return HostError(
             f"{path} is a site's statement, with a row for each transaction under {show(amounts[0].heading)}. Of "
             "those, only PokerStars' audit in English can be read; give a file with a row for each tournament, such "
-            "as SharkScope's export."
+            f"as SharkScope's export. If it lists only deposits and withdrawals, add {amounts[0].flag('profit')}."
         )
     below = best.below.cells if best.below else {}
     unknown = [

@@ -21,6 +21,7 @@ from xlcalc.errors import Where, show
 from xlcalc.files import HostError, decoded, read_start
 from xlcalc.importing.results import MOST_ROWS, Found, LogRow, counted, summary
 from xlcalc.reading.dates import cell_date
+from xlcalc.reading.later_days import PRIZE, is_later_day, without_day
 from xlcalc.reading.log_words import plain_words
 from xlcalc.reading.words import CURRENCIES, normalized
 from xlcalc.text_files import TextFiles, is_collection
@@ -45,12 +46,6 @@ _PART = re.compile(
 _SIGNS = {"$": "USD", "¥": "CNY", "￥": "CNY", "฿": "THB", "₫": "VND", "₱": "PHP", "₩": "KRW"}
 """As GGPoker means them."""
 _OWN_DOLLARS = ("T$", "C$")  # tournament dollars and cash game dollars, which are worth their face
-_DAY = r"(?:(?:day|stage|phase) ?(?:[2-9]|final)[a-z]?|final (?:day|stage|phase)|go stage)"
-_LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY}$", re.IGNORECASE)
-_A_SATELLITE = re.compile(
-    r"\b(?:satellite|sat|qualifier|step [0-9]|[0-9]+ seats?|(?:step|mega|chance) to)\b", re.IGNORECASE
-)
-_ANY_DAY = re.compile(r"\[.*|\(.*|\b(?:day|stage|phase|final)\b.*", re.IGNORECASE)
 _MOST_NAMED = 5
 
 
@@ -123,14 +118,14 @@ def _summary(number: str, event: str, lines: list[str], where: str) -> _Summary:
     # A seat on the next day is written as a ticket, but that day is not paid for again.
     won = [part for part in _amounts(prize, where) if not ("advanced" in said and part.is_ticket)]
     cash, prize_currency = _total(won, currency, where, prize)
-    is_later_day = bool(_LATER_DAY.search(event)) and not _A_SATELLITE.search(event)
-    cost = round(buy_in * (int(said.get("re-entries", 0)) + (not is_later_day)), 8)
+    is_later = is_later_day(event)
+    cost = round(buy_in * (int(said.get("re-entries", 0)) + (not is_later)), 8)
     date = cell_date(said["Tournament started"], Where(f"The start of {where}")).day_first
     assert date
     field = int(said.get("Players", "0").replace(",", "") or 0)
     result = LogRow(date, event, cost, cash, currency or prize_currency, field=field * (field > 1))
     return _Summary(
-        result._replace(buy_in=buy_in, site="GGPoker", id=number), is_later_day, "advanced" in said, prize_currency
+        result._replace(buy_in=buy_in, site="GGPoker", id=number), is_later, "advanced" in said, prize_currency
     )
 
 
@@ -170,16 +165,12 @@ def _total(parts: list[_Part], paid_in: str, where: str, text: str) -> tuple[flo
 
 def _with_buy_ins_of_first_days(summaries: list[_Summary], notes: list[str]) -> list[_Summary]:
     """A later day may show a buy-in of 0. Its prize belongs to the stake of the first day, and is no freeroll's."""
-
-    def series(each: _Summary) -> str:
-        return plain_words(_ANY_DAY.sub("", each.result.event))
-
     prices, priced = dict[str, float](), []
     for each in summaries:
         if each.is_later_day and not each.result.buy_in:
-            each = each._replace(result=each.result._replace(buy_in=prices.get(series(each), 0)))
+            each = each._replace(result=each.result._replace(buy_in=prices.get(without_day(each.result.event), 0)))
         if each.advanced:
-            prices[series(each)] = each.result.buy_in
+            prices[without_day(each.result.event)] = each.result.buy_in
         priced.append(each)
     if later := [*Counter(each.result.event for each in summaries if each.is_later_day)]:
         notes.append(
@@ -196,5 +187,5 @@ def _rows(each: _Summary) -> list[LogRow]:
         return [result]
     if not result.cost:
         return [result._replace(currency=each.prize_currency, buy_in=0)]
-    prize = result._replace(cost=0, currency=each.prize_currency, buy_in=0, field=0, event=f"Prize: {result.event}")
+    prize = result._replace(cost=0, currency=each.prize_currency, buy_in=0, field=0, event=PRIZE + result.event)
     return [result._replace(cash=0), prize]

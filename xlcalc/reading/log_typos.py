@@ -6,7 +6,6 @@ from heapq import nlargest
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats
-from xlcalc.bankroll.ledger import Ledger
 from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import Moment, day_number, from_days
@@ -103,21 +102,6 @@ def typed_again(cashes: Floats, dates: Column, events: Column, ids: Column) -> l
         )
         for row, game in games.items()
         if is_blank(ids[row]) and game in with_id
-    ][:1]
-
-
-def unsold_later_days(ledger: Ledger, events: Column) -> list[Phrase]:
-    """A note on a prize from an event's later day, which has a buy-in but no cost, if only its first day was sold."""
-
-    def event(row: int) -> tuple[str, float]:
-        return plain_words(str(events[row]).partition("[")[0]), ledger.buy_ins[row]
-
-    sold = set(map(event, np.flatnonzero(ledger.sold).tolist()))
-    later = np.flatnonzero((ledger.costs == 0) & (ledger.buy_ins > 0) & (ledger.cashes > 0) & (ledger.sold == 0))
-    return [
-        Phrase("Note: {event} has no share sold, but its first day has one.", event=str(events[row]))
-        for row in later.tolist()
-        if event(row) in sold
     ][:1]
 
 

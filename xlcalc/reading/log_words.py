@@ -55,7 +55,7 @@ _BLINDS = re.compile(
 _STAKE_NAME = re.compile(r"\b(?:(?:nl|plo)[0-9]{2,}|nl ?[0-9]+|[0-9]+ ?(?:nl|plo))\b(?!-| ?max| ?k\b)", re.IGNORECASE)
 _WIDEST_BLINDS = 5  # times the small blind, as in 1/5
 TO_CHECK = "[?]"
-"""An import puts this before the name of a row that may be in the log twice."""
+"""An import puts this before the name of a row that may be in the log twice, or that says what is missing."""
 _WITH_A_TOTAL = (
     "grand sub geral running overall year yearly month monthly week weekly day daily ytd so far for of the to date "
     "q1 q2 q3 q4 de do da ano anual mes mensal semana semanal dia acumulado"
@@ -67,7 +67,8 @@ _MOVES = (
 )
 _EXPENSES = (
     "expense, expenses, costs, despesa, despesas, hotel, travel, coaching, viagem, passagem, tip, tips, dealer tip, "
-    "dealer tips, gorjeta, parking, food"
+    "dealer tips, gorjeta, parking, estacionamento, gas, petrol, fuel, tolls, gasolina, combustivel, pedagio, airfare, "
+    "lodging, accommodation, hospedagem, food, meal, meals, lunch, dinner, drinks, food drinks, alimentacao, massage"
 )
 MOVES, EXPENSES = frozenset(_MOVES.split(", ")), frozenset(_EXPENSES.split(", "))
 """Money that moved away from the tables: either way, or only out."""

@@ -15,6 +15,7 @@ from xlcalc.reading.amounts import Amount, Currency, currency_of, read_amounts
 from xlcalc.reading.cells import Grid, cell_amounts, checked_text, is_blank
 from xlcalc.reading.dates import Moment, cell_date, dates_in_one_order
 from xlcalc.reading.kinds import AMOUNT, Number, reads_blank
+from xlcalc.reading.later_days import with_days_joined
 from xlcalc.reading.lists import check_list
 from xlcalc.reading.log_typos import Column
 from xlcalc.reading.log_words import TO_CHECK, kind_named, known_site, site_key
@@ -66,8 +67,8 @@ class Log:
         ids, dates, events = (grid.cells for grid in (self._cells.ids, self._cells.dates, self._cells.events))
         log_typos.check_for_copies(ids, dates, self._cells.sites.cells)
         self.notes += log_typos.typed_again(self.ledger.cashes, dates, events, ids)
-        self.notes += log_typos.unsold_later_days(self.ledger, events)
-        self.notes += log_typos.mistyped_year(dates)
+        self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, self._cells.sold.cells)
+        self.notes += of_later_days + log_typos.mistyped_year(dates)
 
     @cached_property
     def moments(self) -> list[Moment | None]:
@@ -105,8 +106,8 @@ class Log:
         if marked := sum(isinstance(cell, str) and cell.startswith(TO_CHECK) for cell in events):
             self.notes.append(
                 Phrase(
-                    "Note: rows marked {mark:s} may be in the log twice ({count:,} of them); check each, and delete "
-                    "its mark.",
+                    "Note: money may be missing or counted twice at the rows marked {mark:s} ({count:,} of them); "
+                    "check each, and delete its mark.",
                     mark=TO_CHECK,
                     count=marked,
                 )
@@ -132,7 +133,9 @@ class Log:
         rate = self._rates(rates, rows, spent, won)
         markups = _numbers(cells.markups, "markups", MARKUP, blank=1)
         buy_ins = np.where(has_buy_in, buy_ins, costs)
-        return Ledger(kinds, costs * rate, cashes * rate, hours, fields, sold, markups, buy_ins * rate)
+        return Ledger(
+            kinds, costs * rate, cashes * rate, hours, fields, sold, markups, buy_ins * rate, np.arange(len(kinds))
+        )
 
     def _rates(self, rates: Rates, rows: dict[int, Currency], spent: _Amounts, won: _Amounts) -> Floats:
         some_are_named = len({bool(currency.codes) for currency in rows.values()}) > 1
