@@ -11,7 +11,6 @@ from xlcalc.engine.computation import Computation
 from xlcalc.engine.model import (
     Area,
     ErrorValue,
-    FormulaCell,
     LoadedBook,
     Position,
     Value,
@@ -20,7 +19,7 @@ from xlcalc.engine.model import (
     storable,
 )
 from xlcalc.engine.package import Element, Package
-from xlcalc.engine.references import References
+from xlcalc.engine.references import named_cells
 from xlcalc.engine.syntax import mentions_ours
 
 _NEEDS_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
@@ -70,9 +69,8 @@ def escaped(text: str) -> str:
 
 def mark_frozen(package: Package, book: LoadedBook) -> bool:
     """Put TRUE in the cell through which a workbook learns that it is frozen. Returns whether it has one."""
-    nowhere = FormulaCell("", Area(0, 1, 1, 1, 1))
-    areas = References(book).resolve(book.names.get((None, FROZEN.lower()), ""), nowhere, (0, 0))
-    if not isinstance(areas, list) or len(areas) != 1:
+    areas = named_cells(book).get(FROZEN.lower(), [])
+    if len(areas) != 1:
         return False
     editor = _SheetEditor(package, book.sheets[areas[0].sheet].part)
     editor.store((areas[0].top, areas[0].left), True)
