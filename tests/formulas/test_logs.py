@@ -240,7 +240,7 @@ OTHER = "2026-03-31", "Daily", 10, 0, None, None
 
 @pytest.mark.parametrize("buy_in", [50, None])
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize("name", ["Main [Day 2]", "main, final day", "Prize: Main [Day 1A]"])
+@pytest.mark.parametrize("name", ["Main [Day 2]", "main, final day"])
 def test_the_days_of_an_event_are_one_tournament(buy_in, order, name):
     rows = [DAY_1, OTHER, ("2026-04-02", name, 0, 290, buy_in, None)][::order]
     assert of_days("totals", *rows) == [[2, 30, 60, 300, 240, 4, 1]]
@@ -263,6 +263,14 @@ def test_flights_with_other_shares_leave_the_later_day_s_open():
     flights = DAY_1, ("2026-03-31", "Main [Day 1B]", 50, 0, 50, None)
     assert "type the share" in of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, None))[0][0]
     assert of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, 0))[0] == [""]
+
+
+def test_money_that_cost_nothing_and_names_no_game_is_pointed_out():
+    def note(event, cost=0):
+        return of_days("notes", OTHER, ("2026-04-02", event, cost, 290, None, None))[0][0]
+
+    assert '"From Dad" counts as a freeroll' in note("From Dad")
+    assert note("From Dad", 5) == note("Club freeroll") == note("Sunday Storm") == note(None) == ""
 
 
 def test_a_date_years_after_all_the_others_is_pointed_out():

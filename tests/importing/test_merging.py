@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import xlcalc
 from tests.importing.test_summaries import summary
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.files import HostError
@@ -173,7 +174,7 @@ TYPED = "Date,Kind,Cost,Cash,Currency,Site"
         ([AUDIT, DEPOSIT, ENTRY], [AUDIT, DEPOSIT, ENTRY, REFUND, NEXT.format(478)], "was refunded"),
         ([AUDIT, DEPOSIT, ENTRY], [AUDIT, REFUND, NEXT.format(478)], "was refunded"),
         ([AUDIT, REFUND, NEXT.format(478)], [AUDIT, DEPOSIT, ENTRY], "held 500.00, but .* 445.00"),
-        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, PRIZE, NEXT.format(1223)], "cash of 800. If it has only a part"),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, DEPOSIT, ENTRY, PRIZE], "cash of 800. If it has only a part"),
         ([AUDIT, DEPOSIT, ENTRY], [AUDIT, NEXT.format(1378)], "held 1,378.00, but .* 423.00"),
         ([TYPED, "2026-03-29,Deposit,,500,USD,PokerStars"], [AUDIT, DEPOSIT, ENTRY], "held 445.00, but .* 945.00"),
         ([TYPED, "2026-03-30,Cash game,200,330,USD,PokerStars"], [AUDIT, DEPOSIT, ENTRY], "is not in the audit"),
@@ -416,3 +417,32 @@ def test_a_list_of_transfers_is_read_with_the_flag_that_is_named(merged):
         (Kind.WITHDRAWAL, 200),
         (Kind.WITHDRAWAL, 50),
     ]
+
+
+@pytest.mark.parametrize("months", ["01", "10", "011", "010", "101", "012", "102", "20", "21"])
+def test_a_prize_in_the_next_month_s_audit_counts_once_and_as_the_same_tournament(merged, months):
+    audits = (
+        [AUDIT, DEPOSIT, ENTRY],
+        [AUDIT, PRIZE, NEXT.format(1223)],
+        [AUDIT, DEPOSIT, ENTRY, PRIZE, NEXT.format(1223)],
+    )
+    rows = merged(*(audits[int(month)] for month in months)).rows
+    assert not any("[?]" in (row[EVENT] or "") for row in rows)
+    games = [row for row in rows if row[KIND] in (None, Kind.TOURNAMENT)]
+    costs, cashes, buy_ins, ids = ([row[at] for row in games] for at in (COST, CASH, BUY_IN, ID))
+    totals = xlcalc.call("LOG_REPORT", "totals", costs, cashes, *[None] * 11, buy_ins, None, ids)[0]
+    assert (totals[:4], totals[-1]) == ([2, 38.5, 77, 800], 1)
+
+
+def test_an_export_gives_the_price_of_one_entry_to_a_row_whose_buy_in_is_its_cost(merged):
+    own, export = (
+        ["Date,Buy-in,Cash", "2026-02-02,44,100"],
+        ["Date,Buy-in,Bullets,Cash,Game ID", "2026-02-02,22,2,100,7"],
+    )
+    assert figures(merged(own, export)) == figures(merged(export, own)) == figures(merged(export))
+
+
+def test_a_bankroll_and_a_swap_are_no_freerolls(merged):
+    assert merged([JUNE[0], "2026-01-01,Bankroll,0,2000"]).rows[0][KIND] == Kind.DEPOSIT
+    with pytest.raises(HostError, match="may be no game"):
+        merged([*JUNE, "2026-06-09,Swap with Tom,0,300"])

@@ -17,6 +17,7 @@ from xlcalc.reading.dates import Moment
 
 _OF_A_TOURNAMENT = re.compile(r"tournament|bounty|knockout|spin", re.IGNORECASE)
 _PAID_BACK = re.compile(r"unregist|refund|cancel", re.IGNORECASE)
+_A_LATER_PAYMENT = re.compile(r"re-?entr|re-?buy|add-?on", re.IGNORECASE)
 _OF_A_CASH_GAME = re.compile(r"table", re.IGNORECASE)
 _LEAVING = re.compile(r"leave|left", re.IGNORECASE)
 _NAME = re.compile(r".*?Buy-In: \S+ (.+)")
@@ -36,6 +37,7 @@ class _Game:
     cash: float = 0
     hours: float = 0
     is_paid_back: bool = False
+    was_running: bool = False
 
 
 def weigh_audit(table: ResultsTable) -> None:
@@ -67,8 +69,9 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
             continue
         if key not in open_games:
             name = _NAME.sub(r"\1", names[at]) or places[at]
-            entry = (places[at], max(-amount, 0)) if key[0] == Kind.TOURNAMENT else ("", 0)
-            games.append(_Game(key[0], dates[at], dates[at], currencies[at], name, *entry))
+            was_running = amount > 0 or bool(_A_LATER_PAYMENT.search(action))
+            entry = (places[at], max(-amount, 0) * (not was_running)) if key[0] == Kind.TOURNAMENT else ("", 0)
+            games.append(_Game(key[0], dates[at], dates[at], currencies[at], name, *entry, was_running=was_running))
         game = open_games.setdefault(key, games[-1])
         game.end, game.is_paid_back = dates[at], bool(_PAID_BACK.search(action))
         if amount < 0 or (game.is_paid_back and (not game.cost or amount <= game.cost + 1e-9)):
@@ -80,7 +83,8 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
     played = [game for game in games if not game.is_paid_back or round(game.cost, 8) > 0 or game.cash]
     refunded = [game for game in games if game.is_paid_back and round(game.cost, 8) <= 0 and not game.cash]
     first, last = (moment.replace(second=0, microsecond=0) for moment in (min(dates), max(dates)))
-    table.statement = Statement(first, last, frozenset(game.id for game in refunded if game.id))
+    running = [game for game in played if game.was_running]
+    table.statement = Statement(first, last, *(frozenset(g.id for g in each if g.id) for each in (refunded, running)))
     results += _opening_balances(table, numbers, order, dates, currencies, refunded)
     _share_hours([game for game in played if game.kind == Kind.CASH_GAME])
     table.notes.append(

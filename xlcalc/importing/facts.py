@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import Phrase, Where, show
-from xlcalc.importing.identities import id_text
 from xlcalc.importing.players import player_key
 from xlcalc.importing.results import BUY_IN, CASH, COST, CURRENCY, DATE, EVENT, ID, KIND, PLAYER, SITE, Cells
 from xlcalc.reading.amounts import Amount, read_amounts
 from xlcalc.reading.cells import cell_amount, is_blank
 from xlcalc.reading.dates import Moment, cell_date, dates_in_one_order
-from xlcalc.reading.log_words import kind_named, site_key
+from xlcalc.reading.log_words import id_text, kind_named, site_key
 from xlcalc.reading.rates import cell_currency
 
 _NO_SIGN = frozenset[str]()

@@ -1,29 +1,12 @@
 """The site and the ID of each row of a table, by which a later import knows it."""
 
-import re
-
 from xlcalc.importing.details import read_texts
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Row
+from xlcalc.reading.log_words import id_text
 
-_NO_ID = re.compile(r"[-–—?0]*|n/?a|none|null|[0-9.,]+e\+?[0-9]+")  # a spreadsheet saves a long number as 3.9E+09
 _NO_SITE = ("online", "internet", "live", "ao vivo")
-_AS_A_NUMBER = re.compile(r"([0-9]{1,3}(?:[.,'\s][0-9]{3})+|[0-9]+)(?:[.,]00?)?")
 _SHORTEST_OF_A_SITE = 6  # digits, in the IDs that sites give
-
-
-def id_text(cell: object) -> str:
-    """
-    >>> [id_text(cell) for cell in ("#7001", 7001.0, "7001.0", "7,001", "3.9E+09", "-", None)]
-    ['7001', '7001', '7001', '7001', '', '', '']
-    """
-    if isinstance(cell, str) and cell.isdigit() and cell[0] != "0":  # as nearly all are
-        return cell
-    text = f"{cell:.15g}" if isinstance(cell, float) else str(cell or "").strip().removeprefix("#")
-    text = re.sub(r" \([0-9]+\)$", "", text)  # the log numbers the entries into one game
-    if number := _AS_A_NUMBER.fullmatch(text):
-        text = re.sub(r"\D", "", number[1])
-    return "" if _NO_ID.fullmatch(text.lower()) else text
 
 
 def weigh_ids(table: ResultsTable) -> None:

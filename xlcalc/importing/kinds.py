@@ -40,7 +40,8 @@ _MAY_BE_NO_GAME = re.compile(
     r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
     r"|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|lyft|fuel|parking"
     r"|(?:gas|food|lunch|dinner) (?:at|to|for|in|and)|tips? (?:to|for))\b"
-    r"|.*\b(?:tips?|subscription|software|expenses?|refund)$"
+    r"|.*\b(?:tips?|subscription|software|expenses?|refund|bankroll|balance|banca|saldo|gift|salary)$"
+    r"|.*\b(?:swaps?|swapped|staking|backers?|last longer|prop bet|side bet)\b"
 )
 _A_REWARD = re.compile(
     r"\b(?:rakeback|cashback|leaderboard)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"

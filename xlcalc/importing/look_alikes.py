@@ -27,8 +27,7 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     new = [(at, result) for at, result in enumerate(results) if at not in known and result.day]
     # A row with a time, from before the file starts, is simply of an earlier export.
     left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
-    passed_over = [(at, row) for at, row in left if known and row.day and min(days) <= row.day <= max(days)]
-    found = _with_another_day(new, passed_over) | _with_two_signs(new, left, overlaps=bool(known))
+    found = _with_two_signs(new, left, overlaps=bool(known))
     for key, is_suspect in _SIGNS:
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
@@ -36,7 +35,9 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
                 continue
             if is_suspect(results[at], rows[number]):
                 found.setdefault(at, number)
-    return found
+    first, last, used = min(days), max(days), set(found.values())
+    passed_over = [(at, row) for at, row in left if known and row.day and first <= row.day <= last and at not in used]
+    return _with_another_day(new, passed_over) | found
 
 
 def have_other_names(result: Facts, row: Facts) -> bool:

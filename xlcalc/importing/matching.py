@@ -84,7 +84,7 @@ class LogIndex:
         for row in reversed(rows):
             waiting[self.facts[row].amounts].append(row)
         pairs = {at: waiting[results[at].amounts].pop() for at in entries if waiting[results[at].amounts]}
-        left = [row for each in waiting.values() for row in each]
+        left = sorted((row for each in waiting.values() for row in each), key=lambda row: -self.facts[row].cost)
         if left and (rest := dict.fromkeys((at for at in entries if at not in pairs), left[0])):
             if not _add_up_alike([results[at] for at in rest], [self.facts[row] for row in left]):
                 matches.differing.update(rest)

@@ -8,10 +8,9 @@ from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.importing.facts import Facts, facts_of
-from xlcalc.importing.identities import id_text
 from xlcalc.importing.look_alikes import have_other_names, look_alikes
 from xlcalc.importing.matching import LogIndex, Matches
-from xlcalc.importing.reconciling import doubts, missing_money
+from xlcalc.importing.reconciling import doubts, missing_money, other_parts
 from xlcalc.importing.results import (
     BUY_IN,
     DATE,
@@ -33,7 +32,7 @@ from xlcalc.importing.results import (
     counted,
     currencies_in,
 )
-from xlcalc.reading.log_words import TO_CHECK, site_key
+from xlcalc.reading.log_words import TO_CHECK, id_text, site_key
 
 _MOST_NAMED = 20  # results, for each kind of remark
 _MAY_GAIN = HOURS, SOLD, MARKUP, NOTES, BUY_IN, SITE, ID, PLAYER
@@ -72,6 +71,8 @@ class GrowingLog:
         index.extend(facts_of(self.rows[len(index.facts) :], self._place))
         results = facts_of(rows, place) if before else []
         matches = index.match(results)
+        for at in other_parts(statement, results, index.facts, matches.differing) if statement else ():
+            del matches.same_id[at], matches.differing[at]
         known = self._known(name, results, matches)
         notes = [] if statement else self._differences(results, matches)
         notes += self._other_names(results, matches.alike if known else {})
@@ -95,7 +96,7 @@ class GrowingLog:
         self._number_entries([rows[at] for at in new if rows[at][ID]])
         self.rows += [rows[at] for at in new]
         if statement and before:
-            notes += self._reconcile(name, statement, results, known, has_new=bool(new))
+            notes += self._reconcile(name, statement, results, matches, has_new=bool(new))
         if any(gains):
             notes.append(f"{counted(sum(gains), 'row')} of the log had blanks filled in, such as the ID.")
         if undated := sum(not row.day and any(row.amounts) for row in index.facts):
@@ -103,11 +104,11 @@ class GrowingLog:
         return [f"{name}: {len(new):,} new, {len(rows) - len(new):,} known.", *notes]
 
     def _reconcile(
-        self, name: str, statement: Statement, results: list[Facts], known: dict[int, int], has_new: bool
+        self, name: str, statement: Statement, results: list[Facts], matches: Matches, has_new: bool
     ) -> list[str]:
         """Any doubt is kept in a marked row of no money, so that the workbook is amber until it is dealt with."""
         rows = self._index.facts
-        found = doubts(statement, results, rows, known, self._describe)
+        found = doubts(statement, results, rows, matches, self._describe)
         if not found and has_new:
             found = missing_money(statement, results, rows + facts_of(self.rows[len(rows) :], str))
         event = f"{TO_CHECK} The log differs from {name}"
@@ -193,6 +194,8 @@ class GrowingLog:
             self.own_currency = result.currency or facts.currency
         blanks = [column for column in _MAY_GAIN if row[column] is None and cells[column]]
         blanks += [KIND] * (row[KIND] is None and result.kind == Kind.CASH_GAME and not facts.kind)
+        # A buy-in that equals the cost says no more than a blank: many head all that they paid "Buy-in".
+        blanks += [BUY_IN] * (bool(result.id) and not facts.id and 0 < result.buy_in < facts.buy_in == facts.cost)
         for column in blanks:
             row[column] = cells[column]
             self.gained.append((at, column))

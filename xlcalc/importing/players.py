@@ -1,6 +1,5 @@
 """Whose results a file holds. One name on each site is one person."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -13,14 +12,10 @@ from xlcalc.importing.details import read_texts
 from xlcalc.importing.headings import Column
 from xlcalc.importing.identities import read_sites
 from xlcalc.importing.source import ResultsTable
-from xlcalc.reading.log_words import KINDS, known_site, plain_words, site_key
+from xlcalc.reading.log_words import known_site, site_key, sounds_like_a_game
 
 EVERYONE = "all"
 _MOST_NAMED = 8
-_OF_AN_EVENT = re.compile(
-    rf"\b(?:[0-9]+k?|{'|'.join(KINDS)}|main|event|evento|daily|nightly|weekly|\w+day|domingo|big|hot|mini|special|"
-    r"classic|turbo|hyper|deep|deepstack|bounty|p?ko|gtd|rebuy|freezeout|nlhe?|plo|max|poker|open|series|million|cup)\b"
-)
 
 
 @lru_cache(maxsize=256)
@@ -82,7 +77,7 @@ def _looks_like_people(table: ResultsTable, column: Column) -> bool:
     """Most rows share their day and event with others, and none of them has the same name."""
     names = set(table.cells(column)) - {None}
     texts = [name for name in names if isinstance(name, str) and not amount_in(name) and not known_site(name)]
-    if 2 * sum(not _OF_AN_EVENT.search(plain_words(name)) for name in texts) <= len(names):
+    if 2 * sum(not sounds_like_a_game(name) for name in texts) <= len(names):
         return False
     shared = [each for each in table.meaning("date")[:1] + table.meaning("event") if each != column]
     games = [tuple(row.cells.get(each.position) for each in shared) for row in table.rows]

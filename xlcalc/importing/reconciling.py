@@ -1,33 +1,53 @@
 """An audit lists every transaction of an account, so it shows where the log has too much or too little."""
 
 import datetime
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.importing.facts import Facts
+from xlcalc.importing.matching import Matches
 from xlcalc.importing.results import OPENING_BALANCE, Statement
 
+_CLOSE = 0.005
 _MOST_NAMED = 5  # rows; they must fit one cell of Notes
+
+
+def other_parts(
+    statement: Statement, results: Sequence[Facts], rows: Sequence[Facts], differing: dict[int, int]
+) -> set[int]:
+    """A tournament that runs past the end of one audit has its buy-in there, and its prize in the next."""
+
+    def is_other_part(result: Facts, row: Facts) -> bool:
+        if result.id in statement.running:
+            adds_money = result.cash > row.cash + _CLOSE or result.cost > row.cost - row.buy_in + _CLOSE
+            return adds_money and row.when < statement.first
+        return bool(result.cost) and not row.cost and not row.buy_in and row.when > statement.last
+
+    counts = Counter(row.id for row in rows) if differing else Counter()
+    return {at for at, row in differing.items() if counts[rows[row].id] == 1 and is_other_part(results[at], rows[row])}
 
 
 def doubts(
     statement: Statement,
     results: Sequence[Facts],
     rows: Sequence[Facts],
-    known: dict[int, int],
+    matches: Matches,
     describe: Callable[[int], str],
 ) -> list[str]:
-    """`known` gives the row of each result that the log had. `describe` names a row."""
-    matched, currencies = set(known.values()), frozenset[str]().union(*(result.currency for result in results))
+    """`describe` names a row."""
+    matched = {*matches.same_id.values(), *matches.alike.values()}
+    currencies = frozenset[str]().union(*(result.currency for result in results))
     found = [
         f"{describe(row)}, lacks money: the audit has a cost of {show(results[at].cost)} and a cash of "
         f"{show(results[at].cash)}. If it has only a part of that game, add them to the row; if all, type them in."
-        for at, row in known.items()
-        if results[at].cost > rows[row].cost + 0.005 or results[at].cash > rows[row].cash + 0.005
+        for at, row in matches.differing.items()
+        if (results[at].cost > rows[row].cost + _CLOSE or results[at].cash > rows[row].cash + _CLOSE)
     ]
+    games = {result.id for result in results} - {""}
     for at, row in enumerate(rows):
-        if at in matched or not any(row.amounts) or not _is_of(row, results[0].site, currencies):
+        if at in matched or row.id in games or not any(row.amounts) or not _is_of(row, results[0].site, currencies):
             continue
         if row.id in statement.refunded:
             found.append(f"{describe(at)}, was refunded; delete that row.")
@@ -47,7 +67,7 @@ def missing_money(statement: Statement, results: Sequence[Facts], rows: Sequence
         balances = {statement.last + datetime.timedelta(minutes=1): sum(map(_net, ours))}
         for end, held in (balances | {row.when: row.cash for row in later[:1]}).items():
             logged = sum(_net(row) for row in account if first <= row.when < end)
-            if abs(logged - held) > 0.005:
+            if abs(logged - held) > _CLOSE:
                 found.append(
                     f"On {end.date()} the account held {held:,.2f}, but its rows in the log come to {logged:,.2f}. "
                     "Import any audit that is missing, delete what is there twice, or add the rest as a deposit or "

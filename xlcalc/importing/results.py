@@ -83,6 +83,8 @@ class Statement(NamedTuple):
     """To the minute, as rows are compared."""
     refunded: frozenset[str]
     """The IDs of tournaments that were paid back."""
+    running: frozenset[str]
+    """Those that had begun before it starts, so that it has only their end."""
 
 
 class Found(NamedTuple):

@@ -21,7 +21,7 @@ from xlcalc.errors import Where, show
 from xlcalc.files import HostError, decoded, read_start
 from xlcalc.importing.results import MOST_ROWS, Found, LogRow, counted, summary
 from xlcalc.reading.dates import cell_date
-from xlcalc.reading.later_days import PRIZE, is_later_day, without_day
+from xlcalc.reading.later_days import is_later_day, without_day
 from xlcalc.reading.log_words import plain_words
 from xlcalc.reading.words import CURRENCIES, normalized
 from xlcalc.text_files import TextFiles, is_collection
@@ -187,5 +187,5 @@ def _rows(each: _Summary) -> list[LogRow]:
         return [result]
     if not result.cost:
         return [result._replace(currency=each.prize_currency, buy_in=0)]
-    prize = result._replace(cost=0, currency=each.prize_currency, buy_in=0, field=0, event=PRIZE + result.event)
+    prize = result._replace(cost=0, currency=each.prize_currency, buy_in=0, field=0, event=f"Prize: {result.event}")
     return [result._replace(cash=0), prize]

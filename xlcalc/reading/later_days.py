@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,12 +11,11 @@ from xlcalc.bankroll.ledger import Kind, Ledger
 from xlcalc.errors import Phrase
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import day_number
-from xlcalc.reading.log_words import plain_words
+from xlcalc.reading.log_typos import Column
+from xlcalc.reading.log_words import id_text, plain_words
 
 LONGEST_EVENT = 31
 """Days, from a first day to its final one."""
-PRIZE = "Prize: "
-"""Before an event's name, on the row of a prize that was paid in another currency."""
 
 _DAY = r"(?:(?:day|dia|stage|phase) ?(?:[2-9]|final)[a-z]?|final (?:day|stage|phase)|go stage)"
 _LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY}$", re.IGNORECASE)
@@ -37,30 +35,17 @@ def is_later_day(event: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def without_day(event: str) -> str:
-    return plain_words(_ANY_DAY.sub("", event.removeprefix(PRIZE)))
+    return plain_words(_ANY_DAY.sub("", event))
 
 
 def with_days_joined(
-    ledger: Ledger, events: Sequence[object], dates: Sequence[object], shares: Sequence[object]
+    ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column
 ) -> tuple[Ledger, list[Phrase]]:
-    """A later day that cost nothing takes its first day's buy-in and share sold. Also returns what is in doubt."""
-    tournaments = ledger.rows(Kind.TOURNAMENT)
-    free = np.flatnonzero(tournaments & (ledger.costs == 0)).tolist()
-    later = {row: str(events[row]) for row in free if _goes_on(str(events[row]))}
-    if not later:
-        return ledger, []
-    wanted, firsts = set(map(without_day, later.values())), defaultdict(list)
-    for row in np.flatnonzero(tournaments).tolist():
-        if row not in later and events[row] and (name := without_day(str(events[row]))) in wanted:
-            firsts[name].append(row)
-    days = np.full(len(events), np.nan)
-    for row in [*later, *(row for rows in firsts.values() for row in rows)]:
-        days[row] = np.nan if is_blank(dates[row]) else (day_number(dates[row]) or np.nan) // 1
-
-    buy_ins, sold, markups = ledger.buy_ins.copy(), ledger.sold.copy(), ledger.markups.copy()
+    """A later row that cost nothing takes its first day's buy-in and share sold. Also returns what is in doubt."""
     games, notes = ledger.games.copy(), []
-    for row, event in later.items():
-        flights = _flights(row, np.array(firsts[without_day(event)], int), days, ledger.buy_ins)
+    buy_ins, sold, markups = ledger.buy_ins.copy(), ledger.sold.copy(), ledger.markups.copy()
+    for row, flights in (_by_name(ledger, events, dates) | _by_id(ledger, ids)).items():
+        event = str(events[row])
         if not len(flights):
             notes += [_lacks_first_day(event)] * bool(buy_ins[row])
             continue
@@ -73,8 +58,28 @@ def with_days_joined(
     return ledger._replace(games=games, buy_ins=buy_ins, sold=sold, markups=markups), notes[:1]
 
 
-def _goes_on(event: str) -> bool:
-    return is_later_day(event) or event.startswith(PRIZE)
+def _by_id(ledger: Ledger, ids: Column) -> dict[int, Ints]:
+    """A prize has a row of its own if it came in another currency, or in the next month's audit."""
+    is_prize = ledger.rows(Kind.TOURNAMENT) & (ledger.costs == 0) & (ledger.buy_ins == 0)
+    prizes = [row for row in np.flatnonzero(is_prize).tolist() if not is_blank(ids[row])]
+    entries = np.flatnonzero(ledger.rows(Kind.TOURNAMENT) & (ledger.costs > 0)).tolist() if prizes else []
+    paid = {game: row for row in entries if (game := id_text(ids[row]))}
+    return {row: np.array([paid[id_text(ids[row])]]) for row in prizes if id_text(ids[row]) in paid}
+
+
+def _by_name(ledger: Ledger, events: Column, dates: Column) -> dict[int, Ints]:
+    """For each later day, the rows that may have led to it."""
+    tournaments = ledger.rows(Kind.TOURNAMENT)
+    free = np.flatnonzero(tournaments & (ledger.costs == 0)).tolist()
+    later = {row: without_day(str(events[row])) for row in free if is_later_day(str(events[row]))}
+    wanted, firsts = set(later.values()), defaultdict(list)
+    for row in np.flatnonzero(tournaments).tolist() if later else ():
+        if row not in later and events[row] and (name := without_day(str(events[row]))) in wanted:
+            firsts[name].append(row)
+    days = np.full(len(events), np.nan)
+    for row in [*later, *(row for rows in firsts.values() for row in rows)]:
+        days[row] = np.nan if is_blank(dates[row]) else (day_number(dates[row]) or np.nan) // 1
+    return {row: _flights(row, np.array(firsts[name], int), days, ledger.buy_ins) for row, name in later.items()}
 
 
 def _flights(row: int, named: Ints, days: Floats, buy_ins: Floats) -> Ints:

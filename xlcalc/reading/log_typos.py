@@ -6,10 +6,18 @@ from heapq import nlargest
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats
+from xlcalc.bankroll.ledger import Ledger
 from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import Moment, day_number, from_days
-from xlcalc.reading.log_words import are_blinds, is_total, names_a_period, names_no_tournament, plain_words
+from xlcalc.reading.log_words import (
+    are_blinds,
+    is_total,
+    names_a_period,
+    names_no_tournament,
+    plain_words,
+    sounds_like_a_game,
+)
 
 Column = Sequence[object]
 
@@ -102,6 +110,16 @@ def typed_again(cashes: Floats, dates: Column, events: Column, ids: Column) -> l
         )
         for row, game in games.items()
         if is_blank(ids[row]) and game in with_id
+    ][:1]
+
+
+def money_for_nothing(unstated: Bools, ledger: Ledger, events: Column, ids: Column) -> list[Phrase]:
+    """A note on a row that would count as a won freeroll, though nothing about it says that it was a game."""
+    is_bare = unstated & ledger.starts_game & (ledger.costs + ledger.buy_ins + ledger.fields == 0) & (ledger.cashes > 0)
+    return [
+        Phrase("Note: {event} counts as a freeroll that you won; choose its kind.", event=event)
+        for row in np.flatnonzero(is_bare).tolist()
+        if is_blank(ids[row]) and isinstance(event := events[row], str) and event and not sounds_like_a_game(event)
     ][:1]
 
 

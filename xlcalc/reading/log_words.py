@@ -23,7 +23,7 @@ _SPELLINGS = {
     "sng, sngs, sit go, sit and go, sit n go, spin, spins, spin go, satellite, satelite, freeroll",
     Kind.CASH_GAME: "cash, cash game, cash games, cashgame, cash session, ring, ring game, ring games, jogo a dinheiro",
     Kind.DEPOSIT: "deposit, deposits, deposito, depositos, depot, einzahlung, aporte, opening balance, "
-    "starting balance, starting bankroll, saldo inicial, banca inicial",
+    "starting balance, starting bankroll, initial bankroll, bankroll, saldo inicial, banca inicial",
     Kind.WITHDRAWAL: "withdrawal, withdrawals, withdraw, saque, saques, retirada, retiro, retrait, auszahlung",
 }
 KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
@@ -54,6 +54,13 @@ _BLINDS = re.compile(
 )
 _STAKE_NAME = re.compile(r"\b(?:(?:nl|plo)[0-9]{2,}|nl ?[0-9]+|[0-9]+ ?(?:nl|plo))\b(?!-| ?max| ?k\b)", re.IGNORECASE)
 _WIDEST_BLINDS = 5  # times the small blind, as in 1/5
+_NO_ID = re.compile(r"[-–—?0]*|n/?a|none|null|[0-9.,]+e\+?[0-9]+")  # a spreadsheet saves a long number as 3.9E+09
+_AS_A_NUMBER = re.compile(r"([0-9]{1,3}(?:[.,'\s][0-9]{3})+|[0-9]+)(?:[.,]00?)?")
+_OF_AN_EVENT = re.compile(
+    rf"\b(?:[0-9]+k?|{'|'.join(KINDS)}|main|event|evento|daily|nightly|weekly|\w+day|domingo|big|hot|mini|special|"
+    r"classic|turbo|hyper|deep|deepstack|bounty|p?ko|gtd|rebuy|freezeout|nlhe?|plo|max|poker|open|series|million|cup|"
+    r"free\w*|gratis|gratuito|ticket|league|liga|game|final)\b"
+)
 TO_CHECK = "[?]"
 """An import puts this before the name of a row that may be in the log twice, or that says what is missing."""
 _WITH_A_TOTAL = (
@@ -99,6 +106,10 @@ def names_no_tournament(text: str) -> bool:
     return (kind_named(text) or Kind.TOURNAMENT) != Kind.TOURNAMENT or " ".join(words) in _TRANSFERS
 
 
+def sounds_like_a_game(name: str) -> bool:
+    return bool(_OF_AN_EVENT.search(plain_words(name)))
+
+
 @lru_cache(maxsize=1024)
 def known_site(text: str) -> str | None:
     """
@@ -112,6 +123,20 @@ def known_site(text: str) -> str | None:
 def site_key(text: str) -> str:
     """The same for every spelling of one site or club."""
     return known_site(text) or plain_words(text).replace(" ", "")
+
+
+def id_text(cell: object) -> str:
+    """
+    >>> [id_text(cell) for cell in ("#7001", 7001.0, "7001.0", "7,001", "3.9E+09", "-", None)]
+    ['7001', '7001', '7001', '7001', '', '', '']
+    """
+    if isinstance(cell, str) and cell.isdigit() and cell[0] != "0":  # as nearly all are
+        return cell
+    text = f"{cell:.15g}" if isinstance(cell, float) else str(cell or "").strip().removeprefix("#")
+    text = re.sub(r" \([0-9]+\)$", "", text)  # the log numbers the entries into one game
+    if number := _AS_A_NUMBER.fullmatch(text):
+        text = re.sub(r"\D", "", number[1])
+    return "" if _NO_ID.fullmatch(text.lower()) else text
 
 
 @lru_cache(maxsize=1024)

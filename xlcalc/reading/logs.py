@@ -63,12 +63,14 @@ class Log:
         self._has_dates = not columns.dates.is_omitted
         self.notes: list[Phrase] = []
         """What was assumed."""
+        self._stated = _kinds(self._cells.kinds.cells)
         self.ledger = self._read(rates)
         ids, dates, events = (grid.cells for grid in (self._cells.ids, self._cells.dates, self._cells.events))
         log_typos.check_for_copies(ids, dates, self._cells.sites.cells)
         self.notes += log_typos.typed_again(self.ledger.cashes, dates, events, ids)
-        self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, self._cells.sold.cells)
+        self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, ids, self._cells.sold.cells)
         self.notes += of_later_days + log_typos.mistyped_year(dates)
+        self.notes += log_typos.money_for_nothing(self._stated == Kind.EMPTY, self.ledger, events, ids)
 
     @cached_property
     def moments(self) -> list[Moment | None]:
@@ -98,7 +100,7 @@ class Log:
         amounts = {name: _amounts(getattr(cells, name), name) for name in ("costs", "cashes", "buy_ins")}
         has_cost, has_cash, has_buy_in = (np.array([cell is not None for cell in each]) for each in amounts.values())
         spent, won, _ = amounts.values()
-        stated = _kinds(cells.kinds.cells)
+        stated = self._stated
         is_filled = has_cost | has_cash
         log_typos.check_labels(np.flatnonzero(is_filled & (stated == Kind.EMPTY)).tolist(), dates, events)
         hours = _hours(cells.hours)
