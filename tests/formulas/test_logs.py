@@ -205,6 +205,7 @@ def test_a_month_s_sum_a_session_with_no_kind_and_a_marked_row():
         return "LOG_REPORT", "notes", costs, [0] * len(costs), *[None] * 6, hours, None, None, None, events
 
     assert "looks like a total" in str(refusal(*notes(["A", "B", "C", "September"], [7, 10, 20, 30])))
+    assert xlcalc.call(*notes(["Daily 11", "Daily 11", "Daily 22"], [11, 11, 22]))[0] == [""]
     assert xlcalc.call(*notes(["January", "February", "March"], [20, 20, 20]))[0] == [""]
     assert "would count as a tournament" in str(refusal(*notes(["A", "1/2 cash"], [7, 200], [3, 4])))
     assert "would count as a tournament" in str(refusal(*notes(["A", "Dealer tip"], [7, 20])))

@@ -1,5 +1,6 @@
 """Each result counts once, however the files overlap."""
 
+import contextlib
 import datetime
 import json
 import random
@@ -446,3 +447,29 @@ def test_a_bankroll_and_a_swap_are_no_freerolls(merged):
     assert merged([JUNE[0], "2026-01-01,Bankroll,0,2000"]).rows[0][KIND] == Kind.DEPOSIT
     with pytest.raises(HostError, match="may be no game"):
         merged([*JUNE, "2026-06-09,Swap with Tom,0,300"])
+
+
+def test_a_lost_game_that_costs_as_much_as_those_above_is_no_total(merged):
+    lines = [JUNE[0], "2026-03-01,Hot,11,0", "2026-03-02,Hot,11,0", "2026-03-03,March Madness,22,0"]
+    assert figures(merged(lines))["played"] == 3
+
+
+@pytest.mark.parametrize(
+    ("knockouts", "is_asked"), [((50, 75), True), ((10, 5), True), ((32, 0), True), ((2, 5), False)]
+)
+def test_knockouts_that_may_be_money_are_asked_about(merged, knockouts, is_asked):
+    lines = ["Date,Buy-in,Prize,KOs", *(f"2026-03-0{day},100,0,{each}" for day, each in enumerate(knockouts, 1))]
+    with pytest.raises(HostError, match="KOs=bounties") if is_asked else contextlib.nullcontext():
+        assert figures(merged(lines))["profit"] == -200
+
+
+@pytest.mark.parametrize(
+    ("note", "heading"), [("swapped 10% with Tom", "Share sold"), ("+2 bounties $50", "Bounties won")]
+)
+def test_a_swap_or_bounties_in_a_note_are_asked_about(merged, note, heading):
+    with pytest.raises(HostError, match=heading):
+        merged([PLAIN + ",Notes", f"2026-03-01,100,600,{note}"])
+
+
+def test_a_currency_that_only_the_name_has_is_pointed_out(merged):
+    assert "name in row 5 has a currency" in " ".join(merged([*JUNE, "2026-06-09,EPT €330,330,900"]).account)

@@ -14,6 +14,7 @@ from xlcalc.reading.rates import US_DOLLAR, cell_currency
 from xlcalc.reading.words import CURRENCIES
 
 Codes = frozenset[str]
+_IN_A_NAME = re.compile(r"[€£¥]|[A-Z]\$ ?[0-9]")
 _IN_A_TITLE = re.compile(r"(?:\b(?:in|em) |\(|urrency:? )([A-Z]{3}\b|(?i:dollars|euros|reais)|R?[$€£](?![ ]?[0-9]))")
 
 
@@ -28,9 +29,22 @@ def read_currencies(tables: Sequence[ResultsTable], typed: Sequence[Typed]) -> l
     used = [name for name, _ in Counter(sorted(name for each in currencies for name in each if name)).most_common()]
     if len(used) > MOST_CURRENCIES:
         raise too_many_currencies(len(used))
+    for table, each in zip(tables, currencies, strict=True):
+        _point_out_names(table, each)
     if not used:
         return currencies
     return [_with_blanks(*each, used) for each in zip(tables, typed, currencies, strict=True)]
+
+
+def _point_out_names(table: ResultsTable, currencies: list[str]) -> None:
+    """A player may have converted what "EPT €330" cost, or not."""
+    for column in table.meaning("event")[:1]:
+        events = zip(table.rows, table.cells(column), currencies, strict=True)
+        if rows := [row for row, event, name in events if not name and _IN_A_NAME.search(str(event))]:
+            table.notes.append(
+                f"The name in {table.named(rows)} has a currency, but the amounts have none, and count as your own. If "
+                "they are in that one, type it under Currency in the log."
+            )
 
 
 def _with_blanks(table: ResultsTable, typed: Typed, currencies: list[str], used: list[str]) -> list[str]:

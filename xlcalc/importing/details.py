@@ -21,12 +21,15 @@ _MOST_TEXT_BYTES = 10_000_000  # a workbook must stay small enough for recalc
 _CLOCK = re.compile(r"([0-9]{1,2})[:h]([0-9]{2})(?::[0-9]{2})? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _A_SHARE_SOLD = re.compile(
     r"(?i)\b(?:sold|vendi\w*) (?:[0-9]+ ?%|half|metade)|[0-9] ?% (?:sold|vendid)|(?:half|%) of (?:me|my action)\b"
+    r"|\bswap\w* [0-9]+ ?%|[0-9] ?% swap"
 )
 _MORE_ENTRIES = re.compile(r"(?i)\b(?:re-?entered|re-?bought|[2-9] bullets|[1-9] (?:re-?entr|re-?buy))|^x[2-9]$")
+_BOUNTIES_ON_TOP = re.compile(r"(?i)(?:\+|\bplus\b)[^,;+]{0,20}\b(?:bount|kos?\b)")
 _A_CURRENCY = re.compile(r"(?i)\b(?:in|em) (?:euros?|eur|pounds|gbp|reais|brl|cad|dollars|usd)\b")
 _IN_A_NOTE = (
     (_A_SHARE_SOLD, ["sold"], "Share sold"),
     (_MORE_ENTRIES, ["cost", "bullets", "rebuys", "extra-cost", "profit"], "Bullets"),
+    (_BOUNTIES_ON_TOP, ["bounties", "profit"], "Bounties won"),
     (_A_CURRENCY, ["currency"], "Currency"),
 )
 """What a note may mention, the columns that would count it, and a heading to suggest."""

@@ -115,6 +115,8 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
         or any(each.currencies or each.value % 1 or re.search(r"[.,][0-9]{2}$", each.text) for each in numbers)
     )
     may_count = bool(numbers) and not is_money and all(0 < each.value <= MOST_BULLETS for each in numbers)
+    # Knockouts that all come in fives are more likely money.
+    counts_knockouts = may_count and column.key.startswith("k") and any(each.value % 5 for each in numbers)
     match column.extra:
         case "entries" if not is_money:
             return column.read_as("bullets", "field", "ignore", is_open=True) if may_count else column.read_as("field")
@@ -126,7 +128,7 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
             return column.read_as("ignore", *["sold"] * bool(numbers), is_open=True)
         case "expense":
             return column.read_as("extra-cost", "ignore", is_open=table.layout != POKERBASE)
-        case "bounty" if says_count or (not is_money and "bount" not in column.key and column.key.startswith("k")):
+        case "bounty" if says_count or counts_knockouts:
             return column.read_as("ignore")
         case "bounty" if any("total" in each.key for each in table.meaning("cash")):
             return column.read_as("ignore", "bounties", is_open=not _has_plain_prize(table))

@@ -16,21 +16,20 @@ from xlcalc.reading.log_words import KINDS, known_site, names_a_period, plain_wo
 from xlcalc.reading.words import TOTALS
 
 _MAY_BE_A_TOTAL = frozenset([*TOTALS, *MONTHS, "summary", "resumo"])
-_GAMES_BY_THEIR_ROUND = frozenset(["daily", "weekly", "monthly", "day", "dia", "semanal", "mensal", "anual"])
 
 
 def without_totals(table: ResultsTable, results: list[LogRow], given: Given) -> list[LogRow]:
     """A dated row with no name, or one such as "January", is left out if it adds up the rows above it."""
     names = {each.event for each in results}
-    periods = set(filter(_names_a_sum, names))
+    periods = set(filter(names_a_period, names))
     suspects = periods | {name for name in names if _MAY_BE_A_TOTAL & set(plain_words(name).split())}
     suspects |= {""} if len(names) > 1 else set()
     kept, left_out, start = list[LogRow](), [], 0
     since, in_all = [0.0, 0.0], [0.0, 0.0]
     for row, result in zip(table.rows, results, strict=True):
         sums = [since] * (len(kept) - start > 1) + [in_all] * (len(kept) > 1)
-        is_suspect = result.event in suspects and result.cost and (result.event or result.cash)
-        if is_suspect and any(_same(each, (result.cost, result.cash)) for each in sums):
+        is_suspect = result.event in suspects and result.cost and (result.event in periods or result.cash)
+        if is_suspect and not result.id and any(_same(each, (result.cost, result.cash)) for each in sums):
             left_out.append(row)
             since, start = [0.0, 0.0], len(kept)
             continue
@@ -41,12 +40,6 @@ def without_totals(table: ResultsTable, results: list[LogRow], given: Given) -> 
     if not table.layout and "" not in given:
         _ask_about_periods(table, kept, {name for name in periods if plain_words(name) not in given})
     return kept
-
-
-def _names_a_sum(name: str) -> bool:
-    """June and Week 3 may. The Daily and Day 2 are tournaments."""
-    words = {word for word in plain_words(name).split() if not word.isdigit()}
-    return (names_a_period(name) and not words & _GAMES_BY_THEIR_ROUND) or bool(words & {"summary", "resumo"})
 
 
 def _ask_about_periods(table: ResultsTable, results: list[LogRow], periods: set[str]) -> None:
@@ -87,7 +80,12 @@ def check_sheets_differ(tables: Sequence[ResultsTable], results: Sequence[list[L
 
 def _says_what_it_holds(sheet: str) -> bool:
     words = set(plain_words(sheet).split())
-    return bool(known_site(sheet) or words & {*KINDS, "live", "online"} or names_a_period(sheet) or sheet.isdigit())
+    return bool(
+        known_site(sheet)
+        or words & {*KINDS, "live", "online", "daily", "weekly"}
+        or names_a_period(sheet)
+        or sheet.isdigit()
+    )
 
 
 def _same(one: Sequence[float], other: Sequence[float]) -> bool:

@@ -68,6 +68,8 @@ _WITH_A_TOTAL = (
     "q1 q2 q3 q4 de do da ano anual mes mensal semana semanal dia acumulado"
 )
 _BESIDE_A_TOTAL = {*_WITH_A_TOTAL.split(), *MONTHS}
+_OF_A_PERIOD = {*_BESIDE_A_TOTAL, "summary", "resumo"}
+_GAMES_BY_THEIR_ROUND = {"daily", "weekly", "monthly", "day", "dia", "semanal", "mensal", "anual", "grand"}
 _MOVES = (
     "deposit payout, deposit withdrawal, transfer, transferencia, bonus, jackpot bonus, rakeback, cashback, "
     "casino games"
@@ -151,11 +153,11 @@ def is_total(text: str) -> bool:
 
 def names_a_period(text: str) -> bool:
     """
-    >>> [names_a_period(text) for text in ("September", "Q1 2026", "Week 3", "May Madness", "22")]
-    [True, True, True, False, False]
+    >>> [names_a_period(text) for text in ("September", "Q1 2026", "Week 3", "May Madness", "22", "The Daily 22")]
+    [True, True, True, False, False, False]
     """
     words = [word for word in plain_words(text).split() if not word.isdigit()]
-    return bool(words) and _BESIDE_A_TOTAL.issuperset(words)
+    return _OF_A_PERIOD.issuperset(words) and _GAMES_BY_THEIR_ROUND.isdisjoint(words) and bool(words)
 
 
 def are_blinds(cell: object) -> bool:

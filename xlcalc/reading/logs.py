@@ -120,7 +120,8 @@ class Log:
             if any((amount := each[row]) and amount.value for each in amounts.values())
         }
         costs, cashes, buy_ins = _values_by_currency(amounts, rows)
-        log_typos.check_for_sums(stated == Kind.EMPTY, costs, cashes, dates, events)
+        has_no_id = np.array(list(map(is_blank, cells.ids.cells)))
+        log_typos.check_for_sums((stated == Kind.EMPTY) & has_no_id, costs, cashes, dates, events)
         if self._has_dates:
             log_typos.check_for_dates(cells.costs.cells, dates, "costs")
             log_typos.check_for_dates(cells.cashes.cells, dates, "cashes")
