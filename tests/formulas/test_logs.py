@@ -253,11 +253,29 @@ def test_the_days_of_an_event_are_one_tournament(buy_in, order, name):
 
 @pytest.mark.parametrize(
     ("day", "event", "buy_in"),
-    [("2026-06-02", "Main [Day 2]", 50), ("2026-04-02", "Mini [Day 2]", 50), ("2026-04-02", "Main [Day 2]", 150)],
+    [("2027-04-02", "Main [Day 2]", 50), ("2026-04-02", "Mini [Day 2]", None), ("2026-04-02", "Main [Day 2]", 150)],
 )
 def test_a_later_day_with_no_first_one_is_pointed_out(day, event, buy_in):
     rows = DAY_1, (day, event, 0, 290, buy_in, None)
     assert (of_days("totals", *rows)[0][0], "its first day is not" in of_days("notes", *rows)[0][0]) == (2, True)
+
+
+def test_a_final_months_later_and_rows_for_a_re_entry_and_an_add_on_belong_to_their_tournament():
+    bought = [(DAY_1[0], f"main [day 1a] {what}", 25, 0, None, None) for what in ("re-entry", "(add-on)", "- Rebuy x2")]
+    rows = [
+        *bought,
+        DAY_1,
+        ("2026-06-02", "Main Day 2", 0, 290, None, None),
+        (DAY_1[0], "Sunday Rebuy", 10, 0, None, None),
+    ]
+    assert of_days("totals", *rows) == [[2, 30, 135, 300, 165, pytest.approx(165 / 135), 1]]
+    assert of_days("balance", *rows)[3] == [(300 - 125) / 2 - 10]
+
+
+@given(st.permutations(["Main Day 1", "Main Day 1 re-entry", "Main Day 2", "Main Day 2 add-on", "Main Day 3"]))
+def test_an_event_s_rows_are_one_tournament_in_any_order(events):
+    rows = [(f"2026-03-0{event[9]}", event, 0 if event[-1] in "23" else 50, 10, None, None) for event in events]
+    assert of_days("totals", *rows)[0][:4] == [1, 50, 150, 50]
 
 
 def test_flights_with_other_shares_leave_the_later_day_s_open():

@@ -473,3 +473,19 @@ def test_a_swap_or_bounties_in_a_note_are_asked_about(merged, note, heading):
 
 def test_a_currency_that_only_the_name_has_is_pointed_out(merged):
     assert "name in row 5 has a currency" in " ".join(merged([*JUNE, "2026-06-09,EPT €330,330,900"]).account)
+
+
+@pytest.mark.parametrize(
+    ("games", "cost"),
+    [(["Big $11,11,1", "Hot 22,22,2"], None), (["Big $11,10,1", "$3+0.30,3,0.30"], 14.3), (["Club 100,100,9"], 109)],
+)
+def test_a_fee_that_the_names_show_to_be_in_the_buy_in_is_asked_about(merged, games, cost):
+    lines = ["Date,Event,Buy-in,Rake,Prize", *(f"2026-03-01,{game},0" for game in games)]
+    with contextlib.nullcontext() if cost else pytest.raises(HostError, match="Rake=ignore"):
+        assert figures(merged(lines))["profit"] == pytest.approx(-cost)
+
+
+def test_all_doubtful_names_are_asked_about_at_once_and_a_running_balance_is_pointed_out(merged):
+    with pytest.raises(HostError, match='"Uber home".* the same for "reload", "swap with tom"'):
+        merged([JUNE[0], *(f"2026-06-09,{name},20,0" for name in ("Uber home", "Reload", "Swap with Tom", "Reload"))])
+    assert "as a deposit" in " ".join(merged([PLAIN + ",Bankroll", "2026-06-09,20,0,1480"]).account)

@@ -35,7 +35,7 @@ class Ledger(NamedTuple):
     buy_ins: Floats
     """The price of one entry. The cost is more with re-entries, and nothing on an event's later day."""
     games: Ints
-    """The row on which each game began. That is its own, but for an event's later day."""
+    """The row on which each game began. That is its own, but for an event's later day or add-on."""
 
     def rows(self, *kinds: Kind) -> Bools:
         return np.isin(self.kinds, kinds)

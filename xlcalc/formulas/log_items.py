@@ -143,8 +143,10 @@ def _played(log: Log, *others: Kind) -> Bools:
 def _games(ledger: Ledger) -> tuple[Floats, Floats, Floats]:
     """The costs, cashes and fields of the tournaments, each with all its days."""
     played = ledger.rows(Kind.TOURNAMENT) & ledger.starts_game
-    cashes = np.bincount(ledger.games, ledger.cashes, len(played)).astype(float)
-    return ledger.costs[played], cashes[played], ledger.fields[played]
+    costs, cashes = (
+        np.bincount(ledger.games, each, len(played)).astype(float) for each in (ledger.costs, ledger.cashes)
+    )
+    return costs[played], cashes[played], ledger.fields[played]
 
 
 def _table(log: Log, groups: Sequence[tuple[Cell, Bools]]) -> Rows:

@@ -18,6 +18,7 @@ from xlcalc.reading.log_words import EXPENSES, KINDS, MOVES, are_blinds, plain_w
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
 
+_MOST_NAMED = 20  # names in one question
 _NOT_SAID = "not said"
 _RowKind = Kind | str | None
 """None for a row that is left out."""
@@ -124,14 +125,21 @@ def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_Ro
             and otherwise == _NOT_SAID
             and _named_in(words, known) != [Kind.TOURNAMENT]
         ):
-            raise HostError(
-                f'{table.where(row, column).argument} is {show(name)}, which may be no game; add --kind "{words}='
-                f'withdrawal" if the money went out, --kind "{words}=deposit" if it came in, or else tournament or '
-                "ignore after the =."
-            )
+            doubtful.setdefault(name, row)
         return otherwise
 
-    return list(map(kind_of, table.rows, kinds))
+    doubtful: dict[object, Row] = {}
+    kinds = list(map(kind_of, table.rows, kinds))
+    if doubtful:
+        (name, row), *others = doubtful.items()
+        raise HostError(
+            f'{table.where(row, column).argument} is {show(name)}, which may be no game; add --kind "{names[name]}='
+            f'withdrawal" if the money went out, --kind "{names[name]}=deposit" if it came in, or else tournament or '
+            "ignore after the =."
+            + f" Do the same for {', '.join(show(names[each]) for each, _ in others[:_MOST_NAMED])}."
+            * bool(others)
+        )
+    return kinds
 
 
 def _named_in(words: str, known: Given) -> list[Kind | None]:

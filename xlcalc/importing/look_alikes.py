@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.importing.facts import Facts
-from xlcalc.reading.later_days import LONGEST_EVENT
+from xlcalc.reading.later_days import USUAL_EVENT
 from xlcalc.reading.log_words import plain_words
 
 _DAY = datetime.timedelta(1)
@@ -22,7 +22,7 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     days = [result.day for result in results if result.day]
     if not days:
         return {}
-    first, last, taken = min(days) - LONGEST_EVENT * _DAY, max(days) + _LIVE_EVENT * _DAY, set(known.values())
+    first, last, taken = min(days) - USUAL_EVENT * _DAY, max(days) + _LIVE_EVENT * _DAY, set(known.values())
     near = [(at, row) for at, row in enumerate(rows) if not row.day or first <= row.day <= last]
     new = [(at, result) for at, result in enumerate(results) if at not in known and result.day]
     # A row with a time, from before the file starts, is simply of an earlier export.
@@ -140,7 +140,7 @@ def _is_near(result: Facts, row: Facts) -> bool:
     is_later_day = any(each.buy_in and not each.cost for each in (result, row))
     has_one_price = bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
     has_one_name = has_one_price and _words(result.event) & _words(row.event)
-    most = LONGEST_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
+    most = USUAL_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
     is_same_event = is_later_day and result.cash == row.cash and result.buy_in == row.buy_in
     return apart <= most and (is_same_event or _could_be_one(result, row))
 

@@ -17,6 +17,7 @@ MOST_BULLETS = 30  # a larger count is of the whole field, or is money
 _NUMBERINGS = ("#", "n", "no", "nr", "number")
 _SHORTEST_ID = 1000  # nobody plays so many games for one row
 _OWN_REENTRIES = ("reentriesrebuys", "reentradasrecompras")  # in SharkScope, whose other such column is the field's
+_A_PRICE = re.compile(r"(?<![0-9.,#+])[0-9]+(?:[.,][0-9]{1,2})?(?![0-9.,kK]| ?\+)")
 _PARTS = frozenset(["fee", "bullets", "rebuys", "extra-cost", "price"])
 
 
@@ -200,7 +201,19 @@ def _weigh_cost(table: ResultsTable) -> None:
             for column in parts:  # a fee is still read, for the price of one entry
                 table.replace(column.read_as("ignore", *["fee"] * (column.meaning == "fee")))
     for fee in table.meaning("fee") if table.layout != SHARKSCOPE else ():
-        table.replace(fee.read_as("fee", "ignore") if fee.rank else fee)
+        table.replace(fee.read_as("fee", "ignore", is_open=_names_say_buy_in(table)) if fee.rank else fee)
+
+
+def _names_say_buy_in(table: ResultsTable) -> bool:
+    """Sites name a game by its whole price, so the fee of a Big $11 with a buy-in of 11 is hardly on top."""
+    for event, buy_in in zip(table.meaning("event")[:1], table.meaning("buy-in"), strict=False):
+        games = {
+            (str(name), amount_in(paid)) for name, paid in zip(table.cells(event), table.cells(buy_in), strict=True)
+        }
+        priced = [(paid.value, found) for name, paid in games if paid and (found := _A_PRICE.findall(name))]
+        named = [paid for paid, found in priced if paid in (float(each.replace(",", ".")) for each in found)]
+        return 2 * len(named) > len(priced) and any(paid % 5 for paid in named)
+    return False
 
 
 def _weigh_pokertracker(table: ResultsTable) -> None:

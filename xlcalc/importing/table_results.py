@@ -97,6 +97,11 @@ def _results(
     for at in np.flatnonzero(paid + won).tolist():
         results[at], *more = _with_backers(results[at], float(paid[at]), float(won[at]))
         with_backers += more
+    for column in table.meaning("ignore") if Kind.DEPOSIT not in money.kinds else ():
+        if column.key in ("balance", "bankroll", "saldo", "banca"):
+            table.notes.append(
+                f"{show(column.heading)} is not read; type what you started with into the log, as a deposit."
+            )
     return without_totals(table, results, given) + with_backers
 
 

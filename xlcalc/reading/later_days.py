@@ -1,4 +1,4 @@
-"""An event of several days has a row for each day, and is one tournament."""
+"""An event of several days has a row for each day, and is one tournament. So is one with a row for its add-on."""
 
 import re
 from collections import defaultdict
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from xlcalc.arrays import Floats, Ints
+from xlcalc.arrays import Bools, Floats, Ints
 from xlcalc.bankroll.ledger import Kind, Ledger
 from xlcalc.errors import Phrase
 from xlcalc.reading.cells import is_blank
@@ -14,14 +14,16 @@ from xlcalc.reading.dates import day_number
 from xlcalc.reading.log_typos import Column
 from xlcalc.reading.log_words import id_text, plain_words
 
-LONGEST_EVENT = 31
-"""Days, from a first day to its final one."""
+USUAL_EVENT = 31
+"""Days, within which an event's first days are played, and nearly always its last."""
+_LONGEST_EVENT = 183  # days; a club's final may be months later, and a year later it is the next event
 
 _DAY = r"(?:(?:day|dia|stage|phase) ?(?:[2-9]|final)[a-z]?|final (?:day|stage|phase)|go stage)"
 _LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY}$", re.IGNORECASE)
 _A_SATELLITE = re.compile(
     r"\b(?:satellite|sat|qualifier|step [0-9]|[0-9]+ seats?|(?:step|mega|chance) to)\b", re.IGNORECASE
 )
+_BOUGHT_LATER = re.compile(r"(.{1,200}?)\W+(?:re-?entry|re-?buy|add-?on|bullet)\W*x?[0-9]?\)?", re.IGNORECASE)
 _ANY_DAY = re.compile(r"\[.*|\(.*|\b(?:day|dia|flight|stage|phase|final)(?![a-z]).*", re.IGNORECASE)
 
 
@@ -41,16 +43,20 @@ def without_day(event: str) -> str:
 def with_days_joined(
     ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column
 ) -> tuple[Ledger, list[Phrase]]:
-    """A later row that cost nothing takes its first day's buy-in and share sold. Also returns what is in doubt."""
+    """A later row takes its first day's buy-in and share sold. Also returns what is in doubt."""
     games, notes = ledger.games.copy(), []
     buy_ins, sold, markups = ledger.buy_ins.copy(), ledger.sold.copy(), ledger.markups.copy()
-    for row, flights in (_by_name(ledger, events, dates) | _by_id(ledger, ids)).items():
+    prizes, bought = _by_id(ledger, ids), _more_entries(ledger, events, dates, ids)
+    others = ledger.rows(Kind.TOURNAMENT)
+    others[[*prizes, *bought]] = False
+    # In this order, the row that one joins has found its own first day already.
+    for row, flights in (prizes | _by_name(ledger, others, events, dates) | bought).items():
         event = str(events[row])
         if not len(flights):
-            notes += [_lacks_first_day(event)] * bool(buy_ins[row])
+            notes.append(_lacks_first_day(event))
             continue
-        games[row] = first = flights[-1]
-        buy_ins[row] = buy_ins[first]
+        first = flights[-1]
+        games[row], buy_ins[row] = games[first], buy_ins[first]
         if is_blank(shares[row]) and np.ptp(sold[flights]):
             notes.append(Phrase("Note: type the share sold for {event}, or 0%; its first days differ.", event=event))
         elif is_blank(shares[row]):
@@ -67,9 +73,17 @@ def _by_id(ledger: Ledger, ids: Column) -> dict[int, Ints]:
     return {row: np.array([paid[id_text(ids[row])]]) for row in prizes if id_text(ids[row]) in paid}
 
 
-def _by_name(ledger: Ledger, events: Column, dates: Column) -> dict[int, Ints]:
-    """For each later day, the rows that may have led to it."""
-    tournaments = ledger.rows(Kind.TOURNAMENT)
+def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) -> dict[int, Ints]:
+    """Such as "Main add-on", with the date of a row called "Main"."""
+    bought = {each: found[1] for each in set(events) if (found := _BOUGHT_LATER.fullmatch(str(each)))}
+    rows = np.flatnonzero(ledger.rows(Kind.TOURNAMENT)).tolist() if bought else []
+    firsts = {(plain_words(str(events[row])), dates[row]): row for row in rows if events[row] not in bought}
+    wanted = {row: (plain_words(bought[events[row]]), dates[row]) for row in rows if events[row] in bought}
+    return {row: np.array([firsts[game]]) for row, game in wanted.items() if game in firsts and is_blank(ids[row])}
+
+
+def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column) -> dict[int, Ints]:
+    """For each later day among the `tournaments`, those that may have led to it."""
     free = np.flatnonzero(tournaments & (ledger.costs == 0)).tolist()
     later = {row: without_day(str(events[row])) for row in free if is_later_day(str(events[row]))}
     wanted, firsts = set(later.values()), defaultdict(list)
@@ -85,13 +99,14 @@ def _by_name(ledger: Ledger, events: Column, dates: Column) -> dict[int, Ints]:
 def _flights(row: int, named: Ints, days: Floats, buy_ins: Floats) -> Ints:
     """Of the rows with its name, those that may have led to this one, in order of date. A blank rules nothing out."""
     before = np.nan_to_num(days[row] - days[named])
-    fits = (before >= 0) & (before <= LONGEST_EVENT) & (np.isclose(buy_ins[named], buy_ins[row]) | (not buy_ins[row]))
+    fits = (before >= 0) & (before <= _LONGEST_EVENT) & (np.isclose(buy_ins[named], buy_ins[row]) | (not buy_ins[row]))
+    fits &= before <= before[fits].min(initial=_LONGEST_EVENT) + USUAL_EVENT
     return np.asarray(named[fits][np.argsort(-before[fits], kind="stable")])
 
 
 def _lacks_first_day(event: str) -> Phrase:
     return Phrase(
-        "Note: {event} cost nothing, and its first day is not in the log; add that day, type what you paid, or clear "
-        "its buy-in.",
+        "Note: {event} cost nothing, and its first day is not in the log; add that day, type what you paid, or rename "
+        "it.",
         event=event,
     )
