@@ -272,9 +272,12 @@ def test_a_final_months_later_and_rows_for_a_re_entry_and_an_add_on_belong_to_th
     assert of_days("balance", *rows)[3] == [(300 - 125) / 2 - 10]
 
 
-@given(st.permutations(["Main Day 1", "Main Day 1 re-entry", "Main Day 2", "Main Day 2 add-on", "Main Day 3"]))
+@given(st.permutations(["Main Day 1", "Main (2nd bullet)", "Main Day 2", "Main Day 2 add-on", "Main Day 3"]))
 def test_an_event_s_rows_are_one_tournament_in_any_order(events):
-    rows = [(f"2026-03-0{event[9]}", event, 0 if event[-1] in "23" else 50, 10, None, None) for event in events]
+    rows = [
+        (f"2026-03-0{event[9] if 'Day' in event else 1}", event, 0 if event[-1] in "23" else 50, 10, None, None)
+        for event in events
+    ]
     assert of_days("totals", *rows)[0][:4] == [1, 50, 150, 50]
 
 

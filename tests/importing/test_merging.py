@@ -489,3 +489,24 @@ def test_all_doubtful_names_are_asked_about_at_once_and_a_running_balance_is_poi
     with pytest.raises(HostError, match='"Uber home".* the same for "reload", "swap with tom"'):
         merged([JUNE[0], *(f"2026-06-09,{name},20,0" for name in ("Uber home", "Reload", "Swap with Tom", "Reload"))])
     assert "as a deposit" in " ".join(merged([PLAIN + ",Bankroll", "2026-06-09,20,0,1480"]).account)
+
+
+def test_lost_games_under_other_names_are_asked_about(merged):
+    aria, wynn = ([JUNE[0], *(f"2026-03-0{day},{name},100,0" for day in (1, 8))] for name in ("Aria", "Wynn"))
+    with pytest.raises(HostError, match="under other names"):
+        merged(aria, wynn)
+    assert [figures(merged(aria, wynn, alike=answer))["played"] for answer in ("known", "new")] == [2, 4]
+
+
+@pytest.mark.parametrize("sites", ["Stars to GG", "from ACR to 888", "PS -> Natural8"])
+def test_a_transfer_between_two_sites_is_asked_about(merged, sites):
+    lines = ["Date,Type,Site,Buy-in,Prize", "2026-03-01,Deposit,Stars,,500", f"2026-03-04,Transfer,{sites},,100"]
+    with pytest.raises(HostError, match='--kind "transfer=ignore"'):
+        merged(lines)
+    assert len(merged(lines, kinds=["transfer=ignore"]).rows) == 1
+
+
+def test_every_game_that_another_clock_puts_on_the_next_day_is_marked(merged):
+    typed = [JUNE[0], *(f"2026-03-0{day} 19:00,Big 11,11,0" for day in (1, 3))]
+    export = [JUNE[0] + ",Game ID", *(f"2026-03-0{day} 01:00,$11 Big,11,0,700{day}" for day in (2, 4))]
+    assert [row[EVENT].startswith("[?]") for row in merged(typed, export).rows] == [False, True, False, True]

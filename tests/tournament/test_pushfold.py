@@ -194,6 +194,7 @@ def test_all_the_formulas_of_a_spot_share_one_solve(monkeypatch):
 
 def test_a_solve_that_does_not_settle_is_an_error(monkeypatch):
     monkeypatch.setattr(solver, "MOST_ROUNDS", 2)
+    monkeypatch.setattr(solver, "_MOST_EXACT_ROUNDS", 2)
     assert "No equilibrium" in str(refusal("ICM_PUSH_RANGE", "7.25 / 13 / 11", "70 30", 1, 0.5, 1))
     cache.forget()
 

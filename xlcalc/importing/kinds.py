@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
@@ -13,7 +14,7 @@ from xlcalc.importing.marks import NOT_PLAYED, Given, by_yes_or_no, not_played
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
-from xlcalc.reading.log_words import EXPENSES, KINDS, MOVES, are_blinds, plain_words
+from xlcalc.reading.log_words import EXPENSES, KINDS, MOVES, are_blinds, known_site, plain_words
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
@@ -47,6 +48,7 @@ _MAY_BE_NO_GAME = re.compile(
 _A_REWARD = re.compile(
     r"\b(?:rakeback|cashback|leaderboard)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"
 )
+_FROM_TO = re.compile(r"\b(?:from|to|de|para)\b|[>→]", re.IGNORECASE)
 _NO_BLINDS = re.compile(r"\b(?:day|dia|flight|levels?)\b")  # as in Day 1/2
 
 
@@ -88,10 +90,23 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
         names = (plain_words(str(cell)) if cell else _NOT_SAID for cell in table.cells(column))
         kinds = [given.get(name, kind) if name else kind for name, kind in zip(names, kinds, strict=True)]
     kinds = [statuses.get(at, kind) for at, kind in enumerate(kinds)]
+    _ask_about_moves(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind is BY_ITS_SIGN], found)
     if not any(are_blinds(cell) for column in table.meaning("stakes") for cell in set(table.cells(column))):
         ask_if_cash_games(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind == _NOT_SAID])
     table.leave_out([row for row, kind in zip(table.rows, kinds, strict=True) if kind is None], "as --kind says")
     return [kind if isinstance(kind, Kind) else Kind.TOURNAMENT for kind in kinds if kind is not None]
+
+
+def _ask_about_moves(table: ResultsTable, rows: Sequence[Row], of_kinds: Column | None) -> None:
+    """Money that goes from one of the player's sites to another is no new money."""
+    for row, column in product(rows, [of_kinds] if of_kinds else table.meaning("event")[:1]):
+        for cell in row.cells.values():
+            if sum(bool(known_site(end)) for end in _FROM_TO.split(str(cell))) > 1:
+                word = plain_words(str(row.cells.get(column.position, "")))
+                raise HostError(
+                    f'{show(cell)} in {table.named([row])} moves money between your sites; add --kind "{word}=ignore" '
+                    "to leave out all such rows, or put deposit or withdrawal after the = if your bankroll changed."
+                )
 
 
 def _is_a_cash_stake(cell: object) -> bool:

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from xlcalc.bankroll.ledger import Kind
+from xlcalc.errors import show
 from xlcalc.importing.facts import Facts
+from xlcalc.importing.results import counted
 from xlcalc.reading.later_days import USUAL_EVENT
 from xlcalc.reading.log_words import plain_words
 
@@ -25,8 +27,12 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     first, last, taken = min(days) - USUAL_EVENT * _DAY, max(days) + _LIVE_EVENT * _DAY, set(known.values())
     near = [(at, row) for at, row in enumerate(rows) if not row.day or first <= row.day <= last]
     new = [(at, result) for at, result in enumerate(results) if at not in known and result.day]
-    # A row with a time, from before the file starts, is simply of an earlier export.
-    left = [(at, row) for at, row in near if at not in taken and not (row.minute and row.day and row.day < min(days))]
+    start, games = min(days), {(result.amounts, _words(result.event)) for _, result in new if result.event}
+
+    def is_of_an_earlier_export(row: Facts) -> bool:
+        return bool(row.minute and row.day and row.day < start) and (row.amounts, _words(row.event)) not in games
+
+    left = [(at, row) for at, row in near if at not in taken and not is_of_an_earlier_export(row)]
     found = _with_two_signs(new, left, overlaps=bool(known))
     for key, is_suspect in _SIGNS:
         theirs = _only_ones(near, key)
@@ -35,9 +41,27 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
                 continue
             if is_suspect(results[at], rows[number]):
                 found.setdefault(at, number)
-    first, last, used = min(days), max(days), set(found.values())
-    passed_over = [(at, row) for at, row in left if known and row.day and first <= row.day <= last and at not in used]
+    end, used = max(days), set(found.values())
+    passed_over = [(at, row) for at, row in left if known and row.day and start <= row.day <= end and at not in used]
     return _with_another_day(new, passed_over) | found
+
+
+def weak_matches(pairs: Sequence[tuple[Facts, Facts]]) -> str:
+    """What to ask, if all the results that match a row may do so by chance."""
+    if not pairs or not all(result.is_bare and row.is_bare for result, row in pairs):
+        return ""
+    (first, its_row), alike = pairs[0], f"{counted(len(pairs), 'row')} alike"
+    if all(result.day == first.day for result, _ in pairs):
+        return (
+            f"{alike}, all of {first.day}, with no ID and no time. Add --alike known if they are the same results, or "
+            "--alike new if more were played that day."
+        )
+    if all(not result.cash and have_other_names(result, row) for result, row in pairs):
+        return (
+            f"{alike}, all lost and under other names, such as {first.describe()} and {show(its_row.event)}. Add "
+            "--alike known if they are the same results, or --alike new if they are not."
+        )
+    return ""
 
 
 def have_other_names(result: Facts, row: Facts) -> bool:

@@ -8,7 +8,7 @@ from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.importing.facts import Facts, facts_of
-from xlcalc.importing.look_alikes import have_other_names, look_alikes
+from xlcalc.importing.look_alikes import have_other_names, look_alikes, weak_matches
 from xlcalc.importing.matching import LogIndex, Matches
 from xlcalc.importing.reconciling import doubts, missing_money, other_parts
 from xlcalc.importing.results import (
@@ -122,15 +122,9 @@ class GrowingLog:
         """Asks where a result may as well be another one like it."""
         rows, answer = self._index.facts, self._flags.alike
         known = matches.same_id | matches.alike
-        is_bare = all(results[at].is_bare and rows[row].is_bare for at, row in known.items())
-        if is_bare and len({results[at].day for at in known}) == 1:
-            first = results[next(iter(known))]
+        if doubt := weak_matches([(results[at], rows[row]) for at, row in known.items()]):
             if not answer:
-                raise HostError(
-                    f"{name} and the log have {counted(len(known), 'row')} alike, all of {first.day}, with no ID and "
-                    "no time. Add --alike known if they are the same results, or --alike new if more were played that "
-                    "day. Nothing was changed."
-                )
+                raise HostError(f"{name} and the log have {doubt} Nothing was changed.")
             return {} if answer == "new" else known
         renamed = {at: row for at, row in matches.renamed.items() if at not in known}
         if renamed and not self._flags.players and self._may_be_renamed(results, renamed):
@@ -180,7 +174,7 @@ class GrowingLog:
         ]
         return [
             f"{result.describe()} was taken to be {self._describe(row)}, by its day and amounts. If it is another "
-            "game, type a row for it, and move the ID and the site to that row."
+            "game, type a row for it, and move any ID and site that came with it to that row."
             for result, row in pairs[:_MOST_NAMED]
         ] + [f"So were {len(pairs) - _MOST_NAMED:,} more with other names."] * (len(pairs) > _MOST_NAMED)
 

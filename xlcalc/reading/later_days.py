@@ -23,7 +23,11 @@ _LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY
 _A_SATELLITE = re.compile(
     r"\b(?:satellite|sat|qualifier|step [0-9]|[0-9]+ seats?|(?:step|mega|chance) to)\b", re.IGNORECASE
 )
-_BOUGHT_LATER = re.compile(r"(.{1,200}?)\W+(?:re-?entry|re-?buy|add-?on|bullet)\W*x?[0-9]?\)?", re.IGNORECASE)
+_BOUGHT_LATER = re.compile(
+    r"(.{1,200}?)\W+(?:(?:[1-9](?:st|nd|rd|th)|second|third) (?:entry|bullet|re-?entry|re-?buy)"
+    r"|re-?entry|re-?buy|add-?on|bullet|reentrada|recompra)\W*x?[0-9]?\)?",
+    re.IGNORECASE,
+)
 _ANY_DAY = re.compile(r"\[.*|\(.*|\b(?:day|dia|flight|stage|phase|final)(?![a-z]).*", re.IGNORECASE)
 
 
@@ -74,10 +78,15 @@ def _by_id(ledger: Ledger, ids: Column) -> dict[int, Ints]:
 
 
 def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) -> dict[int, Ints]:
-    """Such as "Main add-on", with the date of a row called "Main"."""
+    """Such as "Main add-on", with the date of a row called "Main", or else "Main Day 1"."""
     bought = {each: found[1] for each in set(events) if (found := _BOUGHT_LATER.fullmatch(str(each)))}
     rows = np.flatnonzero(ledger.rows(Kind.TOURNAMENT)).tolist() if bought else []
-    firsts = {(plain_words(str(events[row])), dates[row]): row for row in rows if events[row] not in bought}
+    firsts = {
+        (name(str(events[row])), dates[row]): row
+        for name in (without_day, plain_words)
+        for row in rows
+        if events[row] not in bought
+    }
     wanted = {row: (plain_words(bought[events[row]]), dates[row]) for row in rows if events[row] in bought}
     return {row: np.array([firsts[game]]) for row, game in wanted.items() if game in firsts and is_blank(ids[row])}
 
