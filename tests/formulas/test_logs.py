@@ -281,6 +281,11 @@ def test_an_event_s_rows_are_one_tournament_in_any_order(events):
     assert of_days("totals", *rows)[0][:4] == [1, 50, 150, 50]
 
 
+def test_a_prize_on_both_of_an_event_s_rows_is_pointed_out():
+    rows = [(f"2026-03-0{day}", f"Main Day {day}", cost, 300, None, None) for day, cost in ((1, 50), (2, 0))]
+    assert "same prize on two rows" in of_days("notes", *rows)[0][0]
+
+
 def test_flights_with_other_shares_leave_the_later_day_s_open():
     flights = DAY_1, ("2026-03-31", "Main [Day 1B]", 50, 0, 50, None)
     assert "type the share" in of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, None))[0][0]

@@ -510,3 +510,25 @@ def test_every_game_that_another_clock_puts_on_the_next_day_is_marked(merged):
     typed = [JUNE[0], *(f"2026-03-0{day} 19:00,Big 11,11,0" for day in (1, 3))]
     export = [JUNE[0] + ",Game ID", *(f"2026-03-0{day} 01:00,$11 Big,11,0,700{day}" for day in (2, 4))]
     assert [row[EVENT].startswith("[?]") for row in merged(typed, export).rows] == [False, True, False, True]
+
+
+@pytest.mark.parametrize("months", ["01", "10", "011", "010", "101", "100", "012", "20", "21"])
+@pytest.mark.parametrize("action", ["Registration", "Re-entry"])
+def test_a_re_entry_in_the_next_month_s_audit_counts_once(merged, months, action):
+    again = f"2026/04/01 12:10 AM,Tournament {action},391,Hot,USD,-55,390"
+    audits = [AUDIT, DEPOSIT, ENTRY], [AUDIT, again], [AUDIT, DEPOSIT, ENTRY, again]
+    log = merged(*(audits[int(month)] for month in months))
+    assert (figures(log)["profit"], [row for row in log.rows if "[?]" in row[EVENT]]) == (-110, [])
+
+
+def test_a_first_row_whose_month_was_mended_and_a_deposit_that_took_days_are_marked(merged):
+    old, new = ([JUNE[0], f"2026-0{month}-14,A,55,900", "2026-03-20,B,5,0", "2026-03-21,C,5,0"] for month in (3, 4))
+    assert merged(old, new).rows[-1][EVENT] == "[?] A"
+    typed = ["Date,Kind,Cost,Cash", "2026-03-28,Deposit,,500"]
+    assert merged(typed, [AUDIT, DEPOSIT, ENTRY]).rows[1][EVENT] == "[?] Real Money Deposit"
+
+
+def test_costs_that_all_have_a_minus_are_money_paid(merged):
+    assert figures(merged([PLAIN, "2026-03-01,-11,0", "2026-03-02,-22,50"]))["profit"] == 17
+    with pytest.raises(HostError, match="use 0 or more"):
+        merged([PLAIN, "2026-03-01,-11,0", "2026-03-02,-22,50", "2026-03-03,22,0"])

@@ -14,6 +14,7 @@ from xlcalc.reading.log_words import plain_words
 
 _DAY = datetime.timedelta(1)
 _LIVE_EVENT = 6  # days; a week apart, it is the next game of a weekly one
+_BANK_TRANSFER = 5  # days, between the date in a player's own sheet and the site's
 _TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
 
 _Numbered = Iterable[tuple[int, Facts]]
@@ -42,7 +43,9 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
             if is_suspect(results[at], rows[number]):
                 found.setdefault(at, number)
     end, used = max(days), set(found.values())
-    passed_over = [(at, row) for at, row in left if known and row.day and start <= row.day <= end and at not in used]
+    lacking = [(at, row) for at, row in left if known and at not in used]
+    # The one row that a file lacks may have been its first or its last.
+    passed_over = [(at, row) for at, row in lacking if row.day and (start <= row.day <= end or len(lacking) == 1)]
     return _with_another_day(new, passed_over) | found
 
 
@@ -165,6 +168,8 @@ def _is_near(result: Facts, row: Facts) -> bool:
     has_one_price = bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
     has_one_name = has_one_price and _words(result.event) & _words(row.event)
     most = USUAL_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
+    if (result.kind or 0) >= Kind.DEPOSIT and result.kind == row.kind and _origin(result) != _origin(row):
+        most = _BANK_TRANSFER
     is_same_event = is_later_day and result.cash == row.cash and result.buy_in == row.buy_in
     return apart <= most and (is_same_event or _could_be_one(result, row))
 

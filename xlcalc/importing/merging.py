@@ -71,8 +71,9 @@ class GrowingLog:
         index.extend(facts_of(self.rows[len(index.facts) :], self._place))
         results = facts_of(rows, place) if before else []
         matches = index.match(results)
-        for at in other_parts(statement, results, index.facts, matches.differing) if statement else ():
-            del matches.same_id[at], matches.differing[at]
+        for at in other_parts(statement, results, index.facts, matches.same_id) if statement and before else ():
+            del matches.same_id[at]
+            matches.differing.pop(at, None)
         known = self._known(name, results, matches)
         notes = [] if statement else self._differences(results, matches)
         notes += self._other_names(results, matches.alike if known else {})
@@ -109,7 +110,8 @@ class GrowingLog:
         """Any doubt is kept in a marked row of no money, so that the workbook is amber until it is dealt with."""
         rows = self._index.facts
         found = doubts(statement, results, rows, matches, self._describe)
-        if not found and has_new:
+        runs_over = any(not statement.first <= rows[row].when <= statement.last for row in matches.same_id.values())
+        if not found and (has_new or runs_over):
             found = missing_money(statement, results, rows + facts_of(self.rows[len(rows) :], str))
         event = f"{TO_CHECK} The log differs from {name}"
         if found and not any(row[EVENT] == event for row in self.rows):

@@ -82,6 +82,7 @@ class _Sums:
 def read_money(table: ResultsTable, numbers: Numbers, kinds: Ints, sold: Floats, markups: Floats) -> Money:
     """The table's columns get the meanings that were taken."""
     is_play = (kinds == Kind.TOURNAMENT) | (kinds == Kind.CASH_GAME)
+    numbers = numbers | _costs_without_minus(table, numbers, is_play)
     if table.layout == SHARKSCOPE:
         sums = _Sums(table, numbers, table.columns)
         _check_amounts(sums, is_play)
@@ -100,6 +101,17 @@ def read_money(table: ResultsTable, numbers: Numbers, kinds: Ints, sold: Floats,
     costs, cashes = np.where(is_play, costs, 0).round(_DECIMALS), np.where(is_play, cashes, moved).round(_DECIMALS)
     backers = sums.filled("backers-paid") * is_play, sums.filled("backers-won") * is_play
     return Money(np.where(is_play, kinds, directions), costs + 0.0, cashes + 0.0, buy_ins, backers)
+
+
+def _costs_without_minus(table: ResultsTable, numbers: Numbers, is_play: Bools) -> Numbers:
+    """Some put a minus before all that they paid. One minus alone is more likely a mistake."""
+    turned = {}
+    for column in (each for each in table.columns if each.meaning in ("cost", "buy-in", "fee", "extra-cost")):
+        paid = numbers[column.position]
+        if (paid[is_play] < 0).sum() > 1 and not (paid[is_play] > 0).any():
+            turned[column.position] = np.where(is_play, -paid, paid)
+            table.notes.append(f"Every {show(column.heading)} has a minus, and was taken as money paid.")
+    return turned
 
 
 def _chosen(table: ResultsTable, numbers: Numbers, is_play: Bools, sold: Floats, markups: Floats) -> _Sums:

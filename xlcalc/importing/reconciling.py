@@ -1,8 +1,8 @@
 """An audit lists every transaction of an account, so it shows where the log has too much or too little."""
 
 import datetime
-from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
@@ -15,18 +15,39 @@ _MOST_NAMED = 5  # rows; they must fit one cell of Notes
 
 
 def other_parts(
-    statement: Statement, results: Sequence[Facts], rows: Sequence[Facts], differing: dict[int, int]
+    statement: Statement, results: Sequence[Facts], rows: Sequence[Facts], known: dict[int, int]
 ) -> set[int]:
-    """A tournament that runs past the end of one audit has its buy-in there, and its prize in the next."""
+    """Of the results that are `known` by their ID, those that the log has only another part of.
+
+    A tournament that runs past the end of one audit has its buy-in there, and its prize or a re-entry in the next. The
+    balance between the two shows that, or else the amounts do.
+    """
+    has_part = {row.id for row in rows if row.site == results[0].site and _is_within(row, statement)}
+
+    @cache
+    def held(currency: frozenset[str]) -> tuple[float, float]:
+        """By the audit, at its start and its end."""
+        ours = [result for result in results if result.currency == currency]
+        return sum(result.cash for result in ours if result.event == OPENING_BALANCE), sum(map(_net, ours))
 
     def is_other_part(result: Facts, row: Facts) -> bool:
-        if result.id in statement.running:
+        account = [each for each in rows if each.day and _is_of(each, result.site, result.currency)]
+        opening, closing = held(result.currency)
+        if row.when < statement.first:
             adds_money = result.cash > row.cash + _CLOSE or result.cost > row.cost - row.buy_in + _CLOSE
-            return adds_money and row.when < statement.first
-        return bool(result.cost) and not row.cost and not row.buy_in and row.when > statement.last
+            before = _between(account, statement.first, statement.first)
+            ends_at_opening = row in before and abs(sum(map(_net, before)) - opening) < _CLOSE
+            return ends_at_opening or (adds_money and result.id in statement.running)
+        later = [each for each in account if each.event == OPENING_BALANCE and statement.last < each.when <= row.when]
+        is_only_a_prize = bool(result.cost) and not row.cost and not row.buy_in
+        return is_only_a_prize or any(abs(each.cash - closing) < _CLOSE for each in later)
 
-    counts = Counter(row.id for row in rows) if differing else Counter()
-    return {at for at, row in differing.items() if counts[rows[row].id] == 1 and is_other_part(results[at], rows[row])}
+    return {
+        at
+        for at, row in known.items()
+        if any(results[at].amounts) and results[at].id not in has_part and rows[row].minute
+        if is_other_part(results[at], rows[row])
+    }
 
 
 def doubts(
@@ -43,7 +64,7 @@ def doubts(
         f"{describe(row)}, lacks money: the audit has a cost of {show(results[at].cost)} and a cash of "
         f"{show(results[at].cash)}. If it has only a part of that game, add them to the row; if all, type them in."
         for at, row in matches.differing.items()
-        if (results[at].cost > rows[row].cost + _CLOSE or results[at].cash > rows[row].cash + _CLOSE)
+        if results[at].cost > rows[row].cost + _CLOSE or results[at].cash > rows[row].cash + _CLOSE
     ]
     games = {result.id for result in results} - {""}
     for at, row in enumerate(rows):
@@ -62,11 +83,10 @@ def missing_money(statement: Statement, results: Sequence[Facts], rows: Sequence
     for currency in dict.fromkeys(result.currency for result in results):
         ours = [result for result in results if result.currency == currency]
         account = [row for row in rows if row.day and _is_of(row, results[0].site, currency)]
-        first = min([statement.first, *(row.when for row in account if (row.kind or 0) >= Kind.DEPOSIT)])
         later = [row for row in account if row.event == OPENING_BALANCE and row.when > statement.last]
         balances = {statement.last + datetime.timedelta(minutes=1): sum(map(_net, ours))}
         for end, held in (balances | {row.when: row.cash for row in later[:1]}).items():
-            logged = sum(_net(row) for row in account if first <= row.when < end)
+            logged = sum(map(_net, _between(account, statement.first, end)))
             if abs(logged - held) > _CLOSE:
                 found.append(
                     f"On {end.date()} the account held {held:,.2f}, but its rows in the log come to {logged:,.2f}. "
@@ -74,6 +94,12 @@ def missing_money(statement: Statement, results: Sequence[Facts], rows: Sequence
                     "withdrawal."
                 )
     return found
+
+
+def _between(account: Sequence[Facts], start: datetime.datetime, end: datetime.datetime) -> list[Facts]:
+    """From the first deposit, if that is earlier. Games before it were paid with money that the log does not show."""
+    first = min([start, *(row.when for row in account if (row.kind or 0) >= Kind.DEPOSIT)])
+    return [row for row in account if first <= row.when < end]
 
 
 def _is_of(row: Facts, site: str, currencies: frozenset[str]) -> bool:

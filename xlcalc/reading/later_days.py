@@ -61,6 +61,8 @@ def with_days_joined(
             continue
         first = flights[-1]
         games[row], buy_ins[row] = games[first], buy_ins[first]
+        if ledger.cashes[row] == ledger.cashes[first] > buy_ins[first]:
+            notes.append(Phrase("Note: {event} has the same prize on two rows; put all its cash on one.", event=event))
         if is_blank(shares[row]) and np.ptp(sold[flights]):
             notes.append(Phrase("Note: type the share sold for {event}, or 0%; its first days differ.", event=event))
         elif is_blank(shares[row]):
