@@ -1,6 +1,6 @@
 import pytest
 
-from xlcalc.importing import ImportFlags, read_files
+from xlcalc.importing import ImportFlags, new_log, read_files
 
 
 @pytest.fixture
@@ -16,3 +16,14 @@ def read(tmp_path):
         return read_files([path], ImportFlags(**choices))[0]
 
     return read
+
+
+@pytest.fixture
+def merged(tmp_path):
+    def merged(*files, **flags):
+        paths = [tmp_path / f"{at}.csv" for at in range(len(files))]
+        for path, lines in zip(paths, files, strict=True):
+            path.write_text("\n".join(lines), encoding="utf-8")
+        return new_log(paths, ImportFlags(**flags))
+
+    return merged

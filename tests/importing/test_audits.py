@@ -1,16 +1,20 @@
-"""Audits that are cut anywhere come to what one whole audit does."""
+"""PokerStars' audits, which wherever they are cut come to what one whole audit does."""
 
 import datetime
+import re
 import tempfile
 from itertools import pairwise
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.importing.test_merging import AUDIT, figures
+import xlcalc
+from tests.importing.files import AUDIT, DEPOSIT, ENTRY, NEXT, PRIZE, REFUND, TYPED, figures
+from xlcalc.bankroll.ledger import Kind
 from xlcalc.importing import new_log
-from xlcalc.importing.results import EVENT
+from xlcalc.importing.results import BUY_IN, CASH, COST, EVENT, ID, KIND, NOTES
 
 LATER = st.sampled_from([("Re-entry", -55), ("Registration", -55), ("Bounty", 5), ("Won", 300)])
 
@@ -53,3 +57,62 @@ def test_in_any_order_the_profit_is_right_or_a_row_is_marked(made, data):
     files, profit = made
     found, is_marked = imported(data.draw(st.permutations(files)))
     assert found == profit or is_marked
+
+
+def test_audits_of_two_months_end_at_the_site_s_balance_in_either_order(merged):
+    head = "Date/Time,Action,Table Name / Player / Tournament #,Game,Account Currency,Amount,Balance"
+    march = [head, "2026/03/01 7:00 PM,Tournament Registration,1001,Hot,USD,(11.00),89.00"]
+    april = [head, "2026/04/01 7:00 PM,Tournament Registration,1002,Hot,USD,(22.00),67.00"]
+    for files in ((march, april), (april, march), (march, [*march, april[1]]), (april, march, april, march)):
+        rows = merged(*files).rows
+        assert (
+            sum((row[CASH] or 0) * (-1 if row[KIND] == Kind.WITHDRAWAL else 1) - (row[COST] or 0) for row in rows) == 67
+        )
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "advice"),
+    [
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, NEXT.format(423)], None),
+        ([AUDIT, NEXT.format(423)], [AUDIT, DEPOSIT, ENTRY], None),
+        ([AUDIT, DEPOSIT, ENTRY, PRIZE], [AUDIT, PRIZE, NEXT.format(1223)], None),
+        ([AUDIT, DEPOSIT, ENTRY, PRIZE], [AUDIT, DEPOSIT, ENTRY], None),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, DEPOSIT, ENTRY, REFUND, NEXT.format(478)], "was refunded"),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, REFUND, NEXT.format(478)], "was refunded"),
+        ([AUDIT, REFUND, NEXT.format(478)], [AUDIT, DEPOSIT, ENTRY], "held 500.00, but .* 445.00"),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, DEPOSIT, ENTRY, PRIZE], "cash of 800. If it has only a part"),
+        ([AUDIT, DEPOSIT, ENTRY], [AUDIT, NEXT.format(1378)], "held 1,378.00, but .* 423.00"),
+        ([TYPED, "2026-03-29,Deposit,,500,USD,PokerStars"], [AUDIT, DEPOSIT, ENTRY], "held 445.00, but .* 945.00"),
+        ([TYPED, "2026-03-30,Cash game,200,330,USD,PokerStars"], [AUDIT, DEPOSIT, ENTRY], "is not in the audit"),
+        ([TYPED, "2026-03-30,Cash game,200,330,USD,Aria"], [AUDIT, DEPOSIT, ENTRY], None),
+    ],
+)
+def test_a_log_that_differs_from_an_audit_gets_one_marked_row(merged, earlier, later, advice):
+    for files in ((earlier, later), (earlier, later, later)):
+        marked = [row for row in merged(*files).rows if "The log differs" in (row[EVENT] or "")]
+        assert bool(marked) == bool(advice)
+        assert all(re.search(advice, row[NOTES]) and not row[CASH] for row in marked)
+
+
+@pytest.mark.parametrize("months", ["01", "10", "011", "010", "101", "012", "102", "20", "21"])
+def test_a_prize_in_the_next_month_s_audit_counts_once_and_as_the_same_tournament(merged, months):
+    audits = (
+        [AUDIT, DEPOSIT, ENTRY],
+        [AUDIT, PRIZE, NEXT.format(1223)],
+        [AUDIT, DEPOSIT, ENTRY, PRIZE, NEXT.format(1223)],
+    )
+    rows = merged(*(audits[int(month)] for month in months)).rows
+    assert not any("[?]" in (row[EVENT] or "") for row in rows)
+    games = [row for row in rows if row[KIND] in (None, Kind.TOURNAMENT)]
+    costs, cashes, buy_ins, ids = ([row[at] for row in games] for at in (COST, CASH, BUY_IN, ID))
+    totals = xlcalc.call("LOG_REPORT", "totals", costs, cashes, *[None] * 11, buy_ins, None, ids)[0]
+    assert (totals[:4], totals[-1]) == ([2, 38.5, 77, 800], 1)
+
+
+@pytest.mark.parametrize("months", ["01", "10", "011", "010", "101", "100", "012", "20", "21"])
+@pytest.mark.parametrize("action", ["Registration", "Re-entry"])
+def test_a_re_entry_in_the_next_month_s_audit_counts_once(merged, months, action):
+    again = f"2026/04/01 12:10 AM,Tournament {action},391,Hot,USD,-55,390"
+    audits = [AUDIT, DEPOSIT, ENTRY], [AUDIT, again], [AUDIT, DEPOSIT, ENTRY, again]
+    log = merged(*(audits[int(month)] for month in months))
+    assert (figures(log)["profit"], [row for row in log.rows if "[?]" in row[EVENT]]) == (-110, [])
