@@ -241,7 +241,21 @@ OTHER = "2026-03-31", "Daily", 10, 0, None, None
 
 @pytest.mark.parametrize("buy_in", [50, None])
 @pytest.mark.parametrize("order", [1, -1])
-@pytest.mark.parametrize("name", ["Main [Day 2]", "main, final day"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Main [Day 2]",
+        "main, final day",
+        "Main - Final Table",
+        "Main FT",
+        "Main Final",
+        "Main Day Two",
+        "Main D2",
+        "Main 2nd day",
+        "Day 2: Main",
+        "Main Day 2 (Sunday)",
+    ],
+)
 def test_the_days_of_an_event_are_one_tournament(buy_in, order, name):
     rows = [DAY_1, OTHER, ("2026-04-02", name, 0, 290, buy_in, None)][::order]
     assert of_days("totals", *rows) == [[2, 30, 60, 300, 240, 4, 1]]
@@ -290,6 +304,40 @@ def test_flights_with_other_shares_leave_the_later_day_s_open():
     flights = DAY_1, ("2026-03-31", "Main [Day 1B]", 50, 0, 50, None)
     assert "type the share" in of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, None))[0][0]
     assert of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, 0))[0] == [""]
+
+
+def test_a_league_s_final_is_a_tournament_of_its_own():
+    rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
+    assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])
+
+
+def test_a_free_prize_of_any_name_soon_after_a_sold_game_is_pointed_out():
+    def note(day, event, sold=None):
+        return of_days("notes", DAY_1, (day, event, 0, 290, None, sold))[0][0]
+
+    assert "prize of 290 cost nothing" in note("2026-04-02", "Sunday restart")
+    assert note("2026-04-02", "Sunday restart", 0) == note("2026-05-02", "Sunday restart") == ""
+    assert note("2026-04-02", "Freeroll") == ""
+
+
+def test_a_later_day_has_its_first_day_s_site_and_must_name_a_foreign_currency():
+    def report(item, *currencies):
+        events = ["Cup Day 1", "Cup Day 2"]
+        more = [None, list(currencies), ["USD", "EUR"], [1, 1.2], *[None] * 6, events, None, ["Aspers", None]]
+        return xlcalc.call("LOG_REPORT", item, [200, 0], [0, 2000], *more)
+
+    assert report("sites", "USD", None)[0] == ["Aspers", 1, 200, 200, 2000, 1800, 9]
+    assert report("balance", "EUR", "EUR")[0] == [2160]
+    with pytest.raises(xlcalc.InputError, match='began in "EUR"'):
+        report("balance", "EUR", None)
+
+
+def test_a_row_named_after_a_cash_game_is_pointed_out():
+    def note(event):
+        return of_days("notes", OTHER, ("2026-04-02", event, 50, 290, None, None))[0][0]
+
+    assert all("counts as a tournament" in note(event) for event in ("NL50 Zoom", "1/2 NLH", "Aria $2/$5", "25NL"))
+    assert not any(map(note, ("$55 NL Hold'em", "5.50 PLO", "Main Day 1/2", "PLO8 Daily", "Big 11, min cash")))
 
 
 def test_money_that_cost_nothing_and_names_no_game_is_pointed_out():

@@ -15,7 +15,7 @@ from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, new_log
 from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.rate_table import with_new_currencies
-from xlcalc.importing.results import CASH, COST, EVENT, ID, SITE, LogRow
+from xlcalc.importing.results import CASH, COST, EVENT, ID, SITE, SOLD, LogRow
 
 CASES = Path(__file__).parents[1] / "cases" / "logs"
 
@@ -178,6 +178,24 @@ def test_a_foreign_currency_that_waits_for_its_rate_is_not_made_the_player_s_own
     log.add("more.csv", rows[2:])
     table, notes = with_new_currencies({}, log)
     assert (table["rate_codes"][0], table["rates"][0], "what 1 EUR is worth" in notes[0]) == ("EUR", None, True)
+
+
+def test_a_live_game_is_not_taken_for_a_site_s(merged):
+    typed = ["Date,Event,Cost,Cash", "2026-03-01,Pub league,20,0"]
+    online = ["Date,Event,Cost,Cash,Site,Game ID", "2026-03-01,Spin,20,0,PS,7001"]
+    for log in (merged(typed, online), merged(typed, online, online)):
+        assert [row[EVENT] for row in log.rows] == ["Pub league", "[?] Spin"]
+    assert len(merged(typed, online, alike="known").rows) == 1
+
+
+def test_a_share_kept_is_the_rest_of_the_share_sold(merged):
+    lines = [
+        "Date,Cost,Cash,My share",
+        *(f"2026-03-0{day},100,0,{kept}" for day, kept in enumerate(["30%", "", "100%", "0%"], 1)),
+    ]
+    with pytest.raises(HostError, match="My share=kept"):
+        merged(lines)
+    assert [row[SOLD] for row in merged(lines, columns=["My share=kept"]).rows] == [0.7, None, None, 1]
 
 
 def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):

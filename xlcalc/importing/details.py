@@ -27,7 +27,7 @@ _MORE_ENTRIES = re.compile(r"(?i)\b(?:re-?entered|re-?bought|[2-9] bullets|[1-9]
 _BOUNTIES_ON_TOP = re.compile(r"(?i)(?:\+|\bplus\b)[^,;+]{0,20}\b(?:bount|kos?\b)")
 _A_CURRENCY = re.compile(r"(?i)\b(?:in|em) (?:euros?|eur|pounds|gbp|reais|brl|cad|dollars|usd)\b")
 _IN_A_NOTE = (
-    (_A_SHARE_SOLD, ["sold"], "Share sold"),
+    (_A_SHARE_SOLD, ["sold", "kept"], "Share sold"),
     (_MORE_ENTRIES, ["cost", "bullets", "rebuys", "extra-cost", "profit"], "Bullets"),
     (_BOUNTIES_ON_TOP, ["bounties", "profit"], "Bounties won"),
     (_A_CURRENCY, ["currency"], "Currency"),
@@ -186,9 +186,11 @@ def read_shares(table: ResultsTable) -> tuple[Floats, Floats]:
     """The share sold, and its markup."""
     sold: Floats = np.zeros(len(table.rows))
     markups: Floats = sold + 1
-    for column in table.meaning("sold")[:1]:
+    for column in (table.meaning("sold") + table.meaning("kept"))[:1]:
         in_percent = "%" in column.heading or "percent" in column.key
         sold = _shares(table, column, 0, (0, 1), in_percent, "a share such as 50%")
+        if column.meaning == "kept":
+            sold = np.where(list(map(is_blank, table.cells(column))), 0, (1 - sold).round(10))
     for column in table.meaning("markup")[:1]:
         markups = _shares(table, column, 1, (MARKUP.low, MARKUP.high), False, "a multiple such as 1.2")
     return sold, markups

@@ -9,11 +9,10 @@ from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.importing.facts import Facts
 from xlcalc.importing.results import counted
-from xlcalc.reading.later_days import USUAL_EVENT
-from xlcalc.reading.log_words import plain_words
+from xlcalc.reading.later_days import LIVE_EVENT, USUAL_EVENT
+from xlcalc.reading.log_words import known_site, plain_words, sounds_live
 
 _DAY = datetime.timedelta(1)
-_LIVE_EVENT = 6  # days; a week apart, it is the next game of a weekly one
 _BANK_TRANSFER = 5  # days, between the date in a player's own sheet and the site's
 _TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
 
@@ -25,7 +24,7 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
     days = [result.day for result in results if result.day]
     if not days:
         return {}
-    first, last, taken = min(days) - USUAL_EVENT * _DAY, max(days) + _LIVE_EVENT * _DAY, set(known.values())
+    first, last, taken = min(days) - USUAL_EVENT * _DAY, max(days) + LIVE_EVENT * _DAY, set(known.values())
     near = [(at, row) for at, row in enumerate(rows) if not row.day or first <= row.day <= last]
     new = [(at, result) for at, result in enumerate(results) if at not in known and result.day]
     start, games = min(days), {(result.amounts, _words(result.event)) for _, result in new if result.event}
@@ -71,6 +70,15 @@ def have_other_names(result: Facts, row: Facts) -> bool:
     """With no word in common, and no time that would tell."""
     is_named = result.event and row.event and result.event != row.event
     return bool(is_named) and not (result.minute and row.minute) and _words(result.event).isdisjoint(_words(row.event))
+
+
+def may_be_live_and_online(result: Facts, row: Facts) -> bool:
+    """Of two that match by day and amounts: a loss in a pub's league is hardly a site's Spin."""
+    are_apart = (
+        known_site(online.site) and not live.site and sounds_live(live.event)
+        for live, online in ((result, row), (row, result))
+    )
+    return not result.cash and have_other_names(result, row) and any(are_apart)
 
 
 def _with_two_signs(new: _Numbered, left: _Numbered, overlaps: bool) -> dict[int, int]:
@@ -167,7 +175,7 @@ def _is_near(result: Facts, row: Facts) -> bool:
     is_later_day = any(each.buy_in and not each.cost for each in (result, row))
     has_one_price = bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
     has_one_name = has_one_price and _words(result.event) & _words(row.event)
-    most = USUAL_EVENT if is_later_day else _LIVE_EVENT if has_one_name else has_one_price
+    most = USUAL_EVENT if is_later_day else LIVE_EVENT if has_one_name else has_one_price
     if (result.kind or 0) >= Kind.DEPOSIT and result.kind == row.kind and _origin(result) != _origin(row):
         most = _BANK_TRANSFER
     is_same_event = is_later_day and result.cash == row.cash and result.buy_in == row.buy_in

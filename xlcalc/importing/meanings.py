@@ -126,7 +126,7 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
         case "ticket":
             return column.read_as("ignore", *["bounties", "extra-cost"] * bool(numbers), is_open=True)
         case "backing":
-            return column.read_as("ignore", *["sold"] * bool(numbers), is_open=True)
+            return column.read_as("ignore", *["sold", "kept"] * bool(numbers), is_open=True)
         case "expense":
             return column.read_as("extra-cost", "ignore", is_open=table.layout != POKERBASE)
         case "bounty" if says_count or counts_knockouts:

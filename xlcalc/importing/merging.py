@@ -8,7 +8,7 @@ from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.importing.facts import Facts, facts_of
-from xlcalc.importing.look_alikes import have_other_names, look_alikes, weak_matches
+from xlcalc.importing.look_alikes import have_other_names, look_alikes, may_be_live_and_online, weak_matches
 from xlcalc.importing.matching import LogIndex, Matches
 from xlcalc.importing.reconciling import doubts, missing_money, other_parts
 from xlcalc.importing.results import (
@@ -74,6 +74,9 @@ class GrowingLog:
         for at in other_parts(statement, results, index.facts, matches.same_id) if statement and before else ():
             del matches.same_id[at]
             matches.differing.pop(at, None)
+        apart = {at: row for at, row in matches.alike.items() if may_be_live_and_online(results[at], index.facts[row])}
+        for at in apart if self._flags.alike != "known" else ():
+            del matches.alike[at]
         known = self._known(name, results, matches)
         notes = [] if statement else self._differences(results, matches)
         notes += self._other_names(results, matches.alike if known else {})
@@ -87,7 +90,8 @@ class GrowingLog:
         new = [at for at in range(len(rows)) if at not in known]
         if before:
             notes += self._count_one_opening_balance(results, new)
-        for at, row in look_alikes(results, index.facts, known).items() if self._flags.alike != "new" else ():
+        doubtful = look_alikes(results, index.facts, known) | {at: apart[at] for at in apart.keys() - known.keys()}
+        for at, row in doubtful.items() if self._flags.alike != "new" else ():
             rows[at][EVENT] = f"{TO_CHECK} {rows[at][EVENT] or ''}".strip()
             notes.append(
                 f"{results[at].describe()} was added and marked {TO_CHECK}, since it is much like "

@@ -20,7 +20,7 @@ def _could_fit(table: ResultsTable, column: Column) -> list[str]:
     amounts = [amount for cell in set(table.cells(column)) if (amount := amount_in(cell))]
     values = [amount.value for amount in amounts]
     if any(amount.unit == "%" for amount in amounts):
-        return ["ignore", "sold", "fee-share"]
+        return ["ignore", "sold", "kept", "fee-share"]
     is_count = all(amount.value % 1 == 0 and not amount.currencies for amount in amounts)
     is_small = is_count and max(values) <= MOST_BULLETS
     fits = {

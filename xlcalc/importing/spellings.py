@@ -25,6 +25,7 @@ MEANINGS = {
     "minutes": "that, in minutes",
     "field": "the number of players",
     "sold": "the share sold to backers",
+    "kept": "the share that you kept",
     "markup": "the markup that they paid",
     "backers-paid": "the money that backers paid you",
     "backers-won": "the money that you paid them",

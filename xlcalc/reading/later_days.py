@@ -17,9 +17,19 @@ from xlcalc.reading.log_words import id_text, plain_words
 USUAL_EVENT = 31
 """Days, within which an event's first days are played, and nearly always its last."""
 _LONGEST_EVENT = 183  # days; a club's final may be months later, and a year later it is the next event
+LIVE_EVENT = 6
+"""Days, that a live event may last. A week apart, it is the next game of a weekly one."""
 
 _DAY = r"(?:(?:day|dia|stage|phase) ?(?:[2-9]|final)[a-z]?|final (?:day|stage|phase)|go stage)"
 _LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY}$", re.IGNORECASE)
+# A site may charge for a game with such a name, so these say something only beside a cost of 0.
+_TYPED_LATER_DAY = re.compile(
+    rf"\b(?:{_DAY}|(?:day|dia) (?:two|three|four|five|dois|tr[eê]s|ii+)|(?:[2-9](?:nd|rd|th)|second|third|last) day"
+    r"|d[2-9][a-z]?|ft|final table|mesa final)\b",
+    re.IGNORECASE,
+)
+_A_FINAL = re.compile(r"\bfinals?\W*$", re.IGNORECASE)
+_A_FIRST_DAY = re.compile(r"\b(?:(?:day|dia|stage|phase) ?(?:1|one)|flight|d1)", re.IGNORECASE)
 _A_SATELLITE = re.compile(
     r"\b(?:satellite|sat|qualifier|step [0-9]|[0-9]+ seats?|(?:step|mega|chance) to)\b", re.IGNORECASE
 )
@@ -28,7 +38,9 @@ _BOUGHT_LATER = re.compile(
     r"|re-?entry|re-?buy|add-?on|bullet|reentrada|recompra)\W*x?[0-9]?\)?",
     re.IGNORECASE,
 )
-_ANY_DAY = re.compile(r"\[.*|\(.*|\b(?:day|dia|flight|stage|phase|final)(?![a-z]).*", re.IGNORECASE)
+_DAY_WORD = r"(?:(?:[1-9](?:st|nd|rd|th)|first|second|third|last) )?day|dia|flight|stage|phase|(?:mesa )?finals?|ft"
+_ANY_DAY = re.compile(rf"\[.*|\(.*|\b(?:{_DAY_WORD}|d[1-9][a-z]?\b)(?![a-z]).*", re.IGNORECASE)
+_DAY_IN_FRONT = re.compile(r"^(?:(?:day|dia|flight) ?[1-9a-z]{1,2}|final table|final day)\W+(?=\w)", re.IGNORECASE)
 
 
 def is_later_day(event: str) -> bool:
@@ -41,7 +53,12 @@ def is_later_day(event: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def without_day(event: str) -> str:
-    return plain_words(_ANY_DAY.sub("", event))
+    return plain_words(_ANY_DAY.sub("", _DAY_IN_FRONT.sub("", event)))
+
+
+def _goes_on(event: str) -> bool:
+    """Of a row that cost nothing."""
+    return is_later_day(event) or bool(_TYPED_LATER_DAY.search(event) and not _A_SATELLITE.search(event))
 
 
 def with_days_joined(
@@ -67,7 +84,31 @@ def with_days_joined(
             notes.append(Phrase("Note: type the share sold for {event}, or 0%; its first days differ.", event=event))
         elif is_blank(shares[row]):
             sold[row], markups[row] = sold[first], markups[first]
-    return ledger._replace(games=games, buy_ins=buy_ins, sold=sold, markups=markups), notes[:1]
+    joined = ledger._replace(games=games, buy_ins=buy_ins, sold=sold, markups=markups)
+    return joined, notes[:1] or _may_owe_backers(joined, events, dates, ids, shares)
+
+
+def _may_owe_backers(ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column) -> list[Phrase]:
+    """Whatever it is called, a prize that cost nothing may be from a game that was sold just before."""
+    is_free = ledger.rows(Kind.TOURNAMENT) & ledger.starts_game & (ledger.costs == 0) & (ledger.cashes > 0)
+    prizes = [
+        row
+        for row in np.flatnonzero(is_free).tolist()
+        if is_blank(shares[row]) and is_blank(ids[row]) and "free" not in str(events[row]).lower()
+    ]
+    sold = np.flatnonzero(ledger.rows(Kind.TOURNAMENT) & (ledger.sold > 0)).tolist() if prizes else []
+    days = _days(dates, prizes + sold) if sold else np.zeros(0)
+    for row in prizes if sold else ():
+        before = np.nan_to_num(days[row] - days[sold])
+        if ((before >= 0) & (before <= LIVE_EVENT)).any():
+            return [
+                Phrase(
+                    "Note: the prize of {cash} cost nothing, soon after a game that you sold; type its share sold, or "
+                    "0%.",
+                    cash=float(ledger.cashes[row]),
+                )
+            ]
+    return []
 
 
 def _by_id(ledger: Ledger, ids: Column) -> dict[int, Ints]:
@@ -96,15 +137,28 @@ def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) ->
 def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column) -> dict[int, Ints]:
     """For each later day among the `tournaments`, those that may have led to it."""
     free = np.flatnonzero(tournaments & (ledger.costs == 0)).tolist()
-    later = {row: without_day(str(events[row])) for row in free if is_later_day(str(events[row]))}
+    finals = {row for row in free if _A_FINAL.search(str(events[row])) and not _goes_on(str(events[row]))}
+    later = {row: without_day(str(events[row])) for row in free if row in finals or _goes_on(str(events[row]))}
     wanted, firsts = set(later.values()), defaultdict(list)
     for row in np.flatnonzero(tournaments).tolist() if later else ():
         if row not in later and events[row] and (name := without_day(str(events[row]))) in wanted:
             firsts[name].append(row)
-    days = np.full(len(events), np.nan)
-    for row in [*later, *(row for rows in firsts.values() for row in rows)]:
+    days = _days(dates, [*later, *(row for rows in firsts.values() for row in rows)])
+    found = {row: _flights(row, np.array(firsts[name], int), days, ledger.buy_ins) for row, name in later.items()}
+    # The final of a league is a tournament of its own.
+    return {
+        row: flights
+        for row, flights in found.items()
+        if row not in finals or any(_A_FIRST_DAY.search(str(events[first])) for first in flights)
+    }
+
+
+def _days(dates: Column, rows: list[int]) -> Floats:
+    """Only the dates of these `rows` are read. The others, and blanks, are NaN."""
+    days = np.full(len(dates), np.nan)
+    for row in rows:
         days[row] = np.nan if is_blank(dates[row]) else (day_number(dates[row]) or np.nan) // 1
-    return {row: _flights(row, np.array(firsts[name], int), days, ledger.buy_ins) for row, name in later.items()}
+    return days
 
 
 def _flights(row: int, named: Ints, days: Floats, buy_ins: Floats) -> Ints:

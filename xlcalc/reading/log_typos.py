@@ -13,6 +13,7 @@ from xlcalc.reading.dates import Moment, day_number, from_days
 from xlcalc.reading.log_words import (
     are_blinds,
     is_total,
+    names_a_cash_game,
     names_a_period,
     names_no_tournament,
     plain_words,
@@ -120,6 +121,16 @@ def money_for_nothing(unstated: Bools, ledger: Ledger, events: Column, ids: Colu
         Phrase("Note: {event} counts as a freeroll that you won; choose its kind.", event=event)
         for row in np.flatnonzero(is_bare).tolist()
         if is_blank(ids[row]) and isinstance(event := events[row], str) and event and not sounds_like_a_game(event)
+    ][:1]
+
+
+def unnamed_session(unstated: Bools, ledger: Ledger, events: Column, ids: Column) -> list[Phrase]:
+    """A note on a row that is named after a cash game's stakes. With hours too, it is refused."""
+    names = {event for event in set(events) if isinstance(event, str) and names_a_cash_game(event)}
+    return [
+        Phrase("Note: {event} counts as a tournament; choose its kind.", event=str(events[row]))
+        for row in (np.flatnonzero(unstated & (ledger.kinds > 0) & (ledger.fields == 0)).tolist() if names else ())
+        if events[row] in names and is_blank(ids[row])
     ][:1]
 
 

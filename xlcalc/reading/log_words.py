@@ -53,6 +53,9 @@ _BLINDS = re.compile(
     rf"(?<![0-9/.,:#-]){_NUMBER}c? ?[$€£]? ?([/-]) ?(?:R?[$€£])? ?{_NUMBER}(?![0-9:]|[.,-][0-9]| ?max)"
 )
 _STAKE_NAME = re.compile(r"\b(?:(?:nl|plo)[0-9]{2,}|nl ?[0-9]+|[0-9]+ ?(?:nl|plo))\b(?!-| ?max| ?k\b)", re.IGNORECASE)
+_A_PRICE_OR_A_DAY = re.compile(
+    r"(?<![0-9/.,$-])\$?[0-9.,]+ (?:nl|plo)|\b(?:day|dia|flight|week|semana|place|event|gtd)\b", re.IGNORECASE
+)
 _WIDEST_BLINDS = 5  # times the small blind, as in 1/5
 _NO_ID = re.compile(r"[-–—?0]*|n/?a|none|null|[0-9.,]+e\+?[0-9]+")  # a spreadsheet saves a long number as 3.9E+09
 _AS_A_NUMBER = re.compile(r"([0-9]{1,3}(?:[.,'\s][0-9]{3})+|[0-9]+)(?:[.,]00?)?")
@@ -61,6 +64,7 @@ _OF_AN_EVENT = re.compile(
     r"classic|turbo|hyper|deep|deepstack|bounty|p?ko|gtd|rebuy|freezeout|nlhe?|plo|max|poker|open|series|million|cup|"
     r"free\w*|gratis|gratuito|ticket|league|liga|game|final)\b"
 )
+_OF_A_LIVE_GAME = re.compile(r"\b(?:live|pub|bar|casino|cassino|club|clube|home|league|liga|vivo|presencial)\b")
 TO_CHECK = "[?]"
 """An import puts this before the name of a row that may be in the log twice, or that says what is missing."""
 _WITH_A_TOTAL = (
@@ -110,6 +114,10 @@ def names_no_tournament(text: str) -> bool:
 
 def sounds_like_a_game(name: str) -> bool:
     return bool(_OF_AN_EVENT.search(plain_words(name)))
+
+
+def sounds_live(name: str) -> bool:
+    return bool(_OF_A_LIVE_GAME.search(plain_words(name)))
 
 
 @lru_cache(maxsize=1024)
@@ -170,3 +178,12 @@ def are_blinds(cell: object) -> bool:
         return isinstance(cell, datetime.datetime)
     pairs = ([float(each.replace(",", ".")) for each in found[::2]] for found in _BLINDS.findall(cell))
     return bool(_STAKE_NAME.search(cell)) or any(small <= big <= _WIDEST_BLINDS * small for small, big in pairs)
+
+
+def names_a_cash_game(name: str) -> bool:
+    """
+    >>> [names_a_cash_game(name) for name in ("NL50 Zoom", "Aria $1/$3 NL", "Friday cash", "$55 NL", "Day 1/2")]
+    [True, True, True, False, False]
+    """
+    says_so = name.lower().endswith((" cash", " cash game")) and not name.lower().endswith(("min cash", "no cash"))
+    return says_so or (are_blinds(name) and not _A_PRICE_OR_A_DAY.search(name))

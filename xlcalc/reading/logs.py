@@ -64,12 +64,14 @@ class Log:
         self.notes: list[Phrase] = []
         """What was assumed."""
         self._stated = _kinds(self._cells.kinds.cells)
-        self.ledger = self._read(rates)
+        self.ledger, currencies = self._read(rates)
         ids, dates, events = (grid.cells for grid in (self._cells.ids, self._cells.dates, self._cells.events))
         log_typos.check_for_copies(ids, dates, self._cells.sites.cells)
         self.notes += log_typos.typed_again(self.ledger.cashes, dates, events, ids)
         self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, ids, self._cells.sold.cells)
+        _check_later_days_currency(self.ledger.games, currencies, rates)
         self.notes += of_later_days + log_typos.mistyped_year(dates)
+        self.notes += log_typos.unnamed_session(self._stated == Kind.EMPTY, self.ledger, events, ids)
         self.notes += log_typos.money_for_nothing(self._stated == Kind.EMPTY, self.ledger, events, ids)
 
     @cached_property
@@ -86,15 +88,17 @@ class Log:
 
     @cached_property
     def sites(self) -> list[str]:
-        """Each row's site or "", with one name for all the spellings of each."""
+        """Each row's site, or its first day's, or "", with one name for all the spellings of each."""
         cells, names, by_cell = self._cells.sites.cells, dict[str, str](), dict[object, str]()
         for row, cell in enumerate(cells):
             if cell not in by_cell and not is_blank(cell):
                 text = checked_text(cell, Where("sites", row)).strip() if isinstance(cell, str) else show(cell)
                 by_cell[cell] = names.setdefault(site_key(text), known_site(text) or text)
-        return [by_cell.get(cell, "") for cell in cells]
+        games = zip(cells, self.ledger.games.tolist(), strict=True)
+        return [by_cell.get(cell) or by_cell.get(cells[first], "") for cell, first in games]
 
-    def _read(self, rates: Rates) -> Ledger:
+    def _read(self, rates: Rates) -> tuple[Ledger, dict[int, Currency]]:
+        """Also returns the currency of each row that has money."""
         cells = self._cells
         dates, events = cells.dates.cells, cells.events.cells
         amounts = {name: _amounts(getattr(cells, name), name) for name in ("costs", "cashes", "buy_ins")}
@@ -136,9 +140,8 @@ class Log:
         rate = self._rates(rates, rows, spent, won)
         markups = _numbers(cells.markups, "markups", MARKUP, blank=1)
         buy_ins = np.where(has_buy_in, buy_ins, costs)
-        return Ledger(
-            kinds, costs * rate, cashes * rate, hours, fields, sold, markups, buy_ins * rate, np.arange(len(kinds))
-        )
+        games = np.arange(len(kinds))
+        return Ledger(kinds, costs * rate, cashes * rate, hours, fields, sold, markups, buy_ins * rate, games), rows
 
     def _rates(self, rates: Rates, rows: dict[int, Currency], spent: _Amounts, won: _Amounts) -> Floats:
         some_are_named = len({bool(currency.codes) for currency in rows.values()}) > 1
@@ -202,6 +205,19 @@ def _check_every_buy_in_has_a_cost(lacking: Bools) -> None:
             "Row {where:row} of the log has a buy-in but no cost; type all that you paid under {@costs}.",
             where=Where("buy_ins", row),
         )
+
+
+def _check_later_days_currency(games: Ints, currencies: dict[int, Currency], rates: Rates) -> None:
+    """A blank may be the first day's currency, or the player's own."""
+    for row in np.flatnonzero(games != np.arange(len(games))).tolist() if rates else ():
+        first = currencies.get(games[row])
+        if row in currencies and not currencies[row].codes and first and rate_of_each({0: first}, 1, rates)[0] != 1:
+            raise UnreadableInput(
+                "Row {where:row} of the log has no currency, but its tournament began in {typed}; type the currency "
+                "of that row too.",
+                where=Where("currencies", row),
+                typed=first.example,
+            )
 
 
 def _common_size(**columns: Grid) -> int:
