@@ -306,6 +306,35 @@ def test_flights_with_other_shares_leave_the_later_day_s_open():
     assert of_days("notes", *flights, ("2026-04-02", "Main [Day 2]", 0, 290, 50, 0))[0] == [""]
 
 
+@pytest.mark.parametrize(
+    ("games", "played"),
+    [
+        ({"Friday Rebuy add-on": 20, "Friday Rebuy": 30}, 1),
+        ({"Friday Rebuy add-on": 45, "Friday Rebuy": 50, "Friday": 30}, 1),
+        ({"Special": 22, "Special Re-entry": 44}, 1),
+        ({"Special": 22, "Special Re-entry": 109}, 2),
+        ({"Goliath 1A": 150, "Goliath Day 2": 0}, 1),
+    ],
+)
+def test_which_rows_of_one_day_are_one_tournament(games, played):
+    rows = [("2026-03-01", event, cost, 0, None, None) for event, cost in games.items()]
+    assert of_days("totals", *rows)[0][:3:2] == [played, sum(games.values())]
+
+
+def test_a_second_starting_balance_of_one_account_is_refused():
+    def balance(*events, days=(46_100, 46_050), sites=None):
+        more = [list(days), *[None] * 4, ["Deposit"] * 2, *[None] * 4, list(events), None, sites]
+        return xlcalc.call("LOG_REPORT", "balance", [None, None], [489, 500], *more)[0][0]
+
+    for names in (["Starting bankroll"] * 2, ["March opening balance", None], ["Carried over, GG", "GG start roll"]):
+        with pytest.raises(xlcalc.InputError, match=r"Row 1 .* earlier deposit"):
+            balance(*names)
+    assert balance("Deposit", "Starting balance") == balance("Starting balance GG", "Starting balance Stars") == 989
+    assert (
+        balance("Bankroll", "Bankroll", days=[46_100] * 2) == balance("Bankroll", "Bankroll", sites=["A", "B"]) == 989
+    )
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

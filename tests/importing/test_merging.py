@@ -188,6 +188,27 @@ def test_a_live_game_is_not_taken_for_a_site_s(merged):
     assert len(merged(typed, online, alike="known").rows) == 1
 
 
+@pytest.mark.parametrize("name", ["Starting bankroll", "Opening balance"])
+def test_a_balance_that_is_carried_over_counts_once(merged, name):
+    def month(number, held):
+        return ["Date,Event,Cost,Cash", f"2026-0{number}-01,{name},,{held}", f"2026-0{number}-20,Big 11,11,0"]
+
+    def deposits(*files):
+        return [row[CASH] for row in merged(*files).rows if row[EVENT] == name]
+
+    january, february, march = month(1, 500), month(2, 489), month(3, 478)
+    assert deposits(january, february, march) == deposits(march + february[1:] + january[1:]) == [500]
+    assert deposits(january, month(2, 700)) == [500, 700]  # which the log refuses
+
+
+def test_a_bounty_that_was_paid_is_part_of_the_buy_in(merged):
+    lines = ["Date,Buy-in,Bounty,Fee,Prize", "2026-01-04,10,10,2,0"]
+    with pytest.raises(HostError, match="Bounty=fee"):
+        merged(lines)
+    for log in (merged(lines, columns=["Bounty=fee"]), merged([lines[0] + ",Profit", lines[1] + ",-22"])):
+        assert (figures(log)["average_buy_in"], figures(log)["profit"]) == (22, -22)
+
+
 def test_a_share_kept_is_the_rest_of_the_share_sold(merged):
     lines = [
         "Date,Cost,Cash,My share",

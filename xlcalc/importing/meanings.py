@@ -118,6 +118,7 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
     may_count = bool(numbers) and not is_money and all(0 < each.value <= MOST_BULLETS for each in numbers)
     # Knockouts that all come in fives are more likely money.
     counts_knockouts = may_count and column.key.startswith("k") and any(each.value % 5 for each in numbers)
+    on_top = ["fee"] * bool(table.meaning("buy-in")) + ["extra-cost"]
     match column.extra:
         case "entries" if not is_money:
             return column.read_as("bullets", "field", "ignore", is_open=True) if may_count else column.read_as("field")
@@ -134,10 +135,10 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
         case "bounty" if any("total" in each.key for each in table.meaning("cash")):
             return column.read_as("ignore", "bounties", is_open=not _has_plain_prize(table))
         case "bounty" if "cost" in column.key:
-            return column.read_as("extra-cost", "ignore", is_open=True)
+            return column.read_as(*on_top, "ignore", is_open=True)
         case "bounty":
             is_won = is_money and column.key not in ("bounty", "recompensa")
-            return column.read_as("bounties", "ignore", "extra-cost", is_open=not is_won)
+            return column.read_as("bounties", "ignore", *on_top, is_open=not is_won)
         case "rebuy" if may_count:
             is_count = (
                 says_count

@@ -10,7 +10,7 @@ from xlcalc.files import HostError
 from xlcalc.importing.facts import Facts, facts_of
 from xlcalc.importing.look_alikes import have_other_names, look_alikes, may_be_live_and_online, weak_matches
 from xlcalc.importing.matching import LogIndex, Matches
-from xlcalc.importing.reconciling import doubts, missing_money, other_parts
+from xlcalc.importing.reconciling import carried_over, doubts, missing_money, other_parts
 from xlcalc.importing.results import (
     BUY_IN,
     DATE,
@@ -32,10 +32,19 @@ from xlcalc.importing.results import (
     counted,
     currencies_in,
 )
-from xlcalc.reading.log_words import TO_CHECK, id_text, site_key
+from xlcalc.reading.log_words import TO_CHECK, account_stated, id_text, site_key
 
 _MOST_NAMED = 20  # results, for each kind of remark
-_MAY_GAIN = HOURS, SOLD, MARKUP, NOTES, BUY_IN, SITE, ID, PLAYER
+_MAY_GAIN = {
+    HOURS: "hours",
+    SOLD: "share sold",
+    MARKUP: "markup",
+    NOTES: "notes",
+    BUY_IN: "buy-in",
+    SITE: "site",
+    ID: "ID",
+    PLAYER: "player",
+}
 
 
 class GrowingLog:
@@ -69,7 +78,8 @@ class GrowingLog:
             in_all = named + currencies_in(self.rows)
             self.foreign |= {name for name in named if in_all[name] < in_all[""]}
         index.extend(facts_of(self.rows[len(index.facts) :], self._place))
-        results = facts_of(rows, place) if before else []
+        balances = sum(row[KIND] == Kind.DEPOSIT and account_stated(str(row[EVENT])) is not None for row in rows)
+        results = facts_of(rows, place) if before or balances else []
         matches = index.match(results)
         for at in other_parts(statement, results, index.facts, matches.same_id) if statement and before else ():
             del matches.same_id[at]
@@ -88,8 +98,12 @@ class GrowingLog:
         ]
         gains = [self._learn(row, rows[at], results[at]) for at, row in known.items() if at not in matches.differing]
         new = [at for at in range(len(rows)) if at not in known]
-        if before:
-            notes += self._count_one_opening_balance(results, new)
+        if statement:
+            notes += self._count_one_opening_balance(results, new) if before else []
+        elif balances:
+            for at in carried_over({at: results[at] for at in new}, index.facts):
+                new.remove(at)
+                notes.append(f"{results[at].describe()} was left out: the earlier rows add up to it.")
         doubtful = look_alikes(results, index.facts, known) | {at: apart[at] for at in apart.keys() - known.keys()}
         for at, row in doubtful.items() if self._flags.alike != "new" else ():
             rows[at][EVENT] = f"{TO_CHECK} {rows[at][EVENT] or ''}".strip()
@@ -103,7 +117,8 @@ class GrowingLog:
         if statement and before:
             notes += self._reconcile(name, statement, results, matches, has_new=bool(new))
         if any(gains):
-            notes.append(f"{counted(sum(gains), 'row')} of the log had blanks filled in, such as the ID.")
+            filled = ", ".join(_MAY_GAIN.get(column, "kind") for column in sorted(set().union(*gains)))
+            notes.append(f"{counted(sum(map(bool, gains)), 'row')} of the log had blanks filled in: {filled}.")
         if undated := sum(not row.day and any(row.amounts) for row in index.facts):
             notes.append(f"The log has {counted(undated, 'row')} with no date; delete any that {name} has too.")
         return [f"{name}: {len(new):,} new, {len(rows) - len(new):,} known.", *notes]
@@ -187,8 +202,8 @@ class GrowingLog:
     def _describe(self, row: int) -> str:
         return self._index.facts[row].describe() + (f", in {self._place(row)}" if row < self.stored else "")
 
-    def _learn(self, at: int, cells: Cells, result: Facts) -> bool:
-        """Returns whether the row gained anything."""
+    def _learn(self, at: int, cells: Cells, result: Facts) -> list[int]:
+        """Returns the columns in which the row gained something."""
         row, facts = self.rows[at], self._index.facts[at]
         if any(result.amounts) and bool(result.currency) != bool(facts.currency):
             self.own_currency = result.currency or facts.currency
@@ -201,7 +216,7 @@ class GrowingLog:
             self.gained.append((at, column))
         if blanks:
             self._index.learn(at, result)
-        return bool(blanks)
+        return blanks
 
     def _count_one_opening_balance(self, results: Sequence[Facts], new: list[int]) -> list[str]:
         """An audit opens with what the account held then. That is no new money where another row goes further back."""

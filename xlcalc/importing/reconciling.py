@@ -3,12 +3,14 @@
 import datetime
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
 from xlcalc.importing.facts import Facts
 from xlcalc.importing.matching import Matches
 from xlcalc.importing.results import OPENING_BALANCE, Statement
+from xlcalc.reading.log_words import account_stated
 
 _CLOSE = 0.005
 _MOST_NAMED = 5  # rows; they must fit one cell of Notes
@@ -93,6 +95,22 @@ def missing_money(statement: Statement, results: Sequence[Facts], rows: Sequence
                     "Import any audit that is missing, delete what is there twice, or add the rest as a deposit or "
                     "withdrawal."
                 )
+    return found
+
+
+def carried_over(results: dict[int, Facts], rows: Sequence[Facts]) -> list[int]:
+    """Of the new `results`, each stated balance that is just what the `rows` and the others add up to by then."""
+    stated = [
+        at for at, each in results.items() if each.kind == Kind.DEPOSIT and account_stated(each.event) is not None
+    ]
+    found: list[int] = []
+    for at in sorted(stated, key=lambda at: results[at].when):
+        balance = results[at]
+        counted = chain(rows, (each for number, each in results.items() if number not in found))
+        account = (row for row in counted if _is_of(row, balance.site or row.site, balance.currency))
+        earlier = [row for row in account if row.day and row.when < balance.when]
+        if any(row.kind == Kind.DEPOSIT for row in earlier) and abs(sum(map(_net, earlier)) - balance.cash) < _CLOSE:
+            found.append(at)
     return found
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.reading.cells import LONGEST_LIST, is_blank
-from xlcalc.reading.log_words import names_no_tournament
+from xlcalc.reading.log_words import names_a_cash_game, names_no_tournament
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12
@@ -61,7 +61,8 @@ class LogRow(NamedTuple):
         cells: Cells = [cell or None for cell in self]
         cells[COST] = self.cost if self.kind < Kind.DEPOSIT else None
         # A blank is a tournament. The word is needed only where a later import, or the row's name, may leave a doubt.
-        if self.kind == Kind.TOURNAMENT and not (says_kind and not self.id) and not names_no_tournament(self.event):
+        sounds_otherwise = names_no_tournament(self.event) or (not self.id and names_a_cash_game(self.event))
+        if self.kind == Kind.TOURNAMENT and not (says_kind and not self.id) and not sounds_otherwise:
             cells[KIND] = None
         return cells
 

@@ -12,7 +12,7 @@ MEANINGS = {
     "cost": "all that it cost",
     "buy-in": "the price of one entry",
     "entry-price": "that price, where the cost is to come from the file's own profit",
-    "fee": "a fee on top of each buy-in",
+    "fee": "a fee or a bounty that is paid on top of each buy-in",
     "fee-share": "that fee, as a share of the buy-in",
     "bullets": "how many times you entered",
     "rebuys": "how many more times you paid the buy-in",

@@ -29,7 +29,7 @@ _TYPED_LATER_DAY = re.compile(
     re.IGNORECASE,
 )
 _A_FINAL = re.compile(r"\bfinals?\W*$", re.IGNORECASE)
-_A_FIRST_DAY = re.compile(r"\b(?:(?:day|dia|stage|phase) ?(?:1|one)|flight|d1)", re.IGNORECASE)
+_A_FIRST_DAY = re.compile(r"\b(?:(?:day|dia|stage|phase) ?(?:1|one)|flight|d1|1[a-h]$)", re.IGNORECASE)
 _A_SATELLITE = re.compile(
     r"\b(?:satellite|sat|qualifier|step [0-9]|[0-9]+ seats?|(?:step|mega|chance) to)\b", re.IGNORECASE
 )
@@ -38,8 +38,9 @@ _BOUGHT_LATER = re.compile(
     r"|re-?entry|re-?buy|add-?on|bullet|reentrada|recompra)\W*x?[0-9]?\)?",
     re.IGNORECASE,
 )
+_A_RE_ENTRY = re.compile(r"re-?entry$", re.IGNORECASE)
 _DAY_WORD = r"(?:(?:[1-9](?:st|nd|rd|th)|first|second|third|last) )?day|dia|flight|stage|phase|(?:mesa )?finals?|ft"
-_ANY_DAY = re.compile(rf"\[.*|\(.*|\b(?:{_DAY_WORD}|d[1-9][a-z]?\b)(?![a-z]).*", re.IGNORECASE)
+_ANY_DAY = re.compile(rf"\[.*|\(.*|\b(?:{_DAY_WORD}|d[1-9][a-z]?\b|1[a-h]$)(?![a-z]).*", re.IGNORECASE)
 _DAY_IN_FRONT = re.compile(r"^(?:(?:day|dia|flight) ?[1-9a-z]{1,2}|final table|final day)\W+(?=\w)", re.IGNORECASE)
 
 
@@ -124,14 +125,21 @@ def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) ->
     """Such as "Main add-on", with the date of a row called "Main", or else "Main Day 1"."""
     bought = {each: found[1] for each in set(events) if (found := _BOUGHT_LATER.fullmatch(str(each)))}
     rows = np.flatnonzero(ledger.rows(Kind.TOURNAMENT)).tolist() if bought else []
-    firsts = {
-        (name(str(events[row])), dates[row]): row
-        for name in (without_day, plain_words)
-        for row in rows
-        if events[row] not in bought
-    }
-    wanted = {row: (plain_words(bought[events[row]]), dates[row]) for row in rows if events[row] in bought}
-    return {row: np.array([firsts[game]]) for row, game in wanted.items() if game in firsts and is_blank(ids[row])}
+    firsts = {(without_day(str(events[row])), dates[row]): row for row in rows if events[row] not in bought}
+    firsts |= {(plain_words(str(events[row])), dates[row]): row for row in rows}
+    joins = {}
+    # "Main rebuy add-on" may join "Main rebuy", which may join "Main".
+    for row in sorted((row for row in rows if events[row] in bought), key=lambda row: len(str(events[row]))):
+        first = firsts.get((plain_words(bought[events[row]]), dates[row]))
+        if first is not None and is_blank(ids[row]) and _may_cost(ledger, row, first, str(events[row])):
+            joins[row] = np.array([first])
+    return joins
+
+
+def _may_cost(ledger: Ledger, row: int, first: int, event: str) -> bool:
+    """A Sunday Special Re-entry for 109 is another tournament than the Sunday Special for 22."""
+    entries = ledger.costs[row] / ledger.buy_ins[first] if ledger.buy_ins[first] else 0
+    return entries <= 1 or bool(np.isclose(entries, round(entries))) or not _A_RE_ENTRY.search(event)
 
 
 def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column) -> dict[int, Ints]:

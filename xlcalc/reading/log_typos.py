@@ -6,17 +6,20 @@ from heapq import nlargest
 import numpy as np
 
 from xlcalc.arrays import Bools, Floats
-from xlcalc.bankroll.ledger import Ledger
+from xlcalc.bankroll.ledger import Kind, Ledger
 from xlcalc.errors import Phrase, UnreadableInput, Where
+from xlcalc.reading.amounts import Currency
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import Moment, day_number, from_days
 from xlcalc.reading.log_words import (
+    account_stated,
     are_blinds,
     is_total,
     names_a_cash_game,
     names_a_period,
     names_no_tournament,
     plain_words,
+    site_key,
     sounds_like_a_game,
 )
 
@@ -94,6 +97,28 @@ def check_for_copies(ids: Column, dates: Column, sites: Column) -> None:
             where=Where("ids", row),
             typed=ids[row],
         )
+
+
+def check_for_balances(
+    ledger: Ledger, dates: Column, events: Column, sites: Column, currencies: dict[int, Currency]
+) -> None:
+    """A month's starting balance is no new money, if the log has a deposit into that account on an earlier day."""
+    moved, firsts = ledger.costs + ledger.cashes, dict[object, float]()
+    # An import cancels an audit's opening balance with a withdrawal, once it has an earlier audit.
+    taken_back = {(dates[row], moved[row]) for row in np.flatnonzero(ledger.rows(Kind.WITHDRAWAL)).tolist()}
+    deposits = np.flatnonzero(ledger.rows(Kind.DEPOSIT) & (moved > 0)).tolist()
+    days = {row: day // 1 for row in deposits if not is_blank(dates[row]) and (day := day_number(dates[row]))}
+    for row in sorted(days, key=days.__getitem__):
+        stated = account_stated(str(events[row] or ""))
+        account = site_key(str(sites[row] or stated or "")), currencies[row].codes
+        is_later = firsts.setdefault(account, days[row]) < days[row]
+        if is_later and stated is not None and (dates[row], moved[row]) not in taken_back:
+            raise UnreadableInput(
+                "Row {where:row} of the log is called {typed}, but an earlier deposit has that money already; clear "
+                "the row, or if it is new money, call it Deposit.",
+                where=Where("events", row),
+                typed=events[row],
+            )
 
 
 def typed_again(cashes: Floats, dates: Column, events: Column, ids: Column) -> list[Phrase]:

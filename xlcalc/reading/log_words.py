@@ -86,6 +86,11 @@ _EXPENSES = (
 MOVES, EXPENSES = frozenset(_MOVES.split(", ")), frozenset(_EXPENSES.split(", "))
 """Money that moved away from the tables: either way, or only out."""
 _TRANSFERS = MOVES | EXPENSES | {"cashout", "cash out"} | {word for word, kind in KINDS.items() if kind >= Kind.DEPOSIT}
+_A_BALANCE = re.compile(
+    r"\b(?:opening|starting|start|initial|beginning|previous|current|closing|ending|end|final) "
+    r"(?:balance|bankroll|roll|br)\b|\b(?:(?:balance|bankroll) )?(?:brought|carried|carry) ?(?:forward|over)\b"
+    r"|\b(?:saldo|banca) (?:inicial|anterior|atual|final)\b|^(?:balance|bankroll|saldo|banca)$"
+)
 _BESIDE_A_TRANSFER = {"to", "from", "my", "bank", "account", "card", "paypal", "skrill", "neteller", "pix", *MONTHS}
 
 
@@ -110,6 +115,18 @@ def names_no_tournament(text: str) -> bool:
     """
     words = [word for word in plain_words(text).split() if word not in _BESIDE_A_TRANSFER and not word.isdigit()]
     return (kind_named(text) or Kind.TOURNAMENT) != Kind.TOURNAMENT or " ".join(words) in _TRANSFERS
+
+
+@lru_cache(maxsize=1024)
+def account_stated(name: str) -> str | None:
+    """For the name of a balance, any other words, which may say where the money is.
+
+    >>> [account_stated(name) for name in ("May starting balance", "Opening bankroll (Bank)", "Deposit")]
+    ['', 'bank', None]
+    """
+    rest, found = _A_BALANCE.subn("", plain_words(name))
+    words = [word for word in rest.split() if word not in _OF_A_PERIOD and word != "from" and not word.isdigit()]
+    return " ".join(words) if found else None
 
 
 def sounds_like_a_game(name: str) -> bool:
@@ -180,6 +197,7 @@ def are_blinds(cell: object) -> bool:
     return bool(_STAKE_NAME.search(cell)) or any(small <= big <= _WIDEST_BLINDS * small for small, big in pairs)
 
 
+@lru_cache(maxsize=1024)
 def names_a_cash_game(name: str) -> bool:
     """
     >>> [names_a_cash_game(name) for name in ("NL50 Zoom", "Aria $1/$3 NL", "Friday cash", "$55 NL", "Day 1/2")]

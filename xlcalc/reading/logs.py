@@ -67,6 +67,7 @@ class Log:
         self.ledger, currencies = self._read(rates)
         ids, dates, events = (grid.cells for grid in (self._cells.ids, self._cells.dates, self._cells.events))
         log_typos.check_for_copies(ids, dates, self._cells.sites.cells)
+        log_typos.check_for_balances(self.ledger, dates, events, self._cells.sites.cells, currencies)
         self.notes += log_typos.typed_again(self.ledger.cashes, dates, events, ids)
         self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, ids, self._cells.sold.cells)
         _check_later_days_currency(self.ledger.games, currencies, rates)
