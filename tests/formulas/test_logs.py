@@ -313,6 +313,8 @@ def test_flights_with_other_shares_leave_the_later_day_s_open():
         ({"Friday Rebuy add-on": 45, "Friday Rebuy": 50, "Friday": 30}, 1),
         ({"Special": 22, "Special Re-entry": 44}, 1),
         ({"Special": 22, "Special Re-entry": 109}, 2),
+        ({"KO": 80, "KO bounties": 0}, 1),
+        ({"Sunday": 22, "Sunday Bounty": 22}, 2),
         ({"Goliath 1A": 150, "Goliath Day 2": 0}, 1),
     ],
 )

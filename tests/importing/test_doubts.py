@@ -167,7 +167,7 @@ def test_all_doubtful_names_are_asked_about_at_once_and_a_running_balance_is_poi
     assert "as a deposit" in " ".join(merged([PLAIN + ",Bankroll", "2026-06-09,20,0,1480"]).account)
 
 
-@pytest.mark.parametrize("sites", ["Stars to GG", "from ACR to 888", "PS -> Natural8"])
+@pytest.mark.parametrize("sites", ["Stars to GG", "from ACR to 888", "PS -> Natural8", "from Stars"])
 def test_a_transfer_between_two_sites_is_asked_about(merged, sites):
     lines = ["Date,Type,Site,Buy-in,Prize", "2026-03-01,Deposit,Stars,,500", f"2026-03-04,Transfer,{sites},,100"]
     with pytest.raises(HostError, match='--kind "transfer=ignore"'):

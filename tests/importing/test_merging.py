@@ -180,6 +180,26 @@ def test_a_foreign_currency_that_waits_for_its_rate_is_not_made_the_player_s_own
     assert (table["rate_codes"][0], table["rates"][0], "what 1 EUR is worth" in notes[0]) == ("EUR", None, True)
 
 
+@pytest.mark.parametrize(
+    ("typed", "later", "is_marked"),
+    [
+        ("Sunday Million,109", "$109 Sunday Million,218,109,", True),
+        ("Sunday Million,109", "$109 Sunday Million,218,,7001", True),
+        ("Sunday Million,100", "$109 Sunday Million,109,,", True),
+        ("Million,109", "$109 Sunday Million [1M Gtd],218,109,", True),
+        ("Big 11,11", "Big 22,22,,", False),
+        ("Sunday Million,109", "Mini Sunday Million,5.5,,", False),
+        ("Sunday Million,109", "Sunday Warm-up,218,109,", False),
+    ],
+)
+def test_a_lost_game_with_its_full_name_and_cost_is_marked(merged, typed, later, is_marked):
+    log = merged(
+        ["Date,Cash,Event,Cost", f"2026-01-11,0,{typed}"],
+        ["Date,Cash,Event,Total cost,Buy-in,Game ID", f"2026-01-11,0,{later}"],
+    )
+    assert [row[EVENT].startswith("[?]") for row in log.rows] == [False, is_marked]
+
+
 def test_a_live_game_is_not_taken_for_a_site_s(merged):
     typed = ["Date,Event,Cost,Cash", "2026-03-01,Pub league,20,0"]
     online = ["Date,Event,Cost,Cash,Site,Game ID", "2026-03-01,Spin,20,0,PS,7001"]

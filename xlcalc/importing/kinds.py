@@ -100,9 +100,11 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
 def _ask_about_moves(table: ResultsTable, rows: Sequence[Row], of_kinds: Column | None) -> None:
     """Money that goes from one of the player's sites to another is no new money."""
     for row, column in product(rows, [of_kinds] if of_kinds else table.meaning("event")[:1]):
+        word = plain_words(str(row.cells.get(column.position, "")))
         for cell in row.cells.values():
-            if sum(bool(known_site(end)) for end in _FROM_TO.split(str(cell))) > 1:
-                word = plain_words(str(row.cells.get(column.position, "")))
+            ends = _FROM_TO.split(str(cell))
+            sites = sum(bool(known_site(end)) for end in ends)
+            if sites > 1 or (sites and len(ends) > 1 and word.startswith("transfer")):
                 raise HostError(
                     f'{show(cell)} in {table.named([row])} moves money between your sites; add --kind "{word}=ignore" '
                     "to leave out all such rows, or put deposit or withdrawal after the = if your bankroll changed."

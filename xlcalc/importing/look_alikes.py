@@ -4,6 +4,7 @@ import datetime
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from math import isclose
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
@@ -14,6 +15,7 @@ from xlcalc.reading.log_words import known_site, plain_words, sounds_live
 
 _DAY = datetime.timedelta(1)
 _BANK_TRANSFER = 5  # days, between the date in a player's own sheet and the site's
+_HIGHEST_FEE = 0.2  # of the buy-in, as in a small live game
 _TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
 
 _Numbered = Iterable[tuple[int, Facts]]
@@ -144,6 +146,14 @@ def _day_and_name(facts: Facts) -> object:
     return facts.event and (facts.day, plain_words(facts.event).removeprefix("the "))
 
 
+def _day_and_words(facts: Facts) -> object:
+    return _words(facts.event) and (facts.day, _words(facts.event))
+
+
+def _day_and_price(facts: Facts) -> object:
+    return facts.event and (facts.day, facts.buy_in or facts.cost)
+
+
 def _name_and_price(facts: Facts) -> object:
     return facts.event and (facts.event.casefold(), facts.cost, facts.site)
 
@@ -182,6 +192,15 @@ def _is_near(result: Facts, row: Facts) -> bool:
     return apart <= most and (is_same_event or _could_be_one(result, row))
 
 
+def _is_named_in_full(result: Facts, row: Facts) -> bool:
+    """One name is the other with more to it, such as a price. A cost may lack the fee, or the re-entries."""
+    short, full = sorted((set(plain_words(each.event).split()) - {"the"} for each in (result, row)), key=len)
+    low, high = sorted(each.buy_in or each.cost for each in (result, row))
+    is_price_alike = bool(low) and (high <= low * (1 + _HIGHEST_FEE) or isclose(high / low, round(high / low)))
+    has_words = bool(_words(" ".join(short)))
+    return has_words and short < full and is_price_alike and (result.is_bare or row.is_bare) and _is_like(result, row)
+
+
 def _gains_a_prize(result: Facts, row: Facts) -> bool:
     return row.is_bare and result.cash > row.cash == 0 and _is_near(result, row)
 
@@ -194,6 +213,8 @@ def _could_be_one(result: Facts, row: Facts) -> bool:
 
 _SIGNS = (
     (_day_and_name, _is_near),
+    (_day_and_words, _is_named_in_full),
+    (_day_and_price, _is_named_in_full),
     (_whole_cash, _is_near),
     (_day_and_net, _is_near),
     (_day_and_transfer, _is_near),

@@ -35,9 +35,10 @@ _A_SATELLITE = re.compile(
 )
 _BOUGHT_LATER = re.compile(
     r"(.{1,200}?)\W+(?:(?:[1-9](?:st|nd|rd|th)|second|third) (?:entry|bullet|re-?entry|re-?buy)"
-    r"|re-?entry|re-?buy|add-?on|bullet|reentrada|recompra)\W*x?[0-9]?\)?",
+    r"|re-?entry|re-?buy|add-?on|bullet|reentrada|recompra|bount(?:y|ies)|kos|prize)\W*x?[0-9]?\)?",
     re.IGNORECASE,
 )
+_A_PRIZE = re.compile(r"(?:bount(?:y|ies)|kos|prize)\W*x?[0-9]?\)?$", re.IGNORECASE)
 _A_RE_ENTRY = re.compile(r"re-?entry$", re.IGNORECASE)
 _DAY_WORD = r"(?:(?:[1-9](?:st|nd|rd|th)|first|second|third|last) )?day|dia|flight|stage|phase|(?:mesa )?finals?|ft"
 _ANY_DAY = re.compile(rf"\[.*|\(.*|\b(?:{_DAY_WORD}|d[1-9][a-z]?\b|1[a-h]$)(?![a-z]).*", re.IGNORECASE)
@@ -137,7 +138,9 @@ def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) ->
 
 
 def _may_cost(ledger: Ledger, row: int, first: int, event: str) -> bool:
-    """A Sunday Special Re-entry for 109 is another tournament than the Sunday Special for 22."""
+    """Beside a Special for 22, a Special Re-entry for 109 is another tournament. So is a Special Bounty for any."""
+    if _A_PRIZE.search(event):
+        return not ledger.costs[row]
     entries = ledger.costs[row] / ledger.buy_ins[first] if ledger.buy_ins[first] else 0
     return entries <= 1 or bool(np.isclose(entries, round(entries))) or not _A_RE_ENTRY.search(event)
 
