@@ -337,6 +337,14 @@ def test_a_second_starting_balance_of_one_account_is_refused():
     )
 
 
+def test_a_later_day_that_repeats_the_buy_in_is_pointed_out():
+    def note(event, cost):
+        return of_days("notes", DAY_1, ("2026-04-02", event, cost, 290, None, None))[0][0]
+
+    assert "costs as much as its first day" in note("Main Day 2", 50)
+    assert note("Main Day 2 re-entry", 50) == note("Main Day 2", 400) == note("Main Day 1B", 50) == ""
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

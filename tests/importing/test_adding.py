@@ -53,6 +53,19 @@ def test_a_second_export_adds_only_what_is_new_and_a_third_time_nothing(run, min
     assert mine.read_bytes() == before
 
 
+def test_a_file_with_other_amounts_turns_the_workbook_amber_once(run, mine):  # noqa: F811
+    typed(mine, Dates=[DAY(2026, 3, 1)], Costs=[22], Ids=["7001"])
+    mine.with_name("later.csv").write_text("Date,Cost,Cash,Game ID\n2026-03-01,22,300,7001")
+    assert "[?] Check the rows" in run("import", "mine.xlsx", "later.csv")[1]
+    sheet = Computed(values_of(mine.read_bytes()))
+    assert sheet["Profit"] == -22 and sheet.status.startswith("OK, but a file had other amounts")
+    book = openpyxl.load_workbook(mine)
+    next(cell for cell in book["Import"]["A"] if str(cell.value).startswith("[?]")).value = None
+    mine.write_bytes(before := recalculated(saved(book)).to_bytes())
+    assert "has a cost of 22 and a cash of 300" in run("import", "mine.xlsx", "later.csv")[1]
+    assert mine.read_bytes() == before and Computed(values_of(before)).status.startswith("OK:")
+
+
 def test_all_that_the_player_made_stays_and_follows(run, mine):  # noqa: F811
     book = typed(mine, Dates=[DAY(2026, 3, 4), None, "2026-03-03"], Costs=[55, None, "$33"], Cashes=[None, None, 40])
     log, own = book["Log"], book.create_sheet("Mine")

@@ -59,6 +59,22 @@ def test_in_any_order_the_profit_is_right_or_a_row_is_marked(made, data):
     assert found == profit or is_marked
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("action", ["Registration", "Re-entry"])
+def test_an_entry_in_the_next_audit_is_no_second_tournament(merged, order, action):
+    again = f"2026/04/01 12:10 AM,Tournament {action},391,Hot,USD,-55,390"
+    rows = merged(*[[AUDIT, DEPOSIT, ENTRY], [AUDIT, again]][::order]).rows
+    games = [row for row in rows if row[ID]]
+    events, costs, ids = ([row[column] for row in games] for column in (EVENT, COST, ID))
+    report = xlcalc.call("LOG_REPORT", "totals", costs, [0, 0], *[None] * 10, events, None, None, ids)
+    assert report[0][:3] == [1, 55, 110]
+
+
+def test_a_seat_that_a_ticket_paid_for_keeps_its_stake(merged):
+    seat = "2026/03/31 10:00 PM,Tournament Registration,391,NL Hold'em Buy-In: 100.00/9.00 Million,USD,0.00,500"
+    assert [(row[COST], row[BUY_IN]) for row in merged([AUDIT, DEPOSIT, seat]).rows if row[ID]] == [(0, 109)]
+
+
 def test_audits_of_two_months_end_at_the_site_s_balance_in_either_order(merged):
     head = "Date/Time,Action,Table Name / Player / Tournament #,Game,Account Currency,Amount,Balance"
     march = [head, "2026/03/01 7:00 PM,Tournament Registration,1001,Hot,USD,(11.00),89.00"]

@@ -23,6 +23,10 @@ def test_one_answer_does_not_undo_another(merged):
         (["Date,Type,Cost,Cash", "2026-03-03,Withdrawal,,200", "2026-03-05,Withdrawal,,-200"], "call it a deposit"),
         (["Date,Buy-in,Cash,Notes", "2026-03-16,11,0,re-entered x2"], "headed Bullets"),
         (["Date,Event,Cost,Cash", "2026-03-16,Transfer Stars to GG,,200"], "may be no game"),
+        (["Date,Event,Cost,Cash", "2026-03-16,Sold 20% to Mike,0,110"], "may be no game"),
+        (["Date,Games,Buy-ins,Cashes,Profit", "2026-07-01,20,100,120,20"], "may be several games"),
+        (["Date,Buy-in,Bounties won,Winnings", "2026-08-01,10.80,7.5,30"], "Bounties won=ignore"),
+        (["Date,Buy-in,Bounties won,Prize", "2026-08-01,10.80,7.5,7.5"], "Bounties won=ignore"),
         (["Date,Event,Cost,Cash", "2026-03-16,Blackjack,200,0"], "may be no game"),
         (["Date,Cost,Cash,Status", "2026-03-15,10,0,Finished", "2026-03-16,600,,Planned"], "planned=ignore"),
     ],
@@ -30,6 +34,12 @@ def test_one_answer_does_not_undo_another(merged):
 def test_money_that_a_sign_or_a_note_puts_in_doubt_is_asked_about(merged, lines, asked):
     with pytest.raises(HostError, match=asked):
         merged(lines)
+
+
+def test_what_the_cells_settle_is_not_asked_about(merged):
+    bounties = ["Date,Buy-in,Bounties won,Winnings", "2026-08-01,10,7.5,30", "2026-08-02,10,2.5,0"]
+    assert figures(merged(bounties))["profit"] == 20
+    assert merged(["Date,Event,Type,Cost,Cash", "2026-09-01,Top up,Deposit,,200"]).rows[0][KIND] == Kind.DEPOSIT
 
 
 def test_a_tournament_s_name_is_no_pair_of_blinds(merged):

@@ -15,7 +15,7 @@ from xlcalc.files import HostError
 from xlcalc.importing import ImportFlags, new_log
 from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.rate_table import with_new_currencies
-from xlcalc.importing.results import CASH, COST, EVENT, ID, SITE, SOLD, LogRow
+from xlcalc.importing.results import CASH, COST, EVENT, FIELD, ID, SITE, SOLD, LogRow
 
 CASES = Path(__file__).parents[1] / "cases" / "logs"
 
@@ -90,7 +90,15 @@ def test_a_row_gains_the_id_and_then_keeps_its_own_amounts(merged):
         [PLAIN, "2026-03-01,11,0"], [EXPORT, "2026-03-01,11,0,WPN,7001"], [EXPORT, "2026-03-01,22,40,ACR,7001"]
     )
     assert [(row[COST], row[CASH], row[SITE], row[ID]) for row in log.rows] == [(11, None, "WPN", "7001")]
-    assert "#7001 has a cost of 22 and a cash of 40, but the log has 11 and 0" in log.account[-1]
+    assert "#7001 has a cost of 22 and a cash of 40, but the log has 11 and 0" in log.account[-2]
+
+
+def test_a_row_gains_its_field_size(merged):
+    log = merged([PLAIN, "2026-03-01,11,0"], [EXPORT + ",Entrants", "2026-03-01,11,0,WPN,7001,450"])
+    assert (log.rows[0][FIELD], log.account[-1]) == (
+        450,
+        "1 row of the log had blanks filled in: field size, site, ID.",
+    )
 
 
 def test_a_row_for_each_entry_and_a_row_for_them_all_are_one_game(merged):

@@ -14,17 +14,20 @@ from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.own_workbook import OwnWorkbook, is_ours
 from xlcalc.importing.players import EVERYONE, player_key
 from xlcalc.importing.rate_table import with_new_currencies
-from xlcalc.importing.results import CURRENCY, MOST_ROWS, Found, Imported, ImportFlags
+from xlcalc.importing.results import CURRENCY, MOST_ROWS, Found, Imported, ImportFlags, in_rows
 from xlcalc.importing.source import ResultsTable, check_column_flags, find_tables
 from xlcalc.importing.summaries import are_summaries, read_summaries
 from xlcalc.importing.table_results import read_tables
 from xlcalc.importing.tables import open_file
 from xlcalc.importing.upgrading import carried
+from xlcalc.reading.log_words import TO_CHECK
 
-__all__ = ["ImportFlags", "add_files", "new_log", "read_files"]
+__all__ = ["TO_COMPARE", "ImportFlags", "add_files", "new_log", "read_files"]
 
 Source = Found | OwnWorkbook
 _NO_FLAGS = ImportFlags()
+TO_COMPARE = f"{TO_CHECK} Check the rows whose amounts differ, named above. Then clear this line on the sheet Import."
+"""The workbook is amber while its account has such a line."""
 
 
 def read_files(paths: Sequence[Path], flags: ImportFlags = _NO_FLAGS) -> list[Source]:
@@ -73,7 +76,7 @@ def new_log(paths: Sequence[Path], flags: ImportFlags = _NO_FLAGS) -> Imported:
 def add_files(
     log: GrowingLog, sources: Sequence[Source], inputs: Mapping[str, list[Any]]
 ) -> tuple[dict[str, list[Any]], list[str]]:
-    """Returns the columns of the sheet Rates, which are among the `inputs`, and the account of it all."""
+    """Returns the columns of the sheet Rates, and the account of it all. The `inputs` have both, as they were."""
     account: list[str] = []
     with _about(Path(), False):
         for source in sources:
@@ -83,6 +86,8 @@ def add_files(
             else:
                 account += _add_workbook(log, source)
         rates, notes = with_new_currencies(inputs, log) if sources else ({}, [])
+    if not set(in_rows(log.differences)) <= set(inputs.get("import_account", ())):
+        notes.append(TO_COMPARE)
     return rates, account + notes
 
 

@@ -21,6 +21,7 @@ _A_LATER_PAYMENT = re.compile(r"re-?entr|re-?buy|add-?on", re.IGNORECASE)
 _OF_A_CASH_GAME = re.compile(r"table", re.IGNORECASE)
 _LEAVING = re.compile(r"leave|left", re.IGNORECASE)
 _NAME = re.compile(r".*?Buy-In: \S+ (.+)")
+_PRICE = re.compile(r"Buy-In: ((?:[0-9]+\.[0-9]{2}/){1,2}[0-9]+\.[0-9]{2})\b")
 _MONEY = ("amount", "tmoney")  # tournament money is worth its face. Later columns of those names are balances.
 
 
@@ -70,7 +71,8 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
         if key not in open_games:
             name = _NAME.sub(r"\1", names[at]) or places[at]
             was_running = amount > 0 or bool(_A_LATER_PAYMENT.search(action))
-            entry = (places[at], max(-amount, 0) * (not was_running)) if key[0] == Kind.TOURNAMENT else ("", 0)
+            price = -amount or _listed_price(names[at])
+            entry = (places[at], 0 if was_running else price) if key[0] == Kind.TOURNAMENT else ("", 0)
             games.append(_Game(key[0], dates[at], dates[at], currencies[at], name, *entry, was_running=was_running))
         game = open_games.setdefault(key, games[-1])
         game.end, game.is_paid_back = dates[at], bool(_PAID_BACK.search(action))
@@ -93,6 +95,12 @@ def read_audit(table: ResultsTable, numbers: Numbers, dates: list[Moment], curre
     if free := sum(not game.cost for game in played):
         table.notes.append(f"{free:,} cost nothing here: freerolls, tickets, or entries from before the audit starts.")
     return [result._replace(site="PokerStars") for result in results + list(map(_result, played))]
+
+
+def _listed_price(name: str) -> float:
+    """A seat that a ticket paid for moves no money, but is no freeroll."""
+    price = _PRICE.search(name)
+    return round(sum(map(float, price[1].split("/"))), 2) if price else 0
 
 
 def _share_hours(sittings: list[_Game]) -> None:

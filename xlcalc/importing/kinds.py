@@ -40,7 +40,7 @@ _A_CASH_GAME = re.compile(
 _A_WORD = re.compile(r"[^\W\d]{3}")
 _MAY_BE_NO_GAME = re.compile(
     r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
-    r"|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|lyft|fuel|parking"
+    r"|sold|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|lyft|fuel|parking"
     r"|(?:gas|food|lunch|dinner) (?:at|to|for|in|and)|tips? (?:to|for))\b"
     r"|.*\b(?:tips?|subscription|software|expenses?|refund|bankroll|balance|banca|saldo|gift|salary)$"
     r"|.*\b(?:swaps?|swapped|staking|backers?|last longer|prop bet|side bet)\b"
@@ -75,9 +75,9 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     if yes_or_no:
         table.replace(yes_or_no.read_as("ignore"))
         kinds = [answered.get(at, kind) for at, kind in enumerate(kinds)]
-    for column in table.meaning("event")[:1]:
-        kinds = _by_event(table, column, known, kinds)
     found = _column_of_kinds(table, {word: kind for word, kind in known.items() if word not in NOT_PLAYED})
+    for column in table.meaning("event")[:1]:
+        kinds = _by_event(table, column, known, kinds, found)
     for column in table.meaning("kind"):
         table.replace(column.read_as("ignore"))
     if yes_or_no:
@@ -119,7 +119,9 @@ def _is_a_cash_stake(cell: object) -> bool:
     return _named_in(words, dict(_WORDS)) != [Kind.TOURNAMENT] and not _NO_BLINDS.search(words)
 
 
-def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_RowKind]) -> list[_RowKind]:
+def _by_event(
+    table: ResultsTable, column: Column, known: Given, kinds: list[_RowKind], of_kinds: Column | None
+) -> list[_RowKind]:
     """The Sunday Bonus has a buy-in, and a welcome bonus has none."""
     names = {cell: plain_words(str(cell)) for cell in set(table.cells(column)) if cell}
     by_name = {cell: _of_event(words, known) for cell, words in names.items()}
@@ -140,6 +142,7 @@ def _by_event(table: ResultsTable, column: Column, known: Given, kinds: list[_Ro
         if (
             _MAY_BE_NO_GAME.match(words := names.get(name, ""))
             and otherwise == _NOT_SAID
+            and not (of_kinds and row.cells.get(of_kinds.position))
             and _named_in(words, known) != [Kind.TOURNAMENT]
         ):
             doubtful.setdefault(name, row)

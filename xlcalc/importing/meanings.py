@@ -18,12 +18,16 @@ _NUMBERINGS = ("#", "n", "no", "nr", "number")
 _SHORTEST_ID = 1000  # nobody plays so many games for one row
 _OWN_REENTRIES = ("reentriesrebuys", "reentradasrecompras")  # in SharkScope, whose other such column is the field's
 _A_PRICE = re.compile(r"(?<![0-9.,#+])[0-9]+(?:[.,][0-9]{1,2})?(?![0-9.,kK]| ?\+)")
+_A_COUNT_OF_GAMES = re.compile(
+    r"(?:numberof|noof|num|of)?(?:games|tournaments|tourneys|mtts|sngs|spins|torneios|jogos)(?:played)?|played|volume"
+)
 _PARTS = frozenset(["fee", "bullets", "rebuys", "extra-cost", "price"])
 
 
 def weigh_columns(table: ResultsTable) -> None:
     """Afterwards, a column that has no meaning holds numbers that nobody has explained."""
     _choose_profit(table)
+    _check_one_game_a_row(table)
     for column in table.meaning("cash"):
         if column.rank and column.key in ("cashed", "won") and any(answers(table, column).values()):
             table.replace(column.read_as("ignore"))
@@ -61,6 +65,17 @@ def weigh_columns(table: ResultsTable) -> None:
 def _numbers(table: ResultsTable, column: Column) -> list[Amount]:
     """Those that are not 0."""
     return [amount for cell in set(table.cells(column)) if (amount := amount_in(cell)) and amount.value]
+
+
+def _check_one_game_a_row(table: ResultsTable) -> None:
+    """A day's totals have the right profit, but would spoil the count, the stakes and the range of the ROI."""
+    for column in (each for each in table.meaning("") if not table.layout and _A_COUNT_OF_GAMES.fullmatch(each.key)):
+        if any(amount.value > 1 for amount in _numbers(table, column)):
+            raise HostError(
+                f"{table.sample(column)}, so a row may be several games. Give a file with a row for each. Or, to count "
+                f"each row as one game, add {column.flag('ignore')} if its amounts are totals, or "
+                f"{column.flag('bullets')} if its buy-in is for one."
+            )
 
 
 def _may_count(table: ResultsTable, column: Column) -> bool:
@@ -137,7 +152,7 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
         case "bounty" if "cost" in column.key:
             return column.read_as(*on_top, "ignore", is_open=True)
         case "bounty":
-            is_won = is_money and column.key not in ("bounty", "recompensa")
+            is_won = is_money and column.key not in ("bounty", "recompensa") and _is_on_top(table, column)
             return column.read_as("bounties", "ignore", *on_top, is_open=not is_won)
         case "rebuy" if may_count:
             is_count = (
@@ -156,6 +171,15 @@ def _is_below_buy_in(table: ResultsTable, column: Column) -> bool:
     buy_ins = [amount_in(cell) for each in table.meaning("buy-in")[:1] for cell in table.cells(each)]
     pairs = zip(map(amount_in, table.cells(column)), buy_ins, strict=False)
     return bool(buy_ins) and all(count.value < price.value for count, price in pairs if count and count.value and price)
+
+
+def _is_on_top(table: ResultsTable, bounties: Column) -> bool:
+    """Winnings may hold the bounties, unless a row has less. A prize hardly does, unless a row has just as much."""
+    for cash in table.meaning("cash")[:1]:
+        pairs = zip(map(amount_in, table.cells(bounties)), map(amount_in, table.cells(cash)), strict=True)
+        rests = [(paid.value if paid else 0) - won.value for won, paid in pairs if won and won.value]
+        return min(rests) < 0 or (min(rests) > 0 and bool(re.match("prize|premi", cash.key)))
+    return True
 
 
 def _has_plain_prize(table: ResultsTable) -> bool:

@@ -15,6 +15,7 @@ from xlcalc.importing.results import (
     BUY_IN,
     DATE,
     EVENT,
+    FIELD,
     HOURS,
     ID,
     KIND,
@@ -32,11 +33,13 @@ from xlcalc.importing.results import (
     counted,
     currencies_in,
 )
+from xlcalc.reading.later_days import ANOTHER_ENTRY
 from xlcalc.reading.log_words import TO_CHECK, account_stated, id_text, site_key
 
 _MOST_NAMED = 20  # results, for each kind of remark
 _MAY_GAIN = {
     HOURS: "hours",
+    FIELD: "field size",
     SOLD: "share sold",
     MARKUP: "markup",
     NOTES: "notes",
@@ -59,6 +62,8 @@ class GrowingLog:
         """As shown by a result that one side has with a currency, and the other without."""
         self.foreign: set[str] = set()
         """The currencies that a file names for only some of its rows, where most of the log has none."""
+        self.differences: list[str] = []
+        """The lines of the account that name a row whose money a file disagrees with."""
         self._index = LogIndex()
 
     @property
@@ -82,20 +87,22 @@ class GrowingLog:
         results = facts_of(rows, place) if before or balances else []
         matches = index.match(results)
         for at in other_parts(statement, results, index.facts, matches.same_id) if statement and before else ():
-            del matches.same_id[at]
+            if index.facts[matches.same_id.pop(at)].cost and results[at].cost:
+                rows[at][EVENT] = f"{rows[at][EVENT] or 'Tournament'} ({ANOTHER_ENTRY})"
             matches.differing.pop(at, None)
         apart = {at: row for at, row in matches.alike.items() if may_be_live_and_online(results[at], index.facts[row])}
         for at in apart if self._flags.alike != "known" else ():
             del matches.alike[at]
         known = self._known(name, results, matches)
         notes = [] if statement else self._differences(results, matches)
-        notes += self._other_names(results, matches.alike if known else {})
         notes += [
             f"{self._describe(row)} has another share sold or markup in {name}. The log's row stays; change it if the "
             "file is right."
             for at, row in known.items()
             if rows[at][SOLD] and self.rows[row][SOLD] and _shares(rows[at]) != _shares(self.rows[row])
         ]
+        self.differences += notes
+        notes += self._other_names(results, matches.alike if known else {})
         gains = [self._learn(row, rows[at], results[at]) for at, row in known.items() if at not in matches.differing]
         new = [at for at in range(len(rows)) if at not in known]
         if statement:

@@ -67,7 +67,7 @@ class LogRow(NamedTuple):
         return cells
 
 
-DATE, EVENT, COST, CASH, CURRENCY, KIND, HOURS, _, SOLD, MARKUP, NOTES, BUY_IN, SITE, ID, PLAYER = range(
+DATE, EVENT, COST, CASH, CURRENCY, KIND, HOURS, FIELD, SOLD, MARKUP, NOTES, BUY_IN, SITE, ID, PLAYER = range(
     len(LogRow._fields)
 )
 LOG_NAMES = (  # noqa: SIM905

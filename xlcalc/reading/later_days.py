@@ -20,6 +20,9 @@ _LONGEST_EVENT = 183  # days; a club's final may be months later, and a year lat
 LIVE_EVENT = 6
 """Days, that a live event may last. A week apart, it is the next game of a weekly one."""
 
+ANOTHER_ENTRY = "another entry"
+"""An import puts this in brackets after the name of a game that the log has a part of, under the same ID."""
+
 _DAY = r"(?:(?:day|dia|stage|phase) ?(?:[2-9]|final)[a-z]?|final (?:day|stage|phase)|go stage)"
 _LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY}$", re.IGNORECASE)
 # A site may charge for a game with such a name, so these say something only beside a cost of 0.
@@ -69,7 +72,7 @@ def with_days_joined(
     """A later row takes its first day's buy-in and share sold. Also returns what is in doubt."""
     games, notes = ledger.games.copy(), []
     buy_ins, sold, markups = ledger.buy_ins.copy(), ledger.sold.copy(), ledger.markups.copy()
-    prizes, bought = _by_id(ledger, ids), _more_entries(ledger, events, dates, ids)
+    prizes, bought = _by_id(ledger, events, ids), _more_entries(ledger, events, dates, ids)
     others = ledger.rows(Kind.TOURNAMENT)
     others[[*prizes, *bought]] = False
     # In this order, the row that one joins has found its own first day already.
@@ -87,7 +90,29 @@ def with_days_joined(
         elif is_blank(shares[row]):
             sold[row], markups[row] = sold[first], markups[first]
     joined = ledger._replace(games=games, buy_ins=buy_ins, sold=sold, markups=markups)
-    return joined, notes[:1] or _may_owe_backers(joined, events, dates, ids, shares)
+    notes += _paid_again(ledger, others, events, dates, ids) + _may_owe_backers(joined, events, dates, ids, shares)
+    return joined, notes[:1]
+
+
+def _paid_again(ledger: Ledger, tournaments: Bools, events: Column, dates: Column, ids: Column) -> list[Phrase]:
+    """People copy an event's buy-in into the row of each of its days."""
+    names = {each for each in set(events) if _goes_on(str(each)) and not _BOUGHT_LATER.fullmatch(str(each))}
+    paid = np.flatnonzero(tournaments & (ledger.costs > 0)).tolist() if names else []
+    typed = [row for row in paid if is_blank(ids[row])]
+    firsts = defaultdict(list)
+    for row in (row for row in typed if events[row] not in names):
+        firsts[without_day(str(events[row])), ledger.buy_ins[row]].append(row)
+    for row in (row for row in typed if events[row] in names):
+        named = firsts.get((without_day(str(events[row])), ledger.costs[row]))
+        if named and len(_flights(row, np.array(named), _days(dates, [row, *named]), ledger.buy_ins)):
+            return [
+                Phrase(
+                    "Note: {event} costs as much as its first day; type 0 as its cost, or if you paid again, put "
+                    "re-entry after its name.",
+                    event=str(events[row]),
+                )
+            ]
+    return []
 
 
 def _may_owe_backers(ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column) -> list[Phrase]:
@@ -113,13 +138,16 @@ def _may_owe_backers(ledger: Ledger, events: Column, dates: Column, ids: Column,
     return []
 
 
-def _by_id(ledger: Ledger, ids: Column) -> dict[int, Ints]:
-    """A prize has a row of its own if it came in another currency, or in the next month's audit."""
-    is_prize = ledger.rows(Kind.TOURNAMENT) & (ledger.costs == 0) & (ledger.buy_ins == 0)
-    prizes = [row for row in np.flatnonzero(is_prize).tolist() if not is_blank(ids[row])]
-    entries = np.flatnonzero(ledger.rows(Kind.TOURNAMENT) & (ledger.costs > 0)).tolist() if prizes else []
+def _by_id(ledger: Ledger, events: Column, ids: Column) -> dict[int, Ints]:
+    """A prize has a row of its own if it came in another currency. So has all that came in the next month's audit."""
+    is_part = (ledger.costs == 0) & (ledger.buy_ins == 0)
+    if names := {event for event in set(events) if str(event).endswith(f"({ANOTHER_ENTRY})")}:
+        is_part |= np.array([event in names for event in events])
+    played = ledger.rows(Kind.TOURNAMENT)
+    parts = [row for row in np.flatnonzero(played & is_part).tolist() if not is_blank(ids[row])]
+    entries = np.flatnonzero(played & ~is_part).tolist() if parts else []
     paid = {game: row for row in entries if (game := id_text(ids[row]))}
-    return {row: np.array([paid[id_text(ids[row])]]) for row in prizes if id_text(ids[row]) in paid}
+    return {row: np.array([paid[id_text(ids[row])]]) for row in parts if id_text(ids[row]) in paid}
 
 
 def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) -> dict[int, Ints]:

@@ -130,7 +130,7 @@ def account_stated(name: str) -> str | None:
 
 
 def sounds_like_a_game(name: str) -> bool:
-    return bool(_OF_AN_EVENT.search(plain_words(name)))
+    return bool(_OF_AN_EVENT.search(plain_words(re.sub(r"[0-9]{1,3} ?%", "", name))))
 
 
 def sounds_live(name: str) -> bool:

@@ -12,7 +12,7 @@ from xlcalc.engine.recalc import language_of
 from xlcalc.engine.refreshing import grow_tables, refresh, show_rows
 from xlcalc.engine.writer import store_values
 from xlcalc.files import HostError
-from xlcalc.importing import ImportFlags, add_files, read_files
+from xlcalc.importing import TO_COMPARE, ImportFlags, add_files, read_files
 from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.own_workbook import OwnWorkbook, is_ours
 from xlcalc.importing.results import LOG_NAMES, MOST_ROWS, counted, in_rows
@@ -38,10 +38,10 @@ def with_results(path: Path, files: Sequence[Path], flags: ImportFlags, progress
     own = _opened(path)
     numbers, language = list(own.rows), language_of(own.package)
     log = GrowingLog([*own.rows.values()], lambda at: own.place(numbers[at]), flags)
-    inputs = {name: own.values(name) for name in ("rate_codes", "rates", "rate_notes")}
+    inputs = {name: own.values(name) for name in ("rate_codes", "rates", "rate_notes", "import_account")}
     rates, account = add_files(log, read_files(files, flags), inputs)
     added, last = log.added, max(numbers, default=own.log.top - 1)
-    if not added and not log.gained:
+    if not added and not log.gained and TO_COMPARE not in account:
         return Added(None, account)
     if len(log.rows) > MOST_ROWS:
         raise HostError(f"That comes to {len(log.rows):,} results, and a log holds {MOST_ROWS:,}; start a new one.")
@@ -60,7 +60,7 @@ def with_results(path: Path, files: Sequence[Path], flags: ImportFlags, progress
     _type_in(own, own.log.sheet, {position: cell for position, cell in cells.items() if cell is not None})
     show_rows(own.package, own.book, own.log._replace(top=last + 1, bottom=last + len(added)))
     grow_tables(own.package, own.book, own.log._replace(bottom=max(last, own.log.top)), last + len(added))
-    for name, values in (rates | {"import_account": own.values("import_account") + in_rows(account)}).items():
+    for name, values in (rates | {"import_account": inputs["import_account"] + in_rows(account)}).items():
         before = own.values(name)
         pairs = enumerate(zip(own.positions(name), values, strict=False))
         if new := {where: cell for at, (where, cell) in pairs if cell is not None and before[at : at + 1] != [cell]}:

@@ -7,13 +7,13 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from xlcalc.errors import Phrase
 from xlcalc.formulas.log_items import CURVE_POINTS
 from xlcalc.importing.results import LOG_NAMES, MOST_CURRENCIES
-from xlcalc.reading.log_words import KIND_NAMES
+from xlcalc.reading.log_words import KIND_NAMES, TO_CHECK
 from xlcalc.templates.kit import guards, inputs, look
 from xlcalc.templates.kit.book import Book
 from xlcalc.templates.kit.calls import Call, Labelled
 from xlcalc.templates.kit.cells import Box
-from xlcalc.templates.kit.expression import expr
-from xlcalc.templates.kit.functions import COUNTA, IF, IFERROR, ISNUMBER
+from xlcalc.templates.kit.expression import Expr, expr
+from xlcalc.templates.kit.functions import COUNTA, COUNTIF, IF, IFERROR, ISNUMBER
 from xlcalc.templates.kit.inputs import Entry, Input
 from xlcalc.templates.kit.page import FIRST_ROW, Page
 from xlcalc.templates.kit.panels import Table
@@ -40,6 +40,16 @@ _COLUMNS = [
 ]
 _DRESSED_ROWS = 200  # the others take the look of their column
 _RATE = Entry("0.0000##", is_number=False)  # LOG_REPORT reads it
+ACCOUNT = Expr("Import_account")
+"""The lines on the sheet Import."""
+
+
+def unchecked_differences() -> Expr:
+    marked = COUNTIF(ACCOUNT, TO_CHECK.replace("?", "~?") + "*")  # a bare ? would stand for any letter
+    return flag(
+        IFERROR(marked, 0) > 0,
+        "Note: a file had other amounts than the log; see the line marked [?] on the sheet Import.",
+    )
 
 
 class LogSheet:
@@ -63,7 +73,7 @@ class LogSheet:
         assumed = flag(
             COUNTA(self._to_check) > 0, "Note: the import assumed what your own currency is; check the sheet Rates."
         )
-        self.notes = work.value("Log_note", spaced(assumed, notes[1], notes[2]))
+        self.notes = work.value("Log_note", spaced(assumed, unchecked_differences(), notes[1], notes[2]))
 
     def report(self, item: str) -> Call:
         typed = self.columns
