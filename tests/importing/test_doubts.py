@@ -36,6 +36,27 @@ def test_money_that_a_sign_or_a_note_puts_in_doubt_is_asked_about(merged, lines,
         merged(lines)
 
 
+@pytest.mark.parametrize(
+    ("cells", "flag", "kinds"),
+    [
+        ("Withdrawal reversed,", "withdrawal reversed=deposit", [Kind.DEPOSIT]),
+        ("Deposit fee,", "deposit fee=withdrawal", [Kind.WITHDRAWAL]),
+        ("Deposit,Declined", "declined=ignore", []),
+    ],
+)
+def test_a_transfer_that_failed_or_came_back_is_asked_about(merged, cells, flag, kinds):
+    lines = ["Date,Buy-in,Prize,Event,Status", "2026-01-02,11,0,Big 11,failed a bluff", f"2026-01-22,,200,{cells}"]
+    with pytest.raises(HostError, match=flag):
+        merged(lines)
+    assert [row[KIND] for row in merged(lines, kinds=[flag]).rows[1:]] == kinds
+
+
+@pytest.mark.parametrize(("heading", "count", "price"), [("Re-entries", 2, 11), ("Bullets", 3, 11), ("Bullets", 7, 33)])
+def test_a_total_cost_and_a_count_give_the_price_of_one_entry(merged, heading, count, price):
+    found = figures(merged([f"Date,Total Buy-in,{heading},Prize", f"2026-01-02,33,{count},30"]))
+    assert (found["average_buy_in"], found["profit"]) == (price, -3)
+
+
 def test_what_the_cells_settle_is_not_asked_about(merged):
     bounties = ["Date,Buy-in,Bounties won,Winnings", "2026-08-01,10,7.5,30", "2026-08-02,10,2.5,0"]
     assert figures(merged(bounties))["profit"] == 20

@@ -208,6 +208,21 @@ def test_a_lost_game_with_its_full_name_and_cost_is_marked(merged, typed, later,
     assert [row[EVENT].startswith("[?]") for row in log.rows] == [False, is_marked]
 
 
+@pytest.mark.parametrize(
+    ("typed", "cash", "is_marked"),
+    [
+        ("Zodiac,140,USD", 1000, True),
+        ("Yuan game,140,", 1000, True),
+        ("Zodiac,0,", 0, True),
+        ("Zodiac Ox,0,", 0, False),
+    ],
+)
+def test_a_game_that_was_typed_in_another_currency_is_marked(merged, typed, cash, is_marked):
+    head = "Date,Site,Cost,Event,Cash,Currency,Game ID"
+    log = merged([head, f"2026-01-06,GG,15.40,{typed},"], [head, f"2026-01-06,GG,110,Zodiac Dog ¥110,{cash},CNY,7001"])
+    assert [row[EVENT].startswith("[?]") for row in log.rows] == [False, is_marked]
+
+
 def test_a_live_game_is_not_taken_for_a_site_s(merged):
     typed = ["Date,Event,Cost,Cash", "2026-03-01,Pub league,20,0"]
     online = ["Date,Event,Cost,Cash,Site,Game ID", "2026-03-01,Spin,20,0,PS,7001"]

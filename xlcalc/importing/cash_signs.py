@@ -31,7 +31,7 @@ def ask_if_cash_games(table: ResultsTable, rows: Sequence[Row]) -> None:
                 some = f' If only rows of this name are, add --kind "{plain_words(str(cell))}=cash".'
             raise HostError(
                 f"{table.where(row, column).argument} is {show(cell)}, as in a cash game, but the row does not say "
-                f"what it is. Add --kind cash if such rows are cash games, or --kind tournament if they are not.{some} "
+                f"what it is. Add --kind cash if every game is a cash game, or --kind tournament if none is.{some} "
                 "Or give the file a column headed Kind."
             )
 

@@ -10,7 +10,7 @@ from xlcalc.files import HostError
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.cash_signs import ask_if_cash_games
 from xlcalc.importing.headings import Column
-from xlcalc.importing.marks import NOT_PLAYED, Given, by_yes_or_no, not_played
+from xlcalc.importing.marks import Given, by_yes_or_no, is_a_status, not_played, undone_transfers
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
@@ -75,7 +75,7 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     if yes_or_no:
         table.replace(yes_or_no.read_as("ignore"))
         kinds = [answered.get(at, kind) for at, kind in enumerate(kinds)]
-    found = _column_of_kinds(table, {word: kind for word, kind in known.items() if word not in NOT_PLAYED})
+    found = _column_of_kinds(table, {word: kind for word, kind in known.items() if not is_a_status(word)})
     for column in table.meaning("event")[:1]:
         kinds = _by_event(table, column, known, kinds, found)
     for column in table.meaning("kind"):
@@ -89,6 +89,8 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
     for column in table.meaning("event")[:1] if found and given else ():  # a flag that names the row comes first
         names = (plain_words(str(cell)) if cell else _NOT_SAID for cell in table.cells(column))
         kinds = [given.get(name, kind) if name else kind for name, kind in zip(names, kinds, strict=True)]
+    transfers = [at for at, kind in enumerate(kinds) if kind in (Kind.DEPOSIT, Kind.WITHDRAWAL) and at not in statuses]
+    statuses |= undone_transfers(table, transfers, given)
     kinds = [statuses.get(at, kind) for at, kind in enumerate(kinds)]
     _ask_about_moves(table, [row for row, kind in zip(table.rows, kinds, strict=True) if kind is BY_ITS_SIGN], found)
     if not any(are_blinds(cell) for column in table.meaning("stakes") for cell in set(table.cells(column))):

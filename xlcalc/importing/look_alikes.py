@@ -154,6 +154,20 @@ def _day_and_price(facts: Facts) -> object:
     return facts.event and (facts.day, facts.buy_in or facts.cost)
 
 
+def _day_and_first_word(facts: Facts) -> object:
+    return facts.event and (facts.day, _first_word(facts.event))
+
+
+@lru_cache(maxsize=1024)
+def _first_word(event: str) -> str:
+    return next((word for word in plain_words(event).split() if word.isalpha() and word != "the"), "")
+
+
+def _day_and_multiple(facts: Facts) -> object:
+    """How many times its cost a game paid, which is the same in any currency."""
+    return facts.cost and facts.cash and (facts.day, round(facts.cash / facts.cost, 1))
+
+
 def _name_and_price(facts: Facts) -> object:
     return facts.event and (facts.event.casefold(), facts.cost, facts.site)
 
@@ -201,6 +215,13 @@ def _is_named_in_full(result: Facts, row: Facts) -> bool:
     return has_words and short < full and is_price_alike and (result.is_bare or row.is_bare) and _is_like(result, row)
 
 
+def _may_be_converted(result: Facts, row: Facts) -> bool:
+    """People type a game in their own currency, and the site then gives it in another."""
+    short, full = sorted((set(plain_words(each.event).split()) for each in (result, row)), key=len)
+    is_alike = bool(result.cash and row.cash) or (short <= full and result.cash == row.cash)
+    return result.currency != row.currency and (result.is_bare or row.is_bare) and is_alike and _is_like(result, row)
+
+
 def _gains_a_prize(result: Facts, row: Facts) -> bool:
     return row.is_bare and result.cash > row.cash == 0 and _is_near(result, row)
 
@@ -215,6 +236,8 @@ _SIGNS = (
     (_day_and_name, _is_near),
     (_day_and_words, _is_named_in_full),
     (_day_and_price, _is_named_in_full),
+    (_day_and_first_word, _may_be_converted),
+    (_day_and_multiple, _may_be_converted),
     (_whole_cash, _is_near),
     (_day_and_net, _is_near),
     (_day_and_transfer, _is_near),

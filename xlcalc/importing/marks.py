@@ -1,6 +1,8 @@
 """Cells that say what a row is without naming a kind: a No under "Is tournament", or a status such as Cancelled."""
 
+import re
 from collections.abc import Iterator
+from itertools import product
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.errors import show
@@ -14,6 +16,11 @@ from xlcalc.reading.words import TRUTHS, normalized
 NOT_PLAYED = frozenset(
     ["cancelled", "canceled", "unregistered", "refunded", "void", "voided", "cancelado", "cancelada", "reembolsado"]
 ) | {"planned", "upcoming", "planejado"}
+_UNDONE = re.compile(
+    r"\b(?:revers(?:ed|al)|cancel\w*|returned|rejected|failed|declined|denied|refund\w*|bounced|charge ?back"
+    r"|estorn\w*|recusad[oa]|devolvid[oa])\b"
+)
+_A_FEE = re.compile(r"\b(?:fees?|taxas?|tarifas?)\b")
 _LONGEST_STATUS = 4  # words, as in "Cancelled by the site"
 _TRUTHS = TRUTHS | dict.fromkeys("x✓✔", True) | dict.fromkeys(["-", "n/a"], False)
 _A_TOURNAMENT_IF = {"tournament": True, "tourney": True, "torneio": True, "cashgame": False}
@@ -44,6 +51,28 @@ def not_played(table: ResultsTable, given: Given) -> dict[int, Kind | None]:
                     "them."
                 )
             kinds[at] = given[word]
+    return kinds
+
+
+def is_a_status(words: str) -> bool:
+    return words in NOT_PLAYED or bool(_UNDONE.fullmatch(words))
+
+
+def undone_transfers(table: ResultsTable, transfers: list[int], given: Given) -> dict[int, Kind | None]:
+    """Of the rows that are `transfers`, those that failed, came back or were a fee. Only a flag says which way."""
+    kinds = {}
+    for at, column in product(transfers, table.columns):
+        row = table.rows[at]
+        words = plain_words(cell) if isinstance(cell := row.cells.get(column.position), str) else ""
+        is_a_fee = column.meaning in ("event", "kind") and _A_FEE.search(words)
+        if not (_UNDONE.search(words) or is_a_fee) or (column.meaning == "notes" and not column.rank):
+            continue
+        if words not in given:
+            raise HostError(
+                f'{table.where(row, column).argument} is {show(cell)}; add --kind "{words}=deposit" if it brought '
+                f'money in, --kind "{words}=withdrawal" if it took money out, or --kind "{words}=ignore" if none moved.'
+            )
+        kinds[at] = given[words]
     return kinds
 
 

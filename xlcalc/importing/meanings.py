@@ -168,7 +168,9 @@ def _extra(table: ResultsTable, column: Column, numbers: list[Amount]) -> Column
 
 def _is_below_buy_in(table: ResultsTable, column: Column) -> bool:
     """A re-entry costs a buy-in, so a smaller number is no amount."""
-    buy_ins = [amount_in(cell) for each in table.meaning("buy-in")[:1] for cell in table.cells(each)]
+    buy_ins = [
+        amount_in(cell) for each in (table.meaning("buy-in") + table.meaning("cost"))[:1] for cell in table.cells(each)
+    ]
     pairs = zip(map(amount_in, table.cells(column)), buy_ins, strict=False)
     return bool(buy_ins) and all(count.value < price.value for count, price in pairs if count and count.value and price)
 
@@ -223,7 +225,11 @@ def _weigh_cost(table: ResultsTable) -> None:
         ):
             table.replace(cost.read_as("buy-in", "cost", is_open=True))
         else:
-            for column in parts:  # a fee is still read, for the price of one entry
+            # A fee is still read, for the price of one entry. So is a count, if nothing else gives that price.
+            counts = [each for each in parts if each.meaning in ("bullets", "rebuys") and not each.is_open]
+            others = [each for each in parts if each not in counts and each.meaning != "fee" and _numbers(table, each)]
+            kept = [] if others or table.meaning("buy-in") or table.meaning("entry-price") else counts
+            for column in (each for each in parts if each not in kept):
                 table.replace(column.read_as("ignore", *["fee"] * (column.meaning == "fee")))
     for fee in table.meaning("fee") if table.layout != SHARKSCOPE else ():
         table.replace(fee.read_as("fee", "ignore", is_open=_names_say_buy_in(table)) if fee.rank else fee)

@@ -173,6 +173,9 @@ def _entry_prices(sums: _Sums, numbers: Numbers, costs: Floats) -> Floats:
         if column.meanings == ("ignore", "fee") or (column.meaning == "fee" and not sums.of("buy-in")):
             with_fee = price + np.nan_to_num(numbers[column.position]) * (price > 0)
             price = with_fee if (with_fee <= costs + _CLOSE)[costs > 0].all() else price
+    if not price.any() and (sums.of("bullets") or sums.of("rebuys")):
+        each = costs / (np.maximum(sums.filled("bullets"), 1) + sums.filled("rebuys"))
+        price = each * np.isclose(each, each.round(2), 0, 1e-9)  # or else the entries had different prices
     return price.round(_DECIMALS)
 
 
