@@ -33,7 +33,7 @@ from xlcalc.importing.results import (
     counted,
     currencies_in,
 )
-from xlcalc.reading.later_days import ANOTHER_ENTRY
+from xlcalc.reading.event_names import ANOTHER_ENTRY
 from xlcalc.reading.log_words import TO_CHECK, account_stated, id_text, site_key
 
 _MOST_NAMED = 20  # results, for each kind of remark

@@ -21,7 +21,7 @@ from xlcalc.errors import Where, show
 from xlcalc.files import HostError, decoded, read_start
 from xlcalc.importing.results import MOST_ROWS, Found, LogRow, counted, summary
 from xlcalc.reading.dates import cell_date
-from xlcalc.reading.later_days import is_later_day, without_day
+from xlcalc.reading.event_names import is_later_day, without_day
 from xlcalc.reading.log_words import plain_words
 from xlcalc.reading.words import CURRENCIES, normalized
 from xlcalc.text_files import TextFiles, is_collection

@@ -1,8 +1,6 @@
 """An event of several days has a row for each day, and is one tournament. So is one with a row for its add-on."""
 
-import re
 from collections import defaultdict
-from functools import lru_cache
 
 import numpy as np
 
@@ -11,6 +9,15 @@ from xlcalc.bankroll.ledger import Kind, Ledger
 from xlcalc.errors import Phrase
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import day_number
+from xlcalc.reading.event_names import (
+    ANOTHER_ENTRY,
+    goes_on,
+    is_first_day,
+    is_only_a_final,
+    may_cost,
+    part_of,
+    without_day,
+)
 from xlcalc.reading.log_typos import Column
 from xlcalc.reading.log_words import id_text, plain_words
 
@@ -19,51 +26,6 @@ USUAL_EVENT = 31
 _LONGEST_EVENT = 183  # days; a club's final may be months later, and a year later it is the next event
 LIVE_EVENT = 6
 """Days, that a live event may last. A week apart, it is the next game of a weekly one."""
-
-ANOTHER_ENTRY = "another entry"
-"""An import puts this in brackets after the name of a game that the log has a part of, under the same ID."""
-
-_DAY = r"(?:(?:day|dia|stage|phase) ?(?:[2-9]|final)[a-z]?|final (?:day|stage|phase)|go stage)"
-_LATER_DAY = re.compile(rf"[\[(](?:{_DAY}\b[^])]*|final|final table)[])]|\b{_DAY}$", re.IGNORECASE)
-# A site may charge for a game with such a name, so these say something only beside a cost of 0.
-_TYPED_LATER_DAY = re.compile(
-    rf"\b(?:{_DAY}|(?:day|dia) (?:two|three|four|five|dois|tr[eê]s|ii+)|(?:[2-9](?:nd|rd|th)|second|third|last) day"
-    r"|d[2-9][a-z]?|ft|final table|mesa final)\b",
-    re.IGNORECASE,
-)
-_A_FINAL = re.compile(r"\bfinals?\W*$", re.IGNORECASE)
-_A_FIRST_DAY = re.compile(r"\b(?:(?:day|dia|stage|phase) ?(?:1|one)|flight|d1|1[a-h]$)", re.IGNORECASE)
-_A_SATELLITE = re.compile(
-    r"\b(?:satellite|sat|qualifier|step [0-9]|[0-9]+ seats?|(?:step|mega|chance) to)\b", re.IGNORECASE
-)
-_BOUGHT_LATER = re.compile(
-    r"(.{1,200}?)\W+(?:(?:[1-9](?:st|nd|rd|th)|second|third) (?:entry|bullet|re-?entry|re-?buy)"
-    r"|re-?entry|re-?buy|add-?on|bullet|reentrada|recompra|bount(?:y|ies)|kos|prize)\W*x?[0-9]?\)?",
-    re.IGNORECASE,
-)
-_A_PRIZE = re.compile(r"(?:bount(?:y|ies)|kos|prize)\W*x?[0-9]?\)?$", re.IGNORECASE)
-_A_RE_ENTRY = re.compile(r"re-?entry$", re.IGNORECASE)
-_DAY_WORD = r"(?:(?:[1-9](?:st|nd|rd|th)|first|second|third|last) )?day|dia|flight|stage|phase|(?:mesa )?finals?|ft"
-_ANY_DAY = re.compile(rf"\[.*|\(.*|\b(?:{_DAY_WORD}|d[1-9][a-z]?\b|1[a-h]$)(?![a-z]).*", re.IGNORECASE)
-_DAY_IN_FRONT = re.compile(r"^(?:(?:day|dia|flight) ?[1-9a-z]{1,2}|final table|final day)\W+(?=\w)", re.IGNORECASE)
-
-
-def is_later_day(event: str) -> bool:
-    """
-    >>> [is_later_day(each) for each in ("Main [Day 2]", "Main, final day", "Main Day 1B", "Satellite to Day 2")]
-    [True, True, False, False]
-    """
-    return bool(_LATER_DAY.search(event)) and not _A_SATELLITE.search(event)
-
-
-@lru_cache(maxsize=1024)
-def without_day(event: str) -> str:
-    return plain_words(_ANY_DAY.sub("", _DAY_IN_FRONT.sub("", event)))
-
-
-def _goes_on(event: str) -> bool:
-    """Of a row that cost nothing."""
-    return is_later_day(event) or bool(_TYPED_LATER_DAY.search(event) and not _A_SATELLITE.search(event))
 
 
 def with_days_joined(
@@ -96,7 +58,7 @@ def with_days_joined(
 
 def _paid_again(ledger: Ledger, tournaments: Bools, events: Column, dates: Column, ids: Column) -> list[Phrase]:
     """People copy an event's buy-in into the row of each of its days."""
-    names = {each for each in set(events) if _goes_on(str(each)) and not _BOUGHT_LATER.fullmatch(str(each))}
+    names = {each for each in set(events) if goes_on(str(each)) and not part_of(str(each))}
     paid = np.flatnonzero(tournaments & (ledger.costs > 0)).tolist() if names else []
     typed = [row for row in paid if is_blank(ids[row])]
     firsts = defaultdict(list)
@@ -152,7 +114,7 @@ def _by_id(ledger: Ledger, events: Column, ids: Column) -> dict[int, Ints]:
 
 def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) -> dict[int, Ints]:
     """Such as "Main add-on", with the date of a row called "Main", or else "Main Day 1"."""
-    bought = {each: found[1] for each in set(events) if (found := _BOUGHT_LATER.fullmatch(str(each)))}
+    bought = {each: whole for each in set(events) if (whole := part_of(str(each)))}
     rows = np.flatnonzero(ledger.rows(Kind.TOURNAMENT)).tolist() if bought else []
     firsts = {(without_day(str(events[row])), dates[row]): row for row in rows if events[row] not in bought}
     firsts |= {(plain_words(str(events[row])), dates[row]): row for row in rows}
@@ -160,24 +122,18 @@ def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) ->
     # "Main rebuy add-on" may join "Main rebuy", which may join "Main".
     for row in sorted((row for row in rows if events[row] in bought), key=lambda row: len(str(events[row]))):
         first = firsts.get((plain_words(bought[events[row]]), dates[row]))
-        if first is not None and is_blank(ids[row]) and _may_cost(ledger, row, first, str(events[row])):
+        if first is None or not is_blank(ids[row]):
+            continue
+        if may_cost(str(events[row]), ledger.costs[row], ledger.buy_ins[first]):
             joins[row] = np.array([first])
     return joins
-
-
-def _may_cost(ledger: Ledger, row: int, first: int, event: str) -> bool:
-    """Beside a Special for 22, a Special Re-entry for 109 is another tournament. So is a Special Bounty for any."""
-    if _A_PRIZE.search(event):
-        return not ledger.costs[row]
-    entries = ledger.costs[row] / ledger.buy_ins[first] if ledger.buy_ins[first] else 0
-    return entries <= 1 or bool(np.isclose(entries, round(entries))) or not _A_RE_ENTRY.search(event)
 
 
 def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column) -> dict[int, Ints]:
     """For each later day among the `tournaments`, those that may have led to it."""
     free = np.flatnonzero(tournaments & (ledger.costs == 0)).tolist()
-    finals = {row for row in free if _A_FINAL.search(str(events[row])) and not _goes_on(str(events[row]))}
-    later = {row: without_day(str(events[row])) for row in free if row in finals or _goes_on(str(events[row]))}
+    finals = {row for row in free if is_only_a_final(str(events[row]))}
+    later = {row: without_day(str(events[row])) for row in free if row in finals or goes_on(str(events[row]))}
     wanted, firsts = set(later.values()), defaultdict(list)
     for row in np.flatnonzero(tournaments).tolist() if later else ():
         if row not in later and events[row] and (name := without_day(str(events[row]))) in wanted:
@@ -188,7 +144,7 @@ def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column) 
     return {
         row: flights
         for row, flights in found.items()
-        if row not in finals or any(_A_FIRST_DAY.search(str(events[first])) for first in flights)
+        if row not in finals or any(is_first_day(str(events[first])) for first in flights)
     }
 
 
