@@ -345,6 +345,12 @@ def test_a_later_day_that_repeats_the_buy_in_is_pointed_out():
     assert note("Main Day 2 re-entry", 50) == note("Main Day 2", 400) == note("Main Day 1B", 50) == ""
 
 
+@pytest.mark.parametrize("name", ["Initial deposit", "Bank withdrawal", "Monthly cashout", "Withdrew for rent"])
+def test_a_transfer_with_no_kind_is_refused(name):
+    with pytest.raises(xlcalc.InputError, match="would count as a tournament"):
+        of_days("totals", OTHER, ("2026-04-02", name, 0, 290, None, None))
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

@@ -57,6 +57,36 @@ def test_a_total_cost_and_a_count_give_the_price_of_one_entry(merged, heading, c
     assert (found["average_buy_in"], found["profit"]) == (price, -3)
 
 
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("Initial deposit", Kind.DEPOSIT),
+        ("ATM withdrawal", Kind.WITHDRAWAL),
+        ("First Deposit Freeroll", None),
+        ("GG deposit by card", "asked"),
+        ("Monthly cashout", "asked"),
+        ("Bankroll start", "asked"),
+    ],
+)
+def test_a_transfer_under_any_name_is_no_tournament(merged, name, kind):
+    lines = ["Date,Event,Cost,Cash", f"2026-09-01,{name},0,1000"]
+    if kind == "asked":
+        with pytest.raises(HostError, match="may be no game"):
+            merged(lines)
+    else:
+        assert merged(lines).rows[0][KIND] == kind
+
+
+def test_sharkscope_s_rows_are_tournaments_whatever_their_names(merged):
+    lines = [
+        "Network,Game ID,Stake,Date,Rake,Result,Name",
+        "WPN,1,0,2026-03-01,0,5,First Deposit",
+        "WPN,2,5,2026-03-01,0,-5,Hotel",
+    ]
+    assert figures(merged(lines))["played"] == 2
+    assert figures(merged(lines, kinds=["hotel=ignore"]))["played"] == 1
+
+
 def test_what_the_cells_settle_is_not_asked_about(merged):
     bounties = ["Date,Buy-in,Bounties won,Winnings", "2026-08-01,10,7.5,30", "2026-08-02,10,2.5,0"]
     assert figures(merged(bounties))["profit"] == 20

@@ -14,7 +14,7 @@ from xlcalc.importing.marks import Given, by_yes_or_no, is_a_status, not_played,
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
-from xlcalc.reading.log_words import EXPENSES, KINDS, MOVES, are_blinds, known_site, plain_words
+from xlcalc.reading.log_words import EXPENSES, KINDS, MOVES, are_blinds, known_site, names_no_tournament, plain_words
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
@@ -76,7 +76,7 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
         table.replace(yes_or_no.read_as("ignore"))
         kinds = [answered.get(at, kind) for at, kind in enumerate(kinds)]
     found = _column_of_kinds(table, {word: kind for word, kind in known.items() if not is_a_status(word)})
-    for column in table.meaning("event")[:1]:
+    for column in table.meaning("event")[:1] if table.layout != SHARKSCOPE else ():  # which lists only tournaments
         kinds = _by_event(table, column, known, kinds, found)
     for column in table.meaning("kind"):
         table.replace(column.read_as("ignore"))
@@ -86,7 +86,7 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
         table.replace(found.read_as("kind"))
         by_word = _by_word(table, found, known)
         kinds = [by_word[cell][0] if cell else kind for cell, kind in zip(table.cells(found), kinds, strict=True)]
-    for column in table.meaning("event")[:1] if found and given else ():  # a flag that names the row comes first
+    for column in table.meaning("event")[:1] if given else ():  # a flag that names the row comes first
         names = (plain_words(str(cell)) if cell else _NOT_SAID for cell in table.cells(column))
         kinds = [given.get(name, kind) if name else kind for name, kind in zip(names, kinds, strict=True)]
     transfers = [at for at, kind in enumerate(kinds) if kind in (Kind.DEPOSIT, Kind.WITHDRAWAL) and at not in statuses]
@@ -142,7 +142,7 @@ def _by_event(
         if name in rewards and prices and not any(each and each.value for each in paid):
             return BY_ITS_SIGN
         if (
-            _MAY_BE_NO_GAME.match(words := names.get(name, ""))
+            (_MAY_BE_NO_GAME.match(words := names.get(name, "")) or names_no_tournament(words))
             and otherwise == _NOT_SAID
             and not (of_kinds and row.cells.get(of_kinds.position))
             and _named_in(words, known) != [Kind.TOURNAMENT]
@@ -181,6 +181,7 @@ def _of_event(words: str, known: Given) -> list[Kind | None]:
     is_plain = (
         words in known
         or re.match(r"(?:deposito?|withdrawal|withdraw|cash ?out|saque)\b", words)
+        or re.search(r"\b(?:deposito?|withdrawal|saque)$", words)
         or _A_CASH_GAME.search(words)
     )
     return _named_in(words, known) if words and is_plain else []

@@ -30,7 +30,7 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
         return bool(row.minute and row.day and row.day < start) and (row.amounts, words_in(row.event)) not in games
 
     left = [(at, row) for at, row in near if at not in taken and not is_of_an_earlier_export(row)]
-    found = _with_two_signs(new, left, overlaps=bool(known))
+    found: dict[int, int] = {}
     for key, is_suspect in SIGNS:
         theirs = _only_ones(near, key)
         for shared, at in _only_ones(enumerate(results), key).items():
@@ -38,6 +38,7 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
                 continue
             if is_suspect(results[at], rows[number]):
                 found.setdefault(at, number)
+    found = _with_two_signs(new, left, overlaps=bool(known)) | found
     end, used = max(days), set(found.values())
     lacking = [(at, row) for at, row in left if known and at not in used]
     # The one row that a file lacks may have been its first or its last.

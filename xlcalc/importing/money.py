@@ -230,7 +230,11 @@ def _of_play(sums: _Sums, kinds: Ints, is_play: Bools, sold: Floats) -> tuple[Fl
             f"There is no cost for {sums.table.named([sums.table.rows[int(lacking.argmax())]])}; add a column "
             "headed Cost, or --kind cash if these are cash games."
         )
-    sums.refuse(lacking, of_cost, "; type it, or 0 for a freeroll.")
+    sums.refuse(
+        lacking,
+        of_cost,
+        "; type it, or 0 for a freeroll. If that row is no game, say what it is in a column headed Kind.",
+    )
     is_short = by_profit & (cashes - profits < -_CLOSE)
     sums.refuse(is_short & (kinds == Kind.TOURNAMENT), "profit", ", which is more than the cash; mend that row.")
     costs = np.where(by_profit, np.maximum(cashes - profits, 0), costs)

@@ -140,11 +140,11 @@ def typed_again(cashes: Floats, dates: Column, events: Column, ids: Column) -> l
 
 
 def money_for_nothing(unstated: Bools, ledger: Ledger, events: Column, ids: Column) -> list[Phrase]:
-    """A note on a row that would count as a won freeroll, though nothing about it says that it was a game."""
+    """A note on the largest row that would count as a won freeroll, though nothing about it says that it was a game."""
     is_bare = unstated & ledger.starts_game & (ledger.costs + ledger.buy_ins + ledger.fields == 0) & (ledger.cashes > 0)
     return [
         Phrase("Note: {event} counts as a freeroll that you won; choose its kind.", event=event)
-        for row in np.flatnonzero(is_bare).tolist()
+        for row in sorted(np.flatnonzero(is_bare).tolist(), key=lambda row: -ledger.cashes[row])
         if is_blank(ids[row]) and isinstance(event := events[row], str) and event and not sounds_like_a_game(event)
     ][:1]
 

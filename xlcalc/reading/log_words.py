@@ -86,6 +86,11 @@ _EXPENSES = (
 MOVES, EXPENSES = frozenset(_MOVES.split(", ")), frozenset(_EXPENSES.split(", "))
 """Money that moved away from the tables: either way, or only out."""
 _TRANSFERS = MOVES | EXPENSES | {"cashout", "cash out"} | {word for word, kind in KINDS.items() if kind >= Kind.DEPOSIT}
+_A_TRANSFER = re.compile(
+    r"\b(?:deposit(?:ed|s|o)?|withdr[ae]w(?:n|al|als)?|saque|retirada|bankroll start)\b"
+    r"|\b(?:cash ?out|rakeback|cashback)$"
+)
+_A_TOURNAMENT = re.compile(rf"\b(?:{_SPELLINGS[Kind.TOURNAMENT].replace(', ', '|')}|gtd)\b")
 _A_BALANCE = re.compile(
     r"\b(?:opening|starting|start|initial|beginning|previous|current|closing|ending|end|final) "
     r"(?:balance|bankroll|roll|br)\b|\b(?:(?:balance|bankroll) )?(?:brought|carried|carry) ?(?:forward|over)\b"
@@ -110,10 +115,12 @@ def kind_named(text: str) -> Kind | None:
 @lru_cache(maxsize=1024)
 def names_no_tournament(text: str) -> bool:
     """
-    >>> [names_no_tournament(text) for text in ("Cash game", "Cashout to bank", "May rakeback", "Rakeback Freeroll")]
+    >>> [names_no_tournament(text) for text in ("Cash game", "Cashout to bank", "GG rakeback", "Rakeback Freeroll")]
     [True, True, True, False]
     """
-    words = [word for word in plain_words(text).split() if word not in _BESIDE_A_TRANSFER and not word.isdigit()]
+    if _A_TRANSFER.search(plain := plain_words(text)) and not _A_TOURNAMENT.search(plain):
+        return True
+    words = [word for word in plain.split() if word not in _BESIDE_A_TRANSFER and not word.isdigit()]
     return (kind_named(text) or Kind.TOURNAMENT) != Kind.TOURNAMENT or " ".join(words) in _TRANSFERS
 
 
