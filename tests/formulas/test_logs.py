@@ -351,6 +351,14 @@ def test_a_transfer_with_no_kind_is_refused(name):
         of_days("totals", OTHER, ("2026-04-02", name, 0, 290, None, None))
 
 
+def test_a_buy_in_above_the_cost_is_pointed_out():
+    def note(cost):
+        return of_days("notes", OTHER, ("2026-04-02", "Big", cost, 50, 110, None))[0][0]
+
+    assert "buy-in of 110 is more" in note(11)
+    assert note(0) == note(110) == note(220) == ""
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

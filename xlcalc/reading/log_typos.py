@@ -159,6 +159,16 @@ def unnamed_session(unstated: Bools, ledger: Ledger, events: Column, ids: Column
     ][:1]
 
 
+def buy_in_above_cost(ledger: Ledger, buy_ins: Column, ids: Column) -> list[Phrase]:
+    """A note on a typed row whose one entry costs more than all that was paid. A ticket or a later day costs 0."""
+    is_short = ledger.rows(Kind.TOURNAMENT) & ledger.starts_game & (ledger.costs > 0)
+    return [
+        Phrase("Note: a buy-in of {buy_in} is more than its row's cost; mend one of them.", buy_in=buy_ins[row])
+        for row in np.flatnonzero(is_short & (ledger.buy_ins > ledger.costs + 0.005)).tolist()
+        if is_blank(ids[row])
+    ][:1]
+
+
 def mistyped_year(dates: Column) -> list[Phrase]:
     """A note on a date long after all the others, as when 2026 is typed 2062."""
     cells = set(dates)
