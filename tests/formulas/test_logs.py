@@ -359,6 +359,23 @@ def test_a_buy_in_above_the_cost_is_pointed_out():
     assert note(0) == note(110) == note(220) == ""
 
 
+@pytest.mark.parametrize(
+    ("date", "event", "cost", "site", "played"),
+    [
+        ("2026-03-01 22:00", "Main Rebuy", 20, "Stars", 1),
+        ("2026-03-01", "Main Rebuy", 20, "888", 2),
+        ("2026-03-02", "Main re-entry", 200, None, 1),
+        ("2026-03-02", "Main Rebuy", 20, "Stars", 2),
+        ("2026-03-03", "Main re-entry", 200, None, 2),
+        ("2026-03-03", "Main Day 2", 0, "PS", 1),
+        ("2026-03-03", "Main Day 2", 0, "Aspers", 2),
+    ],
+)
+def test_a_part_is_of_its_tournament_s_site_and_night(date, event, cost, site, played):
+    more = [["2026-03-01 19:00", date], *[None] * 9, ["Main", event], None, ["PokerStars", site]]
+    assert xlcalc.call("LOG_REPORT", "totals", [200, cost], [0, 0], *more)[0][0] == played
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

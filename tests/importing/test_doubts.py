@@ -27,6 +27,8 @@ def test_one_answer_does_not_undo_another(merged):
         (["Date,Games,Buy-ins,Cashes,Profit", "2026-07-01,20,100,120,20"], "may be several games"),
         (["Date,Buy-in,Bounties won,Winnings", "2026-08-01,10.80,7.5,30"], "Bounties won=ignore"),
         (["Date,Buy-in,Bounties won,Prize", "2026-08-01,10.80,7.5,7.5"], "Bounties won=ignore"),
+        (["Date,Event,Buy-in,Cash", "2026-03-16,Hot 55 x3,55,0"], "headed Bullets"),
+        (["Date,Event,Buy-in,Cash", "2026-03-16,Hot 33 (2 bullets),33,0"], "Event=event"),
         (["Date,Event,Cost,Cash", "2026-03-16,Blackjack,200,0"], "may be no game"),
         (["Date,Cost,Cash,Status", "2026-03-15,10,0,Finished", "2026-03-16,600,,Planned"], "planned=ignore"),
     ],
@@ -90,6 +92,7 @@ def test_sharkscope_s_rows_are_tournaments_whatever_their_names(merged):
 def test_what_the_cells_settle_is_not_asked_about(merged):
     bounties = ["Date,Buy-in,Bounties won,Winnings", "2026-08-01,10,7.5,30", "2026-08-02,10,2.5,0"]
     assert figures(merged(bounties))["profit"] == 20
+    assert figures(merged(["Date,Event,Buy-in,Cash", "2026-03-16,Spin x3,5,15"]))["profit"] == 10
     assert merged(["Date,Event,Type,Cost,Cash", "2026-09-01,Top up,Deposit,,200"]).rows[0][KIND] == Kind.DEPOSIT
 
 

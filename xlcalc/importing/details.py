@@ -24,11 +24,14 @@ _A_SHARE_SOLD = re.compile(
     r"|\bswap\w* [0-9]+ ?%|[0-9] ?% swap"
 )
 _MORE_ENTRIES = re.compile(r"(?i)\b(?:re-?entered|re-?bought|[2-9] bullets|[1-9] (?:re-?entr|re-?buy))|^x[2-9]$")
+_BULLETS_IN_A_NAME = re.compile(r"(?i)\b[2-9] bullets|[ (]x[2-9]\)?$")
+_A_SPIN = re.compile(r"(?i)spin|expresso|twister|blast|jackpot")  # whose x3 is its prize
+_COUNTS_ENTRIES = ["cost", "bullets", "rebuys", "extra-cost", "profit"]
 _BOUNTIES_ON_TOP = re.compile(r"(?i)(?:\+|\bplus\b)[^,;+]{0,20}\b(?:bount|kos?\b)")
 _A_CURRENCY = re.compile(r"(?i)\b(?:in|em) (?:euros?|eur|pounds|gbp|reais|brl|cad|dollars|usd)\b")
 _IN_A_NOTE = (
     (_A_SHARE_SOLD, ["sold", "kept"], "Share sold"),
-    (_MORE_ENTRIES, ["cost", "bullets", "rebuys", "extra-cost", "profit"], "Bullets"),
+    (_MORE_ENTRIES, _COUNTS_ENTRIES, "Bullets"),
     (_BOUNTIES_ON_TOP, ["bounties", "profit"], "Bounties won"),
     (_A_CURRENCY, ["currency"], "Currency"),
 )
@@ -94,6 +97,19 @@ def read_notes(table: ResultsTable) -> list[str]:
             f"The notes of {table.named(rows)} speak of money that is not counted; type it into the log."
         )
     return [" ".join(filter(None, notes))[:_LONGEST_TEXT] for notes in _texts(table, "notes")]
+
+
+def check_entries_in_names(table: ResultsTable) -> None:
+    """Beside the price of one entry, a name such as Hot 55 x3 may say all that was paid."""
+    if table.layout or any(map(table.meaning, _COUNTS_ENTRIES)):
+        return
+    for column in (each for each in table.meaning("event")[:1] if each.rank):
+        cells = zip(table.rows, map(str, table.cells(column)), strict=True)
+        for row, name in (each for each in cells if _BULLETS_IN_A_NAME.search(each[1]) and not _A_SPIN.search(each[1])):
+            raise HostError(
+                f"{table.where(row, column).argument} is {show(name)}; give the file a column headed Bullets, or add "
+                f"{column.flag('event')} if the buy-in is all that it cost."
+            )
 
 
 def _point_out_entries(table: ResultsTable, notes: Column) -> None:

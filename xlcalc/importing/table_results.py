@@ -74,6 +74,7 @@ def _results(
 ) -> list[LogRow]:
     sold, markups = details.read_shares(table)
     money = read_money(table, numbers, np.array(kinds), sold, markups)
+    details.check_entries_in_names(table)
     sold = sold * (money.kinds < Kind.DEPOSIT)
     columns = (
         dates,

@@ -19,7 +19,7 @@ from xlcalc.reading.event_names import (
     without_day,
 )
 from xlcalc.reading.log_typos import Column
-from xlcalc.reading.log_words import id_text, plain_words
+from xlcalc.reading.log_words import id_text, plain_words, site_key
 
 USUAL_EVENT = 31
 """Days, within which an event's first days are played, and nearly always its last."""
@@ -29,16 +29,16 @@ LIVE_EVENT = 6
 
 
 def with_days_joined(
-    ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column
+    ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column, sites: Column
 ) -> tuple[Ledger, list[Phrase]]:
     """A later row takes its first day's buy-in and share sold. Also returns what is in doubt."""
     games, notes = ledger.games.copy(), []
     buy_ins, sold, markups = ledger.buy_ins.copy(), ledger.sold.copy(), ledger.markups.copy()
-    prizes, bought = _by_id(ledger, events, ids), _more_entries(ledger, events, dates, ids)
+    prizes, bought = _by_id(ledger, events, ids), _more_entries(ledger, events, dates, ids, sites)
     others = ledger.rows(Kind.TOURNAMENT)
     others[[*prizes, *bought]] = False
     # In this order, the row that one joins has found its own first day already.
-    for row, flights in (prizes | _by_name(ledger, others, events, dates) | bought).items():
+    for row, flights in (prizes | _by_name(ledger, others, events, dates, sites) | bought).items():
         event = str(events[row])
         if not len(flights):
             notes.append(_lacks_first_day(event))
@@ -112,24 +112,35 @@ def _by_id(ledger: Ledger, events: Column, ids: Column) -> dict[int, Ints]:
     return {row: np.array([paid[id_text(ids[row])]]) for row in parts if id_text(ids[row]) in paid}
 
 
-def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column) -> dict[int, Ints]:
-    """Such as "Main add-on", with the date of a row called "Main", or else "Main Day 1"."""
-    bought = {each: whole for each in set(events) if (whole := part_of(str(each)))}
-    rows = np.flatnonzero(ledger.rows(Kind.TOURNAMENT)).tolist() if bought else []
-    firsts = {(without_day(str(events[row])), dates[row]): row for row in rows if events[row] not in bought}
-    firsts |= {(plain_words(str(events[row])), dates[row]): row for row in rows}
+def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column, sites: Column) -> dict[int, Ints]:
+    """Such as "Main add-on", on the day of a row called "Main", or else "Main Day 1"."""
+    wholes = {each: plain_words(whole) for each in set(events) if (whole := part_of(str(each)))}
+    rows = np.flatnonzero(ledger.rows(Kind.TOURNAMENT)).tolist() if wholes else []
+    parts, wanted = [row for row in rows if events[row] in wholes and is_blank(ids[row])], set(wholes.values())
+    named = [(without_day(str(events[row])), row) for row in rows if events[row] not in wholes]
+    named += [(plain_words(str(events[row])), row) for row in rows]
+    named = [(name, row) for name, row in named if name in wanted]
+    days, firsts = np.nan_to_num(_days(dates, parts + [row for _, row in named])), defaultdict(list)
+    for name, row in named:
+        firsts[name, days[row]].append(row)
     joins = {}
     # "Main rebuy add-on" may join "Main rebuy", which may join "Main".
-    for row in sorted((row for row in rows if events[row] in bought), key=lambda row: len(str(events[row]))):
-        first = firsts.get((plain_words(bought[events[row]]), dates[row]))
-        if first is None or not is_blank(ids[row]):
-            continue
-        if may_cost(str(events[row]), ledger.costs[row], ledger.buy_ins[first]):
-            joins[row] = np.array([first])
+    for row in sorted(parts, key=lambda row: len(str(events[row]))):
+        name, cost = wholes[events[row]], ledger.costs[row]
+        # A re-entry at the same price may come after midnight.
+        late = [first for first in firsts[name, days[row] - 1] if ledger.buy_ins[first] == cost]
+        for first in reversed(late + firsts[name, days[row]]):
+            if _have_one_site(sites[first], sites[row]) and may_cost(str(events[row]), cost, ledger.buy_ins[first]):
+                joins[row] = np.array([first])
+                break
     return joins
 
 
-def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column) -> dict[int, Ints]:
+def _have_one_site(one: object, other: object) -> bool:
+    return is_blank(one) or is_blank(other) or site_key(str(one)) == site_key(str(other))
+
+
+def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column, sites: Column) -> dict[int, Ints]:
     """For each later day among the `tournaments`, those that may have led to it."""
     free = np.flatnonzero(tournaments & (ledger.costs == 0)).tolist()
     finals = {row for row in free if is_only_a_final(str(events[row]))}
@@ -139,7 +150,11 @@ def _by_name(ledger: Ledger, tournaments: Bools, events: Column, dates: Column) 
         if row not in later and events[row] and (name := without_day(str(events[row]))) in wanted:
             firsts[name].append(row)
     days = _days(dates, [*later, *(row for rows in firsts.values() for row in rows)])
-    found = {row: _flights(row, np.array(firsts[name], int), days, ledger.buy_ins) for row, name in later.items()}
+    at_site = {
+        (name, site): np.array([first for first in firsts[name] if _have_one_site(sites[first], site)], int)
+        for name, site in {(name, sites[row]) for row, name in later.items()}
+    }
+    found = {row: _flights(row, at_site[name, sites[row]], days, ledger.buy_ins) for row, name in later.items()}
     # The final of a league is a tournament of its own.
     return {
         row: flights
