@@ -402,11 +402,13 @@ def test_a_later_day_has_its_first_day_s_site_and_must_name_a_foreign_currency()
         report("balance", "EUR", None)
 
 
-def test_a_row_named_after_a_cash_game_is_pointed_out():
+def test_a_row_named_like_a_cash_game_or_an_expense_is_pointed_out():
     def note(event):
         return of_days("notes", OTHER, ("2026-04-02", event, 50, 290, None, None))[0][0]
 
-    assert all("counts as a tournament" in note(event) for event in ("NL50 Zoom", "1/2 NLH", "Aria $2/$5", "25NL"))
+    assert all(
+        "counts as a tournament" in note(event) for event in ("NL50 Zoom", "1/2 NLH", "Aria $2/$5", "25NL", "Uber")
+    )
     assert not any(map(note, ("$55 NL Hold'em", "5.50 PLO", "Main Day 1/2", "PLO8 Daily", "Big 11, min cash")))
 
 

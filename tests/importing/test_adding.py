@@ -58,7 +58,7 @@ def test_a_file_with_other_amounts_turns_the_workbook_amber_once(run, mine):  # 
     mine.with_name("later.csv").write_text("Date,Cost,Cash,Game ID\n2026-03-01,22,300,7001")
     assert "[?] Check the rows" in run("import", "mine.xlsx", "later.csv")[1]
     sheet = Computed(values_of(mine.read_bytes()))
-    assert sheet["Profit"] == -22 and sheet.status.startswith("OK, but a file had other amounts")
+    assert sheet["Profit"] == -22 and sheet.status.startswith("OK, but an import left something")
     book = openpyxl.load_workbook(mine)
     next(cell for cell in book["Import"]["A"] if str(cell.value).startswith("[?]")).value = None
     mine.write_bytes(before := recalculated(saved(book)).to_bytes())

@@ -29,6 +29,8 @@ def test_one_answer_does_not_undo_another(merged):
         (["Date,Buy-in,Bounties won,Prize", "2026-08-01,10.80,7.5,7.5"], "Bounties won=ignore"),
         (["Date,Event,Buy-in,Cash", "2026-03-16,Hot 55 x3,55,0"], "headed Bullets"),
         (["Date,Event,Buy-in,Cash", "2026-03-16,Hot 33 (2 bullets),33,0"], "Event=event"),
+        (["Date,Event,Cost,Cash", "2026-03-16,HUD licence,60,"], "may be no game"),
+        (["Date,Buy-in,Cash,How", "2026-03-16,60,0,Cash", "2026-03-17,60,0,"], "How=kind"),
         (["Date,Event,Cost,Cash", "2026-03-16,Blackjack,200,0"], "may be no game"),
         (["Date,Cost,Cash,Status", "2026-03-15,10,0,Finished", "2026-03-16,600,,Planned"], "planned=ignore"),
     ],
@@ -87,6 +89,18 @@ def test_sharkscope_s_rows_are_tournaments_whatever_their_names(merged):
     ]
     assert figures(merged(lines))["played"] == 2
     assert figures(merged(lines, kinds=["hotel=ignore"]))["played"] == 1
+
+
+@pytest.mark.parametrize("heading", ["Prize type", "Paid with", "Payment method"])
+def test_a_payment_in_cash_is_no_cash_game(merged, heading):
+    lines = [f"Date,Buy-in,Prize,{heading}", "2026-01-03,50,0,Card", "2026-01-04,100,250,Cash"]
+    assert figures(merged(lines))["played"] == 2
+
+
+@pytest.mark.parametrize(("other", "is_marked"), [("Big $11", True), ("Big €11", False)])
+def test_names_in_two_currencies_are_left_to_check(merged, other, is_marked):
+    log = merged(["Date,Event,Buy-in,Prize", f"2026-01-03,{other},11,0", "2026-01-04,Night €20,20,100"])
+    assert any(line.startswith("[?] The name in") for line in log.account) == is_marked
 
 
 def test_what_the_cells_settle_is_not_asked_about(merged):

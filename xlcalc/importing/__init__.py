@@ -14,20 +14,18 @@ from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.own_workbook import OwnWorkbook, is_ours
 from xlcalc.importing.players import EVERYONE, player_key
 from xlcalc.importing.rate_table import with_new_currencies
-from xlcalc.importing.results import CURRENCY, MOST_ROWS, Found, Imported, ImportFlags, in_rows
+from xlcalc.importing.results import CURRENCY, MOST_ROWS, Found, Imported, ImportFlags, in_rows, to_check
 from xlcalc.importing.source import ResultsTable, check_column_flags, find_tables
 from xlcalc.importing.summaries import are_summaries, read_summaries
 from xlcalc.importing.table_results import read_tables
 from xlcalc.importing.tables import open_file
 from xlcalc.importing.upgrading import carried
-from xlcalc.reading.log_words import TO_CHECK
 
 __all__ = ["TO_COMPARE", "ImportFlags", "add_files", "new_log", "read_files"]
 
 Source = Found | OwnWorkbook
 _NO_FLAGS = ImportFlags()
-TO_COMPARE = f"{TO_CHECK} Check the rows whose amounts differ, named above. Then clear this line on the sheet Import."
-"""The workbook is amber while its account has such a line."""
+TO_COMPARE = to_check("Check the rows whose amounts differ, named above.")
 
 
 def read_files(paths: Sequence[Path], flags: ImportFlags = _NO_FLAGS) -> list[Source]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from xlcalc.files import HostError
 from xlcalc.importing.amounts import Typed
-from xlcalc.importing.results import MOST_CURRENCIES
+from xlcalc.importing.results import MOST_CURRENCIES, to_check
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import SignedNumber
 from xlcalc.reading.amounts import Currency
@@ -41,10 +41,12 @@ def _point_out_names(table: ResultsTable, currencies: list[str]) -> None:
     for column in table.meaning("event")[:1]:
         events = zip(table.rows, table.cells(column), currencies, strict=True)
         if rows := [row for row, event, name in events if not name and _IN_A_NAME.search(str(event))]:
-            table.notes.append(
+            note = (
                 f"The name in {table.named(rows)} has a currency, but the amounts have none, and count as your own. If "
                 "they are in that one, type it under Currency in the log."
             )
+            signs = set("".join(map(str, table.cells(column)))) & set("$€£¥")
+            table.notes.append(to_check(note) if len(signs) > 1 else note)
 
 
 def _with_blanks(table: ResultsTable, typed: Typed, currencies: list[str], used: list[str]) -> list[str]:

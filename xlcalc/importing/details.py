@@ -11,6 +11,7 @@ from xlcalc.errors import Phrase, Refusal, UnreadableInput, Where, show
 from xlcalc.files import HostError
 from xlcalc.importing.amounts import amount_in
 from xlcalc.importing.headings import Column
+from xlcalc.importing.results import to_check
 from xlcalc.importing.source import ResultsTable
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import Moment, cell_date, dates_in_one_order
@@ -94,7 +95,7 @@ def read_notes(table: ResultsTable) -> list[str]:
                 f"the notes of {table.named(rows)}."
             )
         table.notes.append(
-            f"The notes of {table.named(rows)} speak of money that is not counted; type it into the log."
+            to_check(f"The notes of {table.named(rows)} speak of money that is not counted; type it into the log.")
         )
     return [" ".join(filter(None, notes))[:_LONGEST_TEXT] for notes in _texts(table, "notes")]
 

@@ -14,7 +14,17 @@ from xlcalc.importing.marks import Given, by_yes_or_no, is_a_status, not_played,
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
-from xlcalc.reading.log_words import EXPENSES, KINDS, MOVES, are_blinds, known_site, names_no_tournament, plain_words
+from xlcalc.reading.log_words import (
+    EXPENSES,
+    KINDS,
+    MOVES,
+    are_blinds,
+    known_site,
+    may_be_no_game,
+    names_a_format,
+    names_no_tournament,
+    plain_words,
+)
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""
@@ -32,19 +42,12 @@ _FLAGS = {
     "ignore": None,
 }
 _WORDS = KINDS | dict.fromkeys(MOVES, BY_ITS_SIGN) | dict.fromkeys([*EXPENSES, "flight", "flights"], Kind.WITHDRAWAL)
-_A_FORMAT = re.compile(r"\b(?:p?ko|knockout|bounty|turbo|hyper|freezeout|rebuy|re ?entry|deep ?stack|qualifier)\b")
+_OF_A_PAYMENT = re.compile(r"pay|paid|prize|reward|method|wallet|pag[ao]|premi")  # in the heading of Cash or Ticket
 _A_CASH_GAME = re.compile(
     r"\b(?:cash|ring) (?:games?|sessions?|tables?|nlhe?|plo|[0-9]+ max)\b|\bjogo a dinheiro\b"
     r"|\b(?:max|nlhe?|plo|live|online|heads up|hold ?em|omaha|zoom|rush) (?:cash|ring)\b"
 )
 _A_WORD = re.compile(r"[^\W\d]{3}")
-_MAY_BE_NO_GAME = re.compile(
-    r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
-    r"|sold|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|lyft|fuel|parking"
-    r"|(?:gas|food|lunch|dinner) (?:at|to|for|in|and)|tips? (?:to|for))\b"
-    r"|.*\b(?:tips?|subscription|software|expenses?|refund|bankroll|balance|banca|saldo|gift|salary)$"
-    r"|.*\b(?:swaps?|swapped|staking|backers?|last longer|prop bet|side bet)\b"
-)
 _A_REWARD = re.compile(
     r"\b(?:rakeback|cashback|leaderboard)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"
 )
@@ -142,7 +145,7 @@ def _by_event(
         if name in rewards and prices and not any(each and each.value for each in paid):
             return BY_ITS_SIGN
         if (
-            (_MAY_BE_NO_GAME.match(words := names.get(name, "")) or names_no_tournament(words))
+            (may_be_no_game(words := names.get(name, "")) or names_no_tournament(words))
             and otherwise == _NOT_SAID
             and not (of_kinds and row.cells.get(of_kinds.position))
             and _named_in(words, known) != [Kind.TOURNAMENT]
@@ -169,7 +172,7 @@ def _named_in(words: str, known: Given) -> list[Kind | None]:
     if words in known:
         return [known[words]]
     mentioned = {kind for spelling, kind in _WORDS.items() if f" {spelling} " in f" {words} "}
-    if Kind.TOURNAMENT in mentioned or _A_FORMAT.search(words):
+    if Kind.TOURNAMENT in mentioned or names_a_format(words):
         return [Kind.TOURNAMENT]
     if _A_CASH_GAME.search(words):
         return [Kind.CASH_GAME]
@@ -197,10 +200,15 @@ def _column_of_kinds(table: ResultsTable, known: Given) -> Column | None:
         column: {
             plain_words(cell) for cell in set(table.cells(column)) if isinstance(cell, str) and _A_WORD.search(cell)
         }
-        for column in headed + [column for column in others if column.rank]
+        for column in headed + [column for column in others if column.rank and not _OF_A_PAYMENT.search(column.key)]
     }
     for column, each in words.items():
         kinds = [_named_in(word, known) if column in headed else _of_event(word, known) for word in each]
+        if not column.meaning and each - {"ticket"} == {"cash"}:
+            raise HostError(
+                f"{table.sample(column)}; add {column.flag('kind')} if those rows are cash games, or "
+                f"{column.flag('ignore')} if it says how they were paid."
+            )
         if any(kind and kind != [Kind.TOURNAMENT] for kind in kinds):
             return column
     return next((column for column in headed if words[column] & {"tournament", "torneio", "mtt", "tourney"}), None)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.reading.cells import LONGEST_LIST, is_blank
-from xlcalc.reading.log_words import names_a_cash_game, names_no_tournament
+from xlcalc.reading.log_words import TO_CHECK, may_be_no_tournament, names_no_tournament
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12
@@ -61,7 +61,7 @@ class LogRow(NamedTuple):
         cells: Cells = [cell or None for cell in self]
         cells[COST] = self.cost if self.kind < Kind.DEPOSIT else None
         # A blank is a tournament. The word is needed only where a later import, or the row's name, may leave a doubt.
-        sounds_otherwise = names_no_tournament(self.event) or (not self.id and names_a_cash_game(self.event))
+        sounds_otherwise = names_no_tournament(self.event) or (not self.id and may_be_no_tournament(self.event))
         if self.kind == Kind.TOURNAMENT and not (says_kind and not self.id) and not sounds_otherwise:
             cells[KIND] = None
         return cells
@@ -138,6 +138,11 @@ def summary(name: str, rows: Sequence[LogRow]) -> str:
     counts = {noun: sum(row.kind == kind for row in rows) for kind, noun in nouns.items()}
     listed = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
     return f"Read {listed} from {name}, {rows[0].date:%Y-%m-%d} to {rows[-1].date:%Y-%m-%d}."
+
+
+def to_check(line: str) -> str:
+    """The workbook is amber while the sheet Import has such a line."""
+    return f"{TO_CHECK} {line} Then clear this line on the sheet Import."
 
 
 def in_rows(lines: Iterable[object]) -> list[str]:

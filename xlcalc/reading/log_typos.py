@@ -15,7 +15,7 @@ from xlcalc.reading.log_words import (
     account_stated,
     are_blinds,
     is_total,
-    names_a_cash_game,
+    may_be_no_tournament,
     names_a_period,
     names_no_tournament,
     plain_words,
@@ -149,9 +149,9 @@ def money_for_nothing(unstated: Bools, ledger: Ledger, events: Column, ids: Colu
     ][:1]
 
 
-def unnamed_session(unstated: Bools, ledger: Ledger, events: Column, ids: Column) -> list[Phrase]:
-    """A note on a row that is named after a cash game's stakes. With hours too, it is refused."""
-    names = {event for event in set(events) if isinstance(event, str) and names_a_cash_game(event)}
+def doubtful_kind(unstated: Bools, ledger: Ledger, events: Column, ids: Column) -> list[Phrase]:
+    """A note on a row that is named like a cash game or an expense."""
+    names = {event for event in set(events) if isinstance(event, str) and may_be_no_tournament(event)}
     return [
         Phrase("Note: {event} counts as a tournament; choose its kind.", event=str(events[row]))
         for row in (np.flatnonzero(unstated & (ledger.kinds > 0) & (ledger.fields == 0)).tolist() if names else ())

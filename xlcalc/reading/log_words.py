@@ -91,6 +91,15 @@ _A_TRANSFER = re.compile(
     r"|\b(?:cash ?out|rakeback|cashback)$"
 )
 _A_TOURNAMENT = re.compile(rf"\b(?:{_SPELLINGS[Kind.TOURNAMENT].replace(', ', '|')}|gtd)\b")
+_MAY_BE_NO_GAME = re.compile(
+    r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
+    r"|sold|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|lyft|fuel|parking|bus|hud|rent"
+    r"|(?:gas|food|lunch|dinner) (?:at|to|for|in|and)|tips? (?:to|for))\b"
+    r"|.*\b(?:tips?|subscription|software|expenses?|refund|bankroll|balance|banca|saldo|gift|salary"
+    r"|licen[cs]e|books?|course|lessons?|coach(?:ing)?|training|solver|tracker|membership|tax(?:es)?|fees|curso)$"
+    r"|.*\b(?:swaps?|swapped|staking|backers?|last longer|prop bet|side bet)\b"
+)
+_A_FORMAT = re.compile(r"\b(?:p?ko|knockout|bounty|turbo|hyper|freezeout|rebuy|re ?entry|deep ?stack|qualifier)\b")
 _A_BALANCE = re.compile(
     r"\b(?:opening|starting|start|initial|beginning|previous|current|closing|ending|end|final) "
     r"(?:balance|bankroll|roll|br)\b|\b(?:(?:balance|bankroll) )?(?:brought|carried|carry) ?(?:forward|over)\b"
@@ -134,6 +143,21 @@ def account_stated(name: str) -> str | None:
     rest, found = _A_BALANCE.subn("", plain_words(name))
     words = [word for word in rest.split() if word not in _OF_A_PERIOD and word != "from" and not word.isdigit()]
     return " ".join(words) if found else None
+
+
+def names_a_format(words: str) -> bool:
+    """Of plain words, that they say what kind of tournament it is."""
+    return bool(_A_FORMAT.search(words))
+
+
+@lru_cache(maxsize=1024)
+def may_be_no_game(name: str) -> bool:
+    """
+    >>> [may_be_no_game(name) for name in ("Uber home", "HUD licence", "Blackjack", "Uber Turbo", "Big 11")]
+    [True, True, True, False, False]
+    """
+    words = plain_words(name)
+    return bool(_MAY_BE_NO_GAME.match(words)) and not _A_TOURNAMENT.search(words) and not names_a_format(words)
 
 
 def sounds_like_a_game(name: str) -> bool:
@@ -212,3 +236,7 @@ def names_a_cash_game(name: str) -> bool:
     """
     says_so = name.lower().endswith((" cash", " cash game")) and not name.lower().endswith(("min cash", "no cash"))
     return says_so or (are_blinds(name) and not _A_PRICE_OR_A_DAY.search(name))
+
+
+def may_be_no_tournament(name: str) -> bool:
+    return names_a_cash_game(name) or may_be_no_game(name)

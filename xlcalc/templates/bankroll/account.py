@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from xlcalc.errors import Phrase
 from xlcalc.importing.results import in_rows
-from xlcalc.templates.bankroll.log import ACCOUNT, unchecked_differences
+from xlcalc.templates.bankroll.log import ACCOUNT, left_to_check
 from xlcalc.templates.bankroll.summary import Logged
 from xlcalc.templates.kit import look
 from xlcalc.templates.kit.book import Book
@@ -28,6 +28,6 @@ def add_account(book: Book, logged: Logged, lines: Iterable[object]) -> None:
         page.sheet.cell(row, 1).font = look.PLAIN.font
     Named(ACCOUNT.text, page.sheet, Box(FIRST_ROW, 1, _ROWS))
     fine = say("this is a record, and no figure is computed from it.")
-    page.status([logged.problem], fine, [unchecked_differences()], waiting=logged.is_empty)
+    page.status([logged.problem], fine, [left_to_check()], waiting=logged.is_empty)
     page.ends_with_its_rows, page.sheet.page_setup.fitToHeight = True, 0
     book.rare_sheets.append(page.sheet)

@@ -44,11 +44,11 @@ ACCOUNT = Expr("Import_account")
 """The lines on the sheet Import."""
 
 
-def unchecked_differences() -> Expr:
+def left_to_check() -> Expr:
     marked = COUNTIF(ACCOUNT, TO_CHECK.replace("?", "~?") + "*")  # a bare ? would stand for any letter
     return flag(
         IFERROR(marked, 0) > 0,
-        "Note: a file had other amounts than the log; see the line marked [?] on the sheet Import.",
+        "Note: an import left something to check; see the line marked [?] on the sheet Import.",
     )
 
 
@@ -73,7 +73,7 @@ class LogSheet:
         assumed = flag(
             COUNTA(self._to_check) > 0, "Note: the import assumed what your own currency is; check the sheet Rates."
         )
-        self.notes = work.value("Log_note", spaced(assumed, unchecked_differences(), notes[1], notes[2]))
+        self.notes = work.value("Log_note", spaced(assumed, left_to_check(), notes[1], notes[2]))
 
     def report(self, item: str) -> Call:
         typed = self.columns
