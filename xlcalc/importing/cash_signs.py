@@ -10,7 +10,8 @@ from xlcalc.importing.headings import Column
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
-from xlcalc.reading.log_words import are_blinds, plain_words
+from xlcalc.reading.log_words import plain_words
+from xlcalc.reading.row_names import are_blinds
 
 _OF_A_PLACE = re.compile(r"place|posi|finish|rank|coloca|level|result")
 _OF_A_TOURNAMENT = re.compile(r"place|posi|finish|rank|coloca|prize|premi|tourn|torneio|mtt|itm|bount|reentr|addon")

@@ -14,17 +14,8 @@ from xlcalc.importing.marks import Given, by_yes_or_no, is_a_status, not_played,
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.spellings import SHARKSCOPE
 from xlcalc.importing.tables import Row
-from xlcalc.reading.log_words import (
-    EXPENSES,
-    KINDS,
-    MOVES,
-    are_blinds,
-    known_site,
-    may_be_no_game,
-    names_a_format,
-    names_no_tournament,
-    plain_words,
-)
+from xlcalc.reading.log_words import KINDS, known_site, plain_words
+from xlcalc.reading.row_names import EXPENSES, MOVES, are_blinds, may_be_no_game, names_a_format, names_no_tournament
 
 BY_ITS_SIGN = Kind.EMPTY
 """Money that came in or went out away from the tables. It becomes a deposit or a withdrawal."""

@@ -9,7 +9,8 @@ from xlcalc.importing.facts import Facts
 from xlcalc.importing.likeness import SIGNS, is_like, origin_of, words_in
 from xlcalc.importing.results import counted
 from xlcalc.reading.later_days import LIVE_EVENT, USUAL_EVENT
-from xlcalc.reading.log_words import known_site, sounds_live
+from xlcalc.reading.log_words import known_site
+from xlcalc.reading.row_names import sounds_live
 
 _DAY = datetime.timedelta(1)
 

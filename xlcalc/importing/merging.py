@@ -34,7 +34,8 @@ from xlcalc.importing.results import (
     currencies_in,
 )
 from xlcalc.reading.event_names import ANOTHER_ENTRY
-from xlcalc.reading.log_words import TO_CHECK, account_stated, id_text, site_key
+from xlcalc.reading.log_words import TO_CHECK, id_text, site_key
+from xlcalc.reading.row_names import account_stated
 
 _MOST_NAMED = 20  # results, for each kind of remark
 _MAY_GAIN = {

@@ -12,7 +12,8 @@ from xlcalc.importing.details import read_texts
 from xlcalc.importing.headings import Column
 from xlcalc.importing.identities import read_sites
 from xlcalc.importing.source import ResultsTable
-from xlcalc.reading.log_words import known_site, site_key, sounds_like_a_game
+from xlcalc.reading.log_words import known_site, site_key
+from xlcalc.reading.row_names import sounds_like_a_game
 
 EVERYONE = "all"
 _MOST_NAMED = 8

@@ -10,7 +10,7 @@ from xlcalc.errors import show
 from xlcalc.importing.facts import Facts
 from xlcalc.importing.matching import Matches
 from xlcalc.importing.results import OPENING_BALANCE, Statement
-from xlcalc.reading.log_words import account_stated
+from xlcalc.reading.row_names import account_stated
 
 _CLOSE = 0.005
 _MOST_NAMED = 5  # rows; they must fit one cell of Notes

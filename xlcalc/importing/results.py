@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.reading.cells import LONGEST_LIST, is_blank
-from xlcalc.reading.log_words import TO_CHECK, may_be_no_tournament, names_no_tournament
+from xlcalc.reading.log_words import TO_CHECK
+from xlcalc.reading.row_names import may_be_no_tournament, names_no_tournament
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12

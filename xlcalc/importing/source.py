@@ -15,7 +15,7 @@ from xlcalc.importing.results import MOST_ROWS, ImportFlags, Statement
 from xlcalc.importing.spellings import MEANINGS, OF_A_STATEMENT
 from xlcalc.importing.tables import BrokenRow, Row, Tab
 from xlcalc.reading.cells import is_blank
-from xlcalc.reading.log_words import is_total
+from xlcalc.reading.row_names import is_total
 
 _MOST_ABOVE = 50  # filled rows above the headings; a title and a summary take far fewer
 _MOST_NAMED = 10  # rows in one sentence

@@ -12,7 +12,8 @@ from xlcalc.importing.marks import Given
 from xlcalc.importing.results import LogRow
 from xlcalc.importing.source import ResultsTable
 from xlcalc.reading.dates import MONTHS
-from xlcalc.reading.log_words import KINDS, known_site, names_a_period, plain_words
+from xlcalc.reading.log_words import KINDS, known_site, plain_words
+from xlcalc.reading.row_names import names_a_period
 from xlcalc.reading.words import TOTALS
 
 _MAY_BE_A_TOTAL = frozenset([*TOTALS, *MONTHS, "summary", "resumo"])

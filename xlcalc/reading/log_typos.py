@@ -11,15 +11,14 @@ from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.reading.amounts import Currency
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import Moment, day_number, from_days
-from xlcalc.reading.log_words import (
+from xlcalc.reading.log_words import plain_words, site_key
+from xlcalc.reading.row_names import (
     account_stated,
     are_blinds,
     is_total,
     may_be_no_tournament,
     names_a_period,
     names_no_tournament,
-    plain_words,
-    site_key,
     sounds_like_a_game,
 )
 
