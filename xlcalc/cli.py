@@ -287,7 +287,9 @@ def _with_results(language: languages.Language, paths: Sequence[Path], flags: di
     imported = new_log(paths, ImportFlags(**flags))
     say(imported.account)
     with stopping_at_once(), progress_bar() as progress:
-        return with_log(imported, language, progress)
+        content, problems = with_log(imported, language, progress)
+    say(problems)
+    return content
 
 
 def _show_file(content: bytes, name: str) -> None:

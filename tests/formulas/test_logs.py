@@ -376,6 +376,12 @@ def test_a_part_is_of_its_tournament_s_site_and_night(date, event, cost, site, p
     assert xlcalc.call("LOG_REPORT", "totals", [200, cost], [0, 0], *more)[0][0] == played
 
 
+@pytest.mark.parametrize(("day", "site", "played"), [(46_101, "Club", 1), (46_101, "Pub", 2), (46_200, "Club", 2)])
+def test_a_prize_joins_its_id_only_at_that_site_and_time(day, site, played):
+    more = [[46_100, day], *[None] * 11, ["Club", site], ["1", "1 (2)"]]
+    assert xlcalc.call("LOG_REPORT", "totals", [50, 0], [0, 90], *more)[0][0] == played
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

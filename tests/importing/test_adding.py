@@ -66,6 +66,19 @@ def test_a_file_with_other_amounts_turns_the_workbook_amber_once(run, mine):  # 
     assert mine.read_bytes() == before and Computed(values_of(before)).status.startswith("OK:")
 
 
+def test_both_commands_say_why_the_workbook_is_red(run, mine):  # noqa: F811
+    for month, held in (("01", 500), ("02", 700)):
+        mine.with_name(f"{month}.csv").write_text(
+            f"Date,Event,Cost,Cash\n2026-{month}-01,Bankroll,,{held}\n2026-{month}-02,Big,5,0"
+        )
+    assert "is red" not in run("new", "bankroll", "mine.xlsx", "--from", "01.csv")[1]
+    for command in (
+        ["import", "mine.xlsx", "02.csv"],
+        ["new", "bankroll", "both.xlsx", "--from", "01.csv", "--from", "02.csv"],
+    ):
+        assert 'The workbook is red. Row 8 of the log is called "Bankroll"' in run(*command)[1]
+
+
 def test_all_that_the_player_made_stays_and_follows(run, mine):  # noqa: F811
     book = typed(mine, Dates=[DAY(2026, 3, 4), None, "2026-03-03"], Costs=[55, None, "$33"], Cashes=[None, None, 40])
     log, own = book["Log"], book.create_sheet("Mine")

@@ -225,6 +225,7 @@ def test_a_column_of_yes_and_no_tells_tournaments_from_cash_games(read, heading,
     [
         ("Rakeback January", "0", IN),
         ("Weekly rakeback", "", IN),
+        ("Fish Buffet", "0", IN),
         ("Deposit bonus", "0", IN),
         ("Bônus de boas-vindas", "0", IN),
         ("Transfer from Ana", "", IN),

@@ -223,6 +223,16 @@ def test_a_game_that_was_typed_in_another_currency_is_marked(merged, typed, cash
     assert [row[EVENT].startswith("[?]") for row in log.rows] == [False, is_marked]
 
 
+def test_an_id_that_a_club_uses_again_is_a_new_game_or_is_left_to_check(merged):
+    head = "Date,Site,Event,Cost,Cash,Tournament ID"
+    june, autumn, weekly = (
+        [head, f"2026-{day},Club,{name},50,0,1"]
+        for day, name in (("06-01", "Weekly"), ("09-07", "Autumn"), ("09-07", "Weekly"))
+    )
+    assert figures(merged(june, autumn, autumn, june))["played"] == 2
+    assert merged(june, weekly).account[-1].startswith("[?]")
+
+
 def test_a_live_game_is_not_taken_for_a_site_s(merged):
     typed = ["Date,Event,Cost,Cash", "2026-03-01,Pub league,20,0"]
     online = ["Date,Event,Cost,Cash,Site,Game ID", "2026-03-01,Spin,20,0,PS,7001"]

@@ -25,7 +25,7 @@ SOURCES = sorted(RELEASED.glob("*/bankroll*.xlsx"))
 
 
 def carried(path, language=ENGLISH):
-    return Computed(values_of(with_log(new_log([path]), language, quietly)))
+    return Computed(values_of(with_log(new_log([path]), language, quietly)[0]))
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda path: f"{path.parent.name}-{path.stem}")
@@ -58,7 +58,7 @@ def test_blank_currencies_rates_notes_and_rows_past_the_end_are_carried(tmp_path
     log["B26"].comment = Comment("first try", "Ana")
     log["A2030"], log["C2030"] = datetime.datetime(2026, 9, 1), 7
     (tmp_path / "old.xlsx").write_bytes(saved(book))
-    (tmp_path / "new.xlsx").write_bytes(with_log(new_log([tmp_path / "old.xlsx"]), Language("pt"), quietly))
+    (tmp_path / "new.xlsx").write_bytes(with_log(new_log([tmp_path / "old.xlsx"]), Language("pt"), quietly)[0])
     for new in (Computed(values_of((tmp_path / "new.xlsx").read_bytes())), carried(tmp_path / "new.xlsx")):
         assert (new["Played"], new["Currencies"], new["Rates"], new["Games"]) == (151, ["EUR"], [1.5], ["=1+1"])
         sheet = new.book.worksheets[0]

@@ -198,7 +198,7 @@ def test_what_people_type_into_the_log(live, typed, words):
 
 def test_an_imported_log_is_live_in_libreoffice(calc, tmp_path):
     path = tmp_path / "mine.xlsx"
-    path.write_bytes(with_log(new_log([CASES / "bankroll_tracker.csv"]), ENGLISH, quietly))
+    path.write_bytes(with_log(new_log([CASES / "bankroll_tracker.csv"]), ENGLISH, quietly)[0])
     calc.open(path.as_uri(), True)
     assert (calc.shown("A6"), calc.shown("A3")) == (
         "2026-02-14",

@@ -1,6 +1,6 @@
 """Bringing a workbook up to date after cells were added to it."""
 
-from xlcalc.engine.computation import Computation, Progress
+from xlcalc.engine.computation import Computation
 from xlcalc.engine.model import Area, LoadedBook
 from xlcalc.engine.package import Package
 from xlcalc.engine.report import Report
@@ -9,9 +9,9 @@ from xlcalc.engine.writer import store_results, store_values
 _FEW = 20
 
 
-def refresh(package: Package, book: LoadedBook, progress: Progress) -> list[str]:
+def refresh(package: Package, computation: Computation) -> list[str]:
     """Store every result anew. One that xlcalc cannot vouch for is left empty. Returns what to tell of those."""
-    computation = Computation(book, progress, believe_file=False)
+    book = computation.book
     store_results(package, computation, freeze=False)
     report = Report(computation)
     left = sorted({*report.uncomputed, *report.stale, *report.unchecked})

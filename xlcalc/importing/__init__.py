@@ -25,7 +25,7 @@ __all__ = ["TO_COMPARE", "ImportFlags", "add_files", "new_log", "read_files"]
 
 Source = Found | OwnWorkbook
 _NO_FLAGS = ImportFlags()
-TO_COMPARE = to_check("Check the rows whose amounts differ, named above.")
+TO_COMPARE = to_check("Check the rows that differ from the file, named above.")
 
 
 def read_files(paths: Sequence[Path], flags: ImportFlags = _NO_FLAGS) -> list[Source]:

@@ -40,7 +40,7 @@ _A_CASH_GAME = re.compile(
 )
 _A_WORD = re.compile(r"[^\W\d]{3}")
 _A_REWARD = re.compile(
-    r"\b(?:rakeback|cashback|leaderboard)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"
+    r"\b(?:rakeback|cashback|leaderboard|fish buffet)\b|\bbonus$|^bonus de\b|^transfer(?:encia)?\b(?!.* (?:to|para) )"
 )
 _FROM_TO = re.compile(r"\b(?:from|to|de|para)\b|[>→]", re.IGNORECASE)
 _NO_BLINDS = re.compile(r"\b(?:day|dia|flight|levels?)\b")  # as in Day 1/2

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.importing.facts import Facts
+from xlcalc.reading.later_days import USUAL_EVENT
 from xlcalc.reading.log_words import known_site
 
 _NEARBY_DAYS = 2  # without a site, a file's own numbers could be anybody's
@@ -116,8 +117,14 @@ def _agree(one: object, other: object) -> bool:
     return not one or not other or one == other
 
 
+def are_far_apart(result: Facts, row: Facts) -> bool:
+    return bool(result.day and row.day and abs((result.day - row.day).days) > USUAL_EVENT)
+
+
 def _is_same_game(result: Facts, row: Facts) -> bool:
     """Of two with one ID. A site that xlcalc does not know may be the player's own word for the other."""
+    if are_far_apart(result, row) and not known_site(row.site) and result.event != row.event:
+        return False  # a club's numbers start again each season
     if result.site and row.site:
         are_known = known_site(result.site) and known_site(row.site)
         return result.site == row.site or (not are_known and (result.day, result.amounts) == (row.day, row.amounts))

@@ -9,7 +9,7 @@ from xlcalc.errors import show
 from xlcalc.files import HostError
 from xlcalc.importing.facts import Facts, facts_of
 from xlcalc.importing.look_alikes import have_other_names, look_alikes, may_be_live_and_online, weak_matches
-from xlcalc.importing.matching import LogIndex, Matches
+from xlcalc.importing.matching import LogIndex, Matches, are_far_apart
 from xlcalc.importing.reconciling import carried_over, doubts, missing_money, other_parts
 from xlcalc.importing.results import (
     BUY_IN,
@@ -185,6 +185,12 @@ class GrowingLog:
             for at, row in list(matches.differing.items())[:_MOST_NAMED]
         ]
         more = [results[at].id for at in list(matches.differing)[_MOST_NAMED:]]
+        lines += [
+            f"{results[at].describe()} was taken to be {self._describe(row)}, by its ID. If it is another game, type a "
+            "row for it."
+            for at, row in matches.same_id.items()
+            if at not in matches.differing and are_far_apart(results[at], self._index.facts[row])
+        ][:_MOST_NAMED]
         return lines + [f"The amounts also differ for these IDs: {', '.join(more)}."] * bool(more)
 
     def _number_entries(self, rows: list[Cells]) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.reading.cells import LONGEST_LIST, is_blank
 from xlcalc.reading.log_words import TO_CHECK
-from xlcalc.reading.row_names import may_be_no_tournament, names_no_tournament
+from xlcalc.reading.row_names import may_be_no_tournament, names_no_tournament, sounds_like_a_game
 
 MOST_ROWS = LONGEST_LIST
 MOST_CURRENCIES = 12
@@ -63,7 +63,9 @@ class LogRow(NamedTuple):
         cells[COST] = self.cost if self.kind < Kind.DEPOSIT else None
         # A blank is a tournament. The word is needed only where a later import, or the row's name, may leave a doubt.
         sounds_otherwise = names_no_tournament(self.event) or (not self.id and may_be_no_tournament(self.event))
-        if self.kind == Kind.TOURNAMENT and not (says_kind and not self.id) and not sounds_otherwise:
+        # Money that cost nothing and names no game keeps its blank, so that the log points it out.
+        is_plain = self.id or not says_kind or (not self.cost and self.event and not sounds_like_a_game(self.event))
+        if self.kind == Kind.TOURNAMENT and is_plain and not sounds_otherwise:
             cells[KIND] = None
         return cells
 

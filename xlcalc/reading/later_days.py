@@ -34,7 +34,7 @@ def with_days_joined(
     """A later row takes its first day's buy-in and share sold. Also returns what is in doubt."""
     games, notes = ledger.games.copy(), []
     buy_ins, sold, markups = ledger.buy_ins.copy(), ledger.sold.copy(), ledger.markups.copy()
-    prizes, bought = _by_id(ledger, events, ids), _more_entries(ledger, events, dates, ids, sites)
+    prizes, bought = _by_id(ledger, events, ids, dates, sites), _more_entries(ledger, events, dates, ids, sites)
     others = ledger.rows(Kind.TOURNAMENT)
     others[[*prizes, *bought]] = False
     # In this order, the row that one joins has found its own first day already.
@@ -100,7 +100,7 @@ def _may_owe_backers(ledger: Ledger, events: Column, dates: Column, ids: Column,
     return []
 
 
-def _by_id(ledger: Ledger, events: Column, ids: Column) -> dict[int, Ints]:
+def _by_id(ledger: Ledger, events: Column, ids: Column, dates: Column, sites: Column) -> dict[int, Ints]:
     """A prize has a row of its own if it came in another currency. So has all that came in the next month's audit."""
     is_part = (ledger.costs == 0) & (ledger.buy_ins == 0)
     if names := {event for event in set(events) if str(event).endswith(f"({ANOTHER_ENTRY})")}:
@@ -109,7 +109,13 @@ def _by_id(ledger: Ledger, events: Column, ids: Column) -> dict[int, Ints]:
     parts = [row for row in np.flatnonzero(played & is_part).tolist() if not is_blank(ids[row])]
     entries = np.flatnonzero(played & ~is_part).tolist() if parts else []
     paid = {game: row for row in entries if (game := id_text(ids[row]))}
-    return {row: np.array([paid[id_text(ids[row])]]) for row in parts if id_text(ids[row]) in paid}
+    pairs = {row: paid[id_text(ids[row])] for row in parts if id_text(ids[row]) in paid}
+    days = _days(dates, [*pairs, *pairs.values()])
+    return {
+        row: np.array([first])
+        for row, first in pairs.items()
+        if _have_one_site(sites[row], sites[first]) and not abs(days[row] - days[first]) > USUAL_EVENT
+    }
 
 
 def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column, sites: Column) -> dict[int, Ints]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from xlcalc.engine.computation import Progress
+from xlcalc.engine.computation import Computation, Progress
 from xlcalc.engine.model import Position, Value
 from xlcalc.engine.package import Package
 from xlcalc.engine.reader import read_book
@@ -17,7 +17,7 @@ from xlcalc.importing.merging import GrowingLog
 from xlcalc.importing.own_workbook import OwnWorkbook, is_ours
 from xlcalc.importing.results import LOG_NAMES, MOST_ROWS, counted, in_rows
 from xlcalc.languages import Language
-from xlcalc.templates.bankroll.log_cells import as_typed, hand_over, stored
+from xlcalc.templates.bankroll.log_cells import as_typed, hand_over, stored, why_red
 
 
 class NeedsUpgrade(HostError):
@@ -66,7 +66,8 @@ def with_results(path: Path, files: Sequence[Path], flags: ImportFlags, progress
         if new := {where: cell for at, (where, cell) in pairs if cell is not None and before[at : at + 1] != [cell]}:
             _type_in(own, own.areas[name].sheet, new)
     hand_over(own, columns)
-    notes = refresh(own.package, own.book, progress)
+    computation = Computation(own.book, progress, believe_file=False)
+    notes = refresh(own.package, computation) + why_red(own, computation)
     return Added(own.package.to_bytes(), account + notes)
 
 

@@ -20,22 +20,23 @@ from xlcalc.importing.own_workbook import OwnWorkbook
 from xlcalc.importing.results import LOG_NAMES, Imported
 from xlcalc.languages import Language
 from xlcalc.templates import build
-from xlcalc.templates.bankroll.log_cells import Columns, as_typed, hand_over
+from xlcalc.templates.bankroll.log_cells import Columns, as_typed, hand_over, why_red
 from xlcalc.templates.kit.page import FIRST_ROW
 from xlcalc.templates.saving import to_bytes
 
 _DAY, _DAY_ZERO = datetime.timedelta(1), epoch(False)
 
 
-def with_log(imported: Imported, language: Language, progress: Progress) -> bytes:
+def with_log(imported: Imported, language: Language, progress: Progress) -> tuple[bytes, list[str]]:
+    """Also returns what to tell the player, if it is red."""
     package = Package(to_bytes(build("bankroll", language=language, imported=imported)), "bankroll")
     book, width = read_book(package), len(LOG_NAMES) + len(imported.more_headings)
     columns = [[row[at] if at < len(row) else None for row in imported.rows] for at in range(width)]
     as_typed(columns, language, imported.carried)
-    hand_over(OwnWorkbook(Path(), package, book), columns)
-    store_results(package, Computation(book, progress), freeze=False)
+    hand_over(own := OwnWorkbook(Path(), package, book), columns)
+    store_results(package, computation := Computation(book, progress), freeze=False)
     _write_rows(package, book.sheets[0].part, columns, len(imported.rows))
-    return package.to_bytes()
+    return package.to_bytes(), why_red(own, computation)
 
 
 def _write_rows(package: Package, part: str, columns: Columns, count: int) -> None:

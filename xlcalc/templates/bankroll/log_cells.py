@@ -4,6 +4,7 @@ import datetime
 from typing import Any
 
 from xlcalc.bankroll.ledger import Kind
+from xlcalc.engine.computation import Computation
 from xlcalc.engine.dates import epoch
 from xlcalc.engine.model import Area, LoadedBook, Value
 from xlcalc.engine.writer import store_values
@@ -58,3 +59,9 @@ def hand_over(own: OwnWorkbook, columns: Columns) -> None:
     for area, digest in digests.items():
         book.sheets[area.sheet].values[area.top, area.left] = digest
         store_values(own.package, book.sheets[area.sheet].part, {(area.top, area.left): digest})
+
+
+def why_red(own: OwnWorkbook, computation: Computation) -> list[str]:
+    area = own.areas.get("_log_problem")
+    problem = area and computation.values[area.sheet].get((area.top, area.left))
+    return [f"The workbook is red. {problem}"] if problem and isinstance(problem, str) else []
