@@ -382,6 +382,11 @@ def test_a_prize_joins_its_id_only_at_that_site_and_time(day, site, played):
     assert xlcalc.call("LOG_REPORT", "totals", [50, 0], [0, 90], *more)[0][0] == played
 
 
+@pytest.mark.parametrize("name", ["Rebuy", "add-on", "2nd bullet"])
+def test_an_add_on_that_names_no_tournament_is_pointed_out(name):
+    assert "tournament of its own" in of_days("notes", OTHER, (OTHER[0], name, 10, 0, None, None))[0][0]
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

@@ -31,6 +31,8 @@ def test_one_answer_does_not_undo_another(merged):
         (["Date,Event,Buy-in,Cash", "2026-03-16,Hot 33 (2 bullets),33,0"], "Event=event"),
         (["Date,Event,Cost,Cash", "2026-03-16,HUD licence,60,"], "may be no game"),
         (["Date,Buy-in,Cash,How", "2026-03-16,60,0,Cash", "2026-03-17,60,0,"], "How=kind"),
+        (["Date,Event,Cost,Cash", "2026-03-16,Refund Big 11,0,11"], "may be no game"),
+        (["Date,Cost,Cash,Notes", "2026-03-16,1000,5000,Mike had half"], "headed Share sold"),
         (["Date,Event,Cost,Cash", "2026-03-16,Blackjack,200,0"], "may be no game"),
         (["Date,Cost,Cash,Status", "2026-03-15,10,0,Finished", "2026-03-16,600,,Planned"], "planned=ignore"),
     ],

@@ -241,7 +241,7 @@ def test_a_live_game_is_not_taken_for_a_site_s(merged):
     assert len(merged(typed, online, alike="known").rows) == 1
 
 
-@pytest.mark.parametrize("name", ["Starting bankroll", "Opening balance"])
+@pytest.mark.parametrize("name", ["Starting bankroll", "Opening balance", "Carried over"])
 def test_a_balance_that_is_carried_over_counts_once(merged, name):
     def month(number, held):
         return ["Date,Event,Cost,Cash", f"2026-0{number}-01,{name},,{held}", f"2026-0{number}-20,Big 11,11,0"]

@@ -22,7 +22,8 @@ _MOST_TEXT_BYTES = 10_000_000  # a workbook must stay small enough for recalc
 _CLOCK = re.compile(r"([0-9]{1,2})[:h]([0-9]{2})(?::[0-9]{2})? ?(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _A_SHARE_SOLD = re.compile(
     r"(?i)\b(?:sold|vendi\w*) (?:[0-9]+ ?%|half|metade)|[0-9] ?% (?:sold|vendid)|(?:half|%) of (?:me|my action)\b"
-    r"|\bswap\w* [0-9]+ ?%|[0-9] ?% swap"
+    r"|\bswap\w* [0-9]+ ?%|[0-9] ?% swap|\b(?:staked|backed) by\b"
+    r"|\b(?:had|has|took|bought|gets|got) (?:half|a piece|[0-9]+ ?%)\.?$"
 )
 _MORE_ENTRIES = re.compile(r"(?i)\b(?:re-?entered|re-?bought|[2-9] bullets|[1-9] (?:re-?entr|re-?buy))|^x[2-9]$")
 _BULLETS_IN_A_NAME = re.compile(r"(?i)\b[2-9] bullets|[ (]x[2-9]\)?$")

@@ -70,6 +70,14 @@ def part_of(event: str) -> str:
     return found[1] if found else ""
 
 
+def is_only_a_part(event: str) -> bool:
+    """
+    >>> [is_only_a_part(each) for each in ("Add-on", "2nd bullet", "Main add-on", "Bounty")]
+    [True, True, False, False]
+    """
+    return part_of(f"Main {event}") == "Main" and not _A_PRIZE.search(event)
+
+
 def may_cost(part: str, cost: float, buy_in: float) -> bool:
     """Beside a Special for 22, a Special Re-entry for 109 is another tournament. So is a Special Bounty for any."""
     if _A_PRIZE.search(part):

@@ -11,6 +11,7 @@ from xlcalc.errors import Phrase, UnreadableInput, Where
 from xlcalc.reading.amounts import Currency
 from xlcalc.reading.cells import is_blank
 from xlcalc.reading.dates import Moment, day_number, from_days
+from xlcalc.reading.event_names import is_only_a_part
 from xlcalc.reading.log_words import plain_words, site_key
 from xlcalc.reading.row_names import (
     account_stated,
@@ -155,6 +156,19 @@ def doubtful_kind(unstated: Bools, ledger: Ledger, events: Column, ids: Column) 
         Phrase("Note: {event} counts as a tournament; choose its kind.", event=str(events[row]))
         for row in (np.flatnonzero(unstated & (ledger.kinds > 0) & (ledger.fields == 0)).tolist() if names else ())
         if events[row] in names and is_blank(ids[row])
+    ][:1]
+
+
+def nameless_part(unstated: Bools, ledger: Ledger, events: Column) -> list[Phrase]:
+    """A note on a row such as Add-on. In a sorted log, its place does not say whose it is."""
+    names = {event for event in set(events) if isinstance(event, str) and is_only_a_part(event)}
+    return [
+        Phrase(
+            "Note: {event} counts as a tournament of its own; put its tournament's name first, or choose its kind.",
+            event=str(events[row]),
+        )
+        for row in (np.flatnonzero(unstated & (ledger.kinds > 0)).tolist() if names else ())
+        if events[row] in names
     ][:1]
 
 

@@ -20,7 +20,8 @@ _SPELLINGS = {
     "sng, sngs, sit go, sit and go, sit n go, spin, spins, spin go, satellite, satelite, freeroll",
     Kind.CASH_GAME: "cash, cash game, cash games, cashgame, cash session, ring, ring game, ring games, jogo a dinheiro",
     Kind.DEPOSIT: "deposit, deposits, deposito, depositos, depot, einzahlung, aporte, opening balance, "
-    "starting balance, starting bankroll, initial bankroll, bankroll, saldo inicial, banca inicial",
+    "starting balance, starting bankroll, initial bankroll, bankroll, saldo inicial, banca inicial, "
+    "carried over, carried forward, brought forward",
     Kind.WITHDRAWAL: "withdrawal, withdrawals, withdraw, saque, saques, retirada, retiro, retrait, auszahlung",
 }
 KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}

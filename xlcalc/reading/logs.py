@@ -73,6 +73,7 @@ class Log:
         self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, ids, self._cells.sold.cells, sites)
         _check_later_days_currency(self.ledger.games, currencies, rates)
         self.notes += of_later_days + log_typos.mistyped_year(dates)
+        self.notes += log_typos.nameless_part(self._stated == Kind.EMPTY, self.ledger, events)
         self.notes += log_typos.buy_in_above_cost(self.ledger, self._cells.buy_ins.cells, ids)
         self.notes += log_typos.doubtful_kind(self._stated == Kind.EMPTY, self.ledger, events, ids)
         self.notes += log_typos.money_for_nothing(self._stated == Kind.EMPTY, self.ledger, events, ids)

@@ -52,9 +52,9 @@ _MAY_BE_NO_GAME = re.compile(
     r"(?:hotel|airbnb|travel|taxi|train|flights? to|coaching|viagem|passagem|reload|top ?up|transfer\w*|sent to|loan"
     r"|sold|blackjack|roulette|roleta|baccarat|slots|sports? ?bet\w*|uber|lyft|fuel|parking|bus|hud|rent"
     r"|(?:gas|food|lunch|dinner) (?:at|to|for|in|and)|tips? (?:to|for))\b"
-    r"|.*\b(?:tips?|subscription|software|expenses?|refund|bankroll|balance|banca|saldo|gift|salary"
+    r"|.*\b(?:tips?|subscription|software|expenses?|bankroll|balance|banca|saldo|gift|salary"
     r"|licen[cs]e|books?|course|lessons?|coach(?:ing)?|training|solver|tracker|membership|tax(?:es)?|fees|curso)$"
-    r"|.*\b(?:swaps?|swapped|staking|backers?|last longer|prop bet|side bet)\b"
+    r"|.*\b(?:swaps?|swapped|staking|backers?|last longer|prop bet|side bet|refund(?:ed)?|reembolso)\b"
 )
 _A_FORMAT = re.compile(r"\b(?:p?ko|knockout|bounty|turbo|hyper|freezeout|rebuy|re ?entry|deep ?stack|qualifier)\b")
 _A_BALANCE = re.compile(
