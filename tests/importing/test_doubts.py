@@ -7,7 +7,7 @@ import pytest
 from tests.importing.files import JUNE, PLAIN, figures
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.files import HostError
-from xlcalc.importing.results import CASH, COST, CURRENCY, KIND
+from xlcalc.importing.results import CASH, COST, CURRENCY, EVENT, KIND
 
 
 def test_one_answer_does_not_undo_another(merged):
@@ -103,6 +103,19 @@ def test_a_payment_in_cash_is_no_cash_game(merged, heading):
 def test_names_in_two_currencies_are_left_to_check(merged, other, is_marked):
     log = merged(["Date,Event,Buy-in,Prize", f"2026-01-03,{other},11,0", "2026-01-04,Night €20,20,100"])
     assert any(line.startswith("[?] The name in") for line in log.account) == is_marked
+
+
+@pytest.mark.parametrize(
+    ("headings", "deposit", "game"),
+    [
+        ("Event #,Event", ",Deposit", "12,Colossus"),
+        ("Event,Name", "0,Deposit", "1A,Colossus"),
+        ("Event,Description", ",Deposit", "Colossus,Hotel was late"),
+    ],
+)
+def test_a_row_is_named_by_the_column_that_has_its_name(merged, headings, deposit, game):
+    rows = merged([f"Date,{headings},Cost,Cash", f"2026-05-31,{deposit},0,2000", f"2026-06-01,{game},400,0"]).rows
+    assert [(row[EVENT], row[KIND]) for row in rows] == [("Deposit", Kind.DEPOSIT), ("Colossus", None)]
 
 
 def test_what_the_cells_settle_is_not_asked_about(merged):

@@ -233,6 +233,16 @@ def test_an_id_that_a_club_uses_again_is_a_new_game_or_is_left_to_check(merged):
     assert merged(june, weekly).account[-1].startswith("[?]")
 
 
+def test_an_export_in_another_time_zone_is_marked(merged):
+    def export(*times):
+        return ["Date,Event,Cost,Cash", *(f"2026-01-{time},Big 11,11,0" for time in times)]
+
+    log = merged(export("01 20:30", "03 20:30", "05 20:00"), export("04 01:30", "06 01:00", "08 01:30"))
+    assert [row[EVENT].startswith("[?]") for row in log.rows] == [False, False, True, False, True, False]
+    log = merged(export("03 20:30", "04 20:30"), export("05 20:30", "06 20:30"))
+    assert {row[EVENT] for row in log.rows} == {"Big 11"}
+
+
 def test_a_live_game_is_not_taken_for_a_site_s(merged):
     typed = ["Date,Event,Cost,Cash", "2026-03-01,Pub league,20,0"]
     online = ["Date,Event,Cost,Cash,Site,Game ID", "2026-03-01,Spin,20,0,PS,7001"]

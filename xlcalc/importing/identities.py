@@ -1,11 +1,15 @@
 """The site and the ID of each row of a table, by which a later import knows it."""
 
+import re
+
 from xlcalc.importing.details import read_texts
+from xlcalc.importing.marks import by_yes_or_no
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Row
 from xlcalc.reading.log_words import id_text
 
 _NO_SITE = ("online", "internet", "live", "ao vivo")
+_A_NUMBER = re.compile(r"(?:[0-9]+(?:-?[A-Za-z])?)?")  # as in 12, 1A or 12-H
 _SHORTEST_OF_A_SITE = 6  # digits, in the IDs that sites give
 
 
@@ -16,6 +20,10 @@ def weigh_ids(table: ResultsTable) -> None:
             ids = set(map(id_text, table.cells(column))) - {""}
             if ids and all(each.isdigit() and len(each) >= _SHORTEST_OF_A_SITE for each in ids):
                 table.replace(column.read_as("id"))
+    for column in table.meaning("event"):  # beside the events' names, their numbers in a series say nothing
+        is_numbered = all(map(_A_NUMBER.fullmatch, map(id_text, set(table.cells(column)))))
+        if column.rank and len(table.meaning("event")) > 1 and is_numbered and column != by_yes_or_no(table)[0]:
+            table.replace(column.read_as("ignore"))
     for column in table.meaning("id"):
         ids = set(map(id_text, table.cells(column))) - {""}
         if column != table.meaning("id")[0] or not ids or (column.rank and column.key == "id" and "1" in ids):

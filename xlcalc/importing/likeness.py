@@ -10,7 +10,7 @@ from xlcalc.reading.log_words import plain_words
 
 _BANK_TRANSFER = 5  # days, between the date in a player's own sheet and the site's
 _HIGHEST_FEE = 0.2  # of the buy-in, as in a small live game
-_TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
+TIME_ZONES = 13 * 60  # minutes, by which two clocks may differ
 
 
 def origin_of(facts: Facts) -> str:
@@ -23,7 +23,7 @@ def is_like(result: Facts, row: Facts) -> bool:
         return False
     if result.minute and row.minute and result.day and row.day:
         minutes = 24 * 60 * (result.day - row.day).days + result.minute - row.minute
-        if abs(minutes) > _TIME_ZONES:
+        if abs(minutes) > TIME_ZONES:
             return False
     return bool((result.site and row.site) or words_in(result.event) & words_in(row.event))
 

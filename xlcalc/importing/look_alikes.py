@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from xlcalc.errors import show
 from xlcalc.importing.facts import Facts
-from xlcalc.importing.likeness import SIGNS, is_like, origin_of, words_in
+from xlcalc.importing.likeness import SIGNS, TIME_ZONES, is_like, origin_of, words_in
 from xlcalc.importing.results import counted
 from xlcalc.reading.later_days import LIVE_EVENT, USUAL_EVENT
 from xlcalc.reading.log_words import known_site
 from xlcalc.reading.row_names import sounds_live
 
 _DAY = datetime.timedelta(1)
+_SAMPLE = 100  # results at each end of a file, which is where it overlaps the log
 
 _Numbered = Iterable[tuple[int, Facts]]
 
@@ -39,7 +40,7 @@ def look_alikes(results: Sequence[Facts], rows: Sequence[Facts], known: dict[int
                 continue
             if is_suspect(results[at], rows[number]):
                 found.setdefault(at, number)
-    found = _with_two_signs(new, left, overlaps=bool(known)) | found
+    found = _with_two_signs(new, left, overlaps=bool(known)) | found | _by_another_clock(new, left)
     end, used = max(days), set(found.values())
     lacking = [(at, row) for at, row in left if known and at not in used]
     # The one row that a file lacks may have been its first or its last.
@@ -105,6 +106,26 @@ def _with_two_signs(new: _Numbered, left: _Numbered, overlaps: bool) -> dict[int
             found[at] = number
             used.add(number)
     return found
+
+
+def _by_another_clock(new: _Numbered, left: _Numbered) -> dict[int, int]:
+    """Two exports in different time zones: where they overlap, most games are the same hours apart."""
+    rows = {(row.when, row.amounts, row.event): at for at, row in left if row.minute and row.day and not row.id}
+    results = [(at, result) for at, result in new if rows and result.minute]
+    if not results:
+        return {}
+    times = [result.when for _, result in results]
+    first, last = min(times), max(times)
+
+    def matched(shift: datetime.timedelta, some: _Numbered) -> dict[int, int]:
+        keys = ((at, (result.when + shift, result.amounts, result.event)) for at, result in some)
+        return {at: rows[key] for at, key in keys if key in rows}
+
+    ends = results[:_SAMPLE] + results[-_SAMPLE:]
+    shifts = (datetime.timedelta(minutes=minutes) for minutes in range(-TIME_ZONES, TIME_ZONES + 1, 30) if minutes)
+    shift = max(shifts, key=lambda each: len(matched(each, ends)))
+    found, within = matched(shift, results), sum(first <= when - shift <= last for when, _, _ in rows)
+    return found if len(found) > 1 and 2 * len(found) > within else {}
 
 
 def _with_another_day(new: _Numbered, passed_over: _Numbered) -> dict[int, int]:
