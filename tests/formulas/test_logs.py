@@ -275,7 +275,9 @@ def test_a_later_day_with_no_first_one_is_pointed_out(day, event, buy_in):
 
 
 def test_a_final_months_later_and_rows_for_a_re_entry_and_an_add_on_belong_to_their_tournament():
-    bought = [(DAY_1[0], f"main [day 1a] {what}", 25, 0, None, None) for what in ("re-entry", "(add-on)", "- Rebuy x2")]
+    bought = [
+        (DAY_1[0], f"main [day 1a] {what}", 25, 0, None, None) for what in ("2nd re-entry", "(add-on)", "- Rebuy x2")
+    ]
     rows = [
         *bought,
         DAY_1,
@@ -310,7 +312,7 @@ def test_flights_with_other_shares_leave_the_later_day_s_open():
     ("games", "played"),
     [
         ({"Friday Rebuy add-on": 20, "Friday Rebuy": 30}, 1),
-        ({"Friday Rebuy add-on": 45, "Friday Rebuy": 50, "Friday": 30}, 1),
+        ({"Friday Rebuy add-on": 45, "Friday Rebuy": 60, "Friday": 30}, 1),
         ({"Special": 22, "Special Re-entry": 44}, 1),
         ({"Special": 22, "Special Re-entry": 109}, 2),
         ({"KO": 80, "KO bounties": 0}, 1),
@@ -362,8 +364,8 @@ def test_a_buy_in_above_the_cost_is_pointed_out():
 @pytest.mark.parametrize(
     ("date", "event", "cost", "site", "played"),
     [
-        ("2026-03-01 22:00", "Main Rebuy", 20, "Stars", 1),
-        ("2026-03-01", "Main Rebuy", 20, "888", 2),
+        ("2026-03-01 22:00", "Main Rebuy", 180, "Stars", 1),
+        ("2026-03-01", "Main Rebuy", 200, "888", 2),
         ("2026-03-02", "Main re-entry", 200, None, 1),
         ("2026-03-02", "Main Rebuy", 20, "Stars", 2),
         ("2026-03-03", "Main re-entry", 200, None, 2),
@@ -385,6 +387,12 @@ def test_a_prize_joins_its_id_only_at_that_site_and_time(day, site, played):
 @pytest.mark.parametrize("name", ["Rebuy", "add-on", "2nd bullet"])
 def test_an_add_on_that_names_no_tournament_is_pointed_out(name):
     assert "tournament of its own" in of_days("notes", OTHER, (OTHER[0], name, 10, 0, None, None))[0][0]
+
+
+def test_a_rebuy_of_another_price_stays_apart_and_is_pointed_out():
+    rows = ("2026-03-30", "Saturday", 50, 0, None, 0.5), ("2026-03-30", "Saturday Rebuy", 10, 100, None, None)
+    assert (of_days("balance", *rows)[3], "call it an add-on" in of_days("notes", *rows)[0][0]) == ([65], True)
+    assert of_days("notes", rows[0], ("2026-03-30", "Saturday Bounty", 10, 100, None, None))[0] == [""]
 
 
 def test_a_league_s_final_is_a_tournament_of_its_own():

@@ -243,6 +243,11 @@ def test_an_export_in_another_time_zone_is_marked(merged):
     assert {row[EVENT] for row in log.rows} == {"Big 11"}
 
 
+def test_deposits_at_two_sites_are_not_marked(merged):
+    files = (["Date,Event,Cost,Cash,Site", f"2026-03-01,Deposit,,100,{site}"] for site in ("Stars", "GG"))
+    assert [row[EVENT] for row in merged(*files).rows] == ["Deposit"] * 2
+
+
 def test_a_live_game_is_not_taken_for_a_site_s(merged):
     typed = ["Date,Event,Cost,Cash", "2026-03-01,Pub league,20,0"]
     online = ["Date,Event,Cost,Cash,Site,Game ID", "2026-03-01,Spin,20,0,PS,7001"]
@@ -288,6 +293,7 @@ def test_a_match_under_another_name_is_named_and_blanks_are_filled_in(merged):
         ["Date,Event,Cost,Cash,Sold,Notes", "2026-03-01 19:00,Daily Big,22,0,50%,to Bo"],
     )
     assert '"Daily Big" was taken to be 2026-03-01 "Kings live"' in " ".join(log.account)
+    assert log.account[-1].startswith("[?]")
     assert [(row[1], *row[8:11]) for row in log.rows] == [("Kings live", 0.5, 1, "to Bo")]
 
 

@@ -6,7 +6,7 @@ from math import isclose
 from xlcalc.bankroll.ledger import Kind
 from xlcalc.importing.facts import Facts
 from xlcalc.reading.later_days import LIVE_EVENT, USUAL_EVENT
-from xlcalc.reading.log_words import plain_words
+from xlcalc.reading.log_words import known_site, plain_words
 
 _BANK_TRANSFER = 5  # days, between the date in a player's own sheet and the site's
 _HIGHEST_FEE = 0.2  # of the buy-in, as in a small live game
@@ -111,6 +111,8 @@ def _gains_a_prize(result: Facts, row: Facts) -> bool:
 
 def _could_be_one(result: Facts, row: Facts) -> bool:
     if (result.id and row.id) or (result.player and row.player and result.player != row.player):
+        return False
+    if result.site != row.site and known_site(result.site) and known_site(row.site):
         return False
     return len({(each.kind or 0) >= Kind.DEPOSIT for each in (result, row)}) == 1
 

@@ -64,7 +64,7 @@ class GrowingLog:
         self.foreign: set[str] = set()
         """The currencies that a file names for only some of its rows, where most of the log has none."""
         self.differences: list[str] = []
-        """The lines of the account that name a row whose money a file disagrees with."""
+        """The lines of the account that name a row that a file disagrees with."""
         self._index = LogIndex()
 
     @property
@@ -102,8 +102,11 @@ class GrowingLog:
             for at, row in known.items()
             if rows[at][SOLD] and self.rows[row][SOLD] and _shares(rows[at]) != _shares(self.rows[row])
         ]
-        self.differences += notes
-        notes += self._other_names(results, matches.alike if known else {})
+        by_chance = self._other_names(results, matches.alike if known else {})
+        # One match under the same name shows that the file overlaps the log.
+        is_shown = matches.same_id or not all(have_other_names(results[at], index.facts[known[at]]) for at in known)
+        self.differences += notes if is_shown or self._flags.alike else notes + by_chance
+        notes += by_chance
         gains = [self._learn(row, rows[at], results[at]) for at, row in known.items() if at not in matches.differing]
         new = [at for at in range(len(rows)) if at not in known]
         if statement:

@@ -28,7 +28,8 @@ _BOUGHT_LATER = re.compile(
     re.IGNORECASE,
 )
 _A_PRIZE = re.compile(r"(?:bount(?:y|ies)|kos|prize)\W*x?[0-9]?\)?$", re.IGNORECASE)
-_A_RE_ENTRY = re.compile(r"re-?entry$", re.IGNORECASE)
+_A_FORMAT = re.compile(r"(?<!(?:st|nd|rd|th) )\bre-?(?:entry|buy)$", re.IGNORECASE)
+_WITHOUT_FEE = 0.8  # of the buy-in, at least; many rebuys carry no fee
 _DAY_WORD = r"(?:(?:[1-9](?:st|nd|rd|th)|first|second|third|last) )?day|dia|flight|stage|phase|(?:mesa )?finals?|ft"
 _ANY_DAY = re.compile(rf"\[.*|\(.*|\b(?:{_DAY_WORD}|d[1-9][a-z]?\b|1[a-h]$)(?![a-z]).*", re.IGNORECASE)
 _DAY_IN_FRONT = re.compile(r"^(?:(?:day|dia|flight) ?[1-9a-z]{1,2}|final table|final day)\W+(?=\w)", re.IGNORECASE)
@@ -79,8 +80,8 @@ def is_only_a_part(event: str) -> bool:
 
 
 def may_cost(part: str, cost: float, buy_in: float) -> bool:
-    """Beside a Special for 22, a Special Re-entry for 109 is another tournament. So is a Special Bounty for any."""
+    """Beside a Special for 22, a Special Rebuy for 5 or 109 may be another tournament. A Special Bounty is one."""
     if _A_PRIZE.search(part):
         return not cost
     entries = cost / buy_in if buy_in else 0
-    return entries <= 1 or isclose(entries, round(entries)) or not _A_RE_ENTRY.search(part)
+    return _WITHOUT_FEE <= entries <= 1 or isclose(entries, round(entries)) or not _A_FORMAT.search(part)

@@ -29,12 +29,13 @@ LIVE_EVENT = 6
 
 
 def with_days_joined(
-    ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column, sites: Column
+    ledger: Ledger, events: Column, dates: Column, ids: Column, shares: Column, sites: Column, unstated: Bools
 ) -> tuple[Ledger, list[Phrase]]:
     """A later row takes its first day's buy-in and share sold. Also returns what is in doubt."""
     games, notes = ledger.games.copy(), []
     buy_ins, sold, markups = ledger.buy_ins.copy(), ledger.sold.copy(), ledger.markups.copy()
-    prizes, bought = _by_id(ledger, events, ids, dates, sites), _more_entries(ledger, events, dates, ids, sites)
+    prizes = _by_id(ledger, events, ids, dates, sites)
+    bought, doubtful = _more_entries(ledger, events, dates, ids, sites)
     others = ledger.rows(Kind.TOURNAMENT)
     others[[*prizes, *bought]] = False
     # In this order, the row that one joins has found its own first day already.
@@ -53,6 +54,7 @@ def with_days_joined(
             sold[row], markups[row] = sold[first], markups[first]
     joined = ledger._replace(games=games, buy_ins=buy_ins, sold=sold, markups=markups)
     notes += _paid_again(ledger, others, events, dates, ids) + _may_owe_backers(joined, events, dates, ids, shares)
+    notes += [_may_be_a_rebuy(str(events[row])) for row in doubtful if unstated[row]]
     return joined, notes[:1]
 
 
@@ -118,8 +120,10 @@ def _by_id(ledger: Ledger, events: Column, ids: Column, dates: Column, sites: Co
     }
 
 
-def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column, sites: Column) -> dict[int, Ints]:
-    """Such as "Main add-on", on the day of a row called "Main", or else "Main Day 1"."""
+def _more_entries(
+    ledger: Ledger, events: Column, dates: Column, ids: Column, sites: Column
+) -> tuple[dict[int, Ints], list[int]]:
+    """Such as "Main add-on", on the day of a row called "Main" or "Main Day 1". Also returns rebuys of an odd price."""
     wholes = {each: plain_words(whole) for each in set(events) if (whole := part_of(str(each)))}
     rows = np.flatnonzero(ledger.rows(Kind.TOURNAMENT)).tolist() if wholes else []
     parts, wanted = [row for row in rows if events[row] in wholes and is_blank(ids[row])], set(wholes.values())
@@ -129,17 +133,18 @@ def _more_entries(ledger: Ledger, events: Column, dates: Column, ids: Column, si
     days, firsts = np.nan_to_num(_days(dates, parts + [row for _, row in named])), defaultdict(list)
     for name, row in named:
         firsts[name, days[row]].append(row)
-    joins = {}
+    joins, doubtful = {}, []
     # "Main rebuy add-on" may join "Main rebuy", which may join "Main".
     for row in sorted(parts, key=lambda row: len(str(events[row]))):
         name, cost = wholes[events[row]], ledger.costs[row]
         # A re-entry at the same price may come after midnight.
         late = [first for first in firsts[name, days[row] - 1] if ledger.buy_ins[first] == cost]
-        for first in reversed(late + firsts[name, days[row]]):
-            if _have_one_site(sites[first], sites[row]) and may_cost(str(events[row]), cost, ledger.buy_ins[first]):
-                joins[row] = np.array([first])
-                break
-    return joins
+        there = [first for first in late + firsts[name, days[row]] if _have_one_site(sites[first], sites[row])]
+        if fitting := [first for first in there if may_cost(str(events[row]), cost, ledger.buy_ins[first])]:
+            joins[row] = np.array(fitting[-1:])
+        elif any(may_cost(str(events[row]), ledger.buy_ins[first], ledger.buy_ins[first]) for first in there):
+            doubtful.append(row)
+    return joins, doubtful
 
 
 def _have_one_site(one: object, other: object) -> bool:
@@ -189,5 +194,12 @@ def _lacks_first_day(event: str) -> Phrase:
     return Phrase(
         "Note: {event} cost nothing, and its first day is not in the log; add that day, type what you paid, or rename "
         "it.",
+        event=event,
+    )
+
+
+def _may_be_a_rebuy(event: str) -> Phrase:
+    return Phrase(
+        "Note: {event} counts as a tournament of its own; choose its kind if it is one, or else call it an add-on.",
         event=event,
     )

@@ -70,13 +70,14 @@ class Log:
         log_typos.check_for_copies(ids, dates, sites)
         log_typos.check_for_balances(self.ledger, dates, events, sites, currencies)
         self.notes += log_typos.typed_again(self.ledger.cashes, dates, events, ids)
-        self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, ids, self._cells.sold.cells, sites)
+        shares, unstated = self._cells.sold.cells, self._stated == Kind.EMPTY
+        self.ledger, of_later_days = with_days_joined(self.ledger, events, dates, ids, shares, sites, unstated)
         _check_later_days_currency(self.ledger.games, currencies, rates)
         self.notes += of_later_days + log_typos.mistyped_year(dates)
-        self.notes += log_typos.nameless_part(self._stated == Kind.EMPTY, self.ledger, events)
+        self.notes += log_typos.nameless_part(unstated, self.ledger, events)
         self.notes += log_typos.buy_in_above_cost(self.ledger, self._cells.buy_ins.cells, ids)
-        self.notes += log_typos.doubtful_kind(self._stated == Kind.EMPTY, self.ledger, events, ids)
-        self.notes += log_typos.money_for_nothing(self._stated == Kind.EMPTY, self.ledger, events, ids)
+        self.notes += log_typos.doubtful_kind(unstated, self.ledger, events, ids)
+        self.notes += log_typos.money_for_nothing(unstated, self.ledger, events, ids)
 
     @cached_property
     def moments(self) -> list[Moment | None]:
