@@ -395,6 +395,15 @@ def test_a_rebuy_of_another_price_stays_apart_and_is_pointed_out():
     assert of_days("notes", rows[0], ("2026-03-30", "Saturday Bounty", 10, 100, None, None))[0] == [""]
 
 
+def test_the_total_of_a_month_with_one_game_is_refused():
+    def played(*events):
+        return of_days("totals", *(("2026-02-04", event, 22, 0, None, None) for event in events))[0][0]
+
+    assert played("Week 1", "Week 2") == 2
+    with pytest.raises(xlcalc.InputError, match="looks like a total"):
+        played("Big 22", "February")
+
+
 def test_a_league_s_final_is_a_tournament_of_its_own():
     rows = ("2026-03-30", "Pub League", 20, 0, None, None), ("2026-04-02", "Pub League Final", 0, 290, None, None)
     assert (of_days("totals", *rows)[0][0], of_days("notes", *rows)[0]) == (2, [""])

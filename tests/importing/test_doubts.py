@@ -154,6 +154,14 @@ def test_a_period_s_row_that_is_not_quite_the_sum_is_asked_about(merged, name, a
     assert figures(merged(lines, kinds=[f"{name}=tournament"]))["played"] == 3
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_total_of_a_month_with_one_game_is_asked_about(merged, order):
+    lines = [JUNE[0], *["2026-02-04,Big 22,22,500", "2026-02-28,February,22,500"][::order]]
+    with pytest.raises(HostError, match="february=ignore"):
+        merged(lines)
+    assert figures(merged(lines, kinds=["february=ignore"]))["profit"] == 478
+
+
 def test_games_that_are_named_for_their_round_are_no_totals(merged):
     league = ["Date,Event,Cost,Cash", *(f"2026-06-0{week},Week {week},{20 + week},0" for week in range(1, 5))]
     assert figures(merged(league))["played"] == 4

@@ -1,7 +1,7 @@
 """Rows and sheets that only repeat others, and would count money twice."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import fsum, inf, isclose
 from statistics import median
 
@@ -44,15 +44,23 @@ def without_totals(table: ResultsTable, results: list[LogRow], given: Given) -> 
 
 
 def _ask_about_periods(table: ResultsTable, results: list[LogRow], periods: set[str]) -> None:
-    """A total that is mistyped, or that takes in a transfer, still costs more than the usual game."""
+    """A total that is mistyped, or that takes in a transfer, still costs more than the usual game.
+
+    That of a period with one game repeats the row beside it.
+    """
     games = [each for each in results if each.kind < Kind.DEPOSIT] if periods else []
     usual = median([each.cost for each in games if each.event not in periods] or [inf])
-    names = [*{each.event: None for each in games if each.event in periods and each.cost > usual and not each.id}]
+    pairs = (pair for pair in pairwise(games) if len({each.event in periods for each in pair}) == 2)
+    repeats = {
+        each for one, other in pairs if (one.cost, one.cash) == (other.cost, other.cash) for each in (one, other)
+    }
+    suspects = (each for each in games if each.event in periods and (each.cost > usual or each in repeats))
+    names = [*{each.event: None for each in suspects if not each.id}]
     if names:
         flags = " ".join(dict.fromkeys(f'--kind "{plain_words(name)}=ignore"' for name in names))
         raise HostError(
-            f"A row{table.of_sheet} is called {show(names[0])}, like a total, but is not the sum of the games above "
-            f"it. Add {flags} to leave out totals, or put tournament after the = for a game."
+            f"A row{table.of_sheet} is called {show(names[0])}, and may be a total. "
+            f"Add {flags} to leave out totals, or put tournament after the = for a game."
         )
 
 

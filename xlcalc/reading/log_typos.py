@@ -72,7 +72,8 @@ def check_for_sums(unstated: Bools, costs: Floats, cashes: Floats, dates: Column
     periods = {cell for cell in set(events) if isinstance(cell, str) and names_a_period(cell)}
     so_far = np.cumsum(np.pad([costs, cashes], ((0, 0), (1, 0))), axis=1)
     for row in (row for row, cell in enumerate(events if periods else ()) if cell in periods and unstated[row]):
-        since = so_far[:, row, None] - so_far[:, : max(row - 1, 0)]
+        # One row may be all of a month, but a league's Week 2 is no total of its Week 1.
+        since = so_far[:, row, None] - so_far[:, : max(row - (events[row - 1] in periods), 0)]
         if costs[row] and np.isclose(since.T, [costs[row], cashes[row]], 0, 0.005).all(axis=1).any():
             raise _a_total(row)
 
