@@ -33,6 +33,8 @@ def test_one_answer_does_not_undo_another(merged):
         (["Date,Buy-in,Cash,How", "2026-03-16,60,0,Cash", "2026-03-17,60,0,"], "How=kind"),
         (["Date,Event,Cost,Cash", "2026-03-16,Refund Big 11,0,11"], "may be no game"),
         (["Date,Cost,Cash,Notes", "2026-03-16,1000,5000,Mike had half"], "headed Share sold"),
+        (["Date,Event,Cost,Cash", "2026-03-16,$11 Big (unregistered),11,11"], "unregistered=ignore"),
+        (["Date,Game,Cost,Cash", "2026-03-16,Cash,50,0", "2026-03-17,Home game,20,0"], "no kind of row"),
         (["Date,Event,Cost,Cash", "2026-03-16,Blackjack,200,0"], "may be no game"),
         (["Date,Cost,Cash,Status", "2026-03-15,10,0,Finished", "2026-03-16,600,,Planned"], "planned=ignore"),
     ],
@@ -116,6 +118,20 @@ def test_names_in_two_currencies_are_left_to_check(merged, other, is_marked):
 def test_a_row_is_named_by_the_column_that_has_its_name(merged, headings, deposit, game):
     rows = merged([f"Date,{headings},Cost,Cash", f"2026-05-31,{deposit},0,2000", f"2026-06-01,{game},400,0"]).rows
     assert [(row[EVENT], row[KIND]) for row in rows] == [("Deposit", Kind.DEPOSIT), ("Colossus", None)]
+
+
+@pytest.mark.parametrize("flags", [{"columns": ["Game=stakes"]}, {"kinds": ["1/2 NLH=cash"]}])
+def test_a_column_headed_game_names_the_rows_that_nothing_else_does(merged, flags):
+    games = {
+        "1/2 NLH": Kind.CASH_GAME,
+        "Main Day 1": Kind.TOURNAMENT,
+        "Omaha cash": Kind.CASH_GAME,
+        "Hotel": Kind.WITHDRAWAL,
+    }
+    lines = ["Date,Game,Buy-in,Cash out", *(f"2026-01-0{day},{game},120,0" for day, game in enumerate(games, 1))]
+    with pytest.raises(HostError, match="Game=stakes"):
+        merged(lines)
+    assert {row[EVENT]: row[KIND] for row in merged(lines, **flags).rows} == games
 
 
 def test_what_the_cells_settle_is_not_asked_about(merged):

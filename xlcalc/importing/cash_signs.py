@@ -29,7 +29,7 @@ def ask_if_cash_games(table: ResultsTable, rows: Sequence[Row]) -> None:
             cell = row.cells[column.position]
             some = f" If only the rows with blinds are, add {column.flag('stakes')}." * are_blinds(cell)
             if column in table.meaning("event")[:1]:
-                some = f' If only rows of this name are, add --kind "{plain_words(str(cell))}=cash".'
+                some += f' If only rows of this name are, add --kind "{plain_words(str(cell))}=cash".'
             raise HostError(
                 f"{table.where(row, column).argument} is {show(cell)}, as in a cash game, but the row does not say "
                 f"what it is. Add --kind cash if every game is a cash game, or --kind tournament if none is.{some} "

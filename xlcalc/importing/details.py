@@ -124,7 +124,7 @@ def _point_out_entries(table: ResultsTable, notes: Column) -> None:
 
 def _texts(table: ResultsTable, meaning: str) -> list[tuple[str, ...]]:
     columns = [[""] * len(table.rows)]
-    for column in table.meaning(meaning):
+    for column in table.naming if meaning == "event" else table.meaning(meaning):
         columns.append(
             [cell if isinstance(cell, str) else "" if cell is None else show(cell) for cell in table.cells(column)]
         )

@@ -70,7 +70,7 @@ def read_kinds(table: ResultsTable, given: Given) -> list[Kind]:
         table.replace(yes_or_no.read_as("ignore"))
         kinds = [answered.get(at, kind) for at, kind in enumerate(kinds)]
     found = _column_of_kinds(table, {word: kind for word, kind in known.items() if not is_a_status(word)})
-    for column in table.meaning("event") if table.layout != SHARKSCOPE else ():  # which lists only tournaments
+    for column in table.naming if table.layout != SHARKSCOPE else ():  # which lists only tournaments
         kinds = _by_event(table, column, known, kinds, found)
     for column in table.meaning("kind"):
         table.replace(column.read_as("ignore"))
@@ -127,7 +127,7 @@ def _by_event(
         if _A_REWARD.search(words) and _named_in(words, known) != [Kind.TOURNAMENT]
     }
     prices = table.meaning("cost") + table.meaning("buy-in")
-    likelier = list(takewhile(lambda each: each != column, table.meaning("event")))  # which name a row, unless blank
+    likelier = list(takewhile(lambda each: each != column, table.naming))  # which name a row, unless blank
 
     def kind_of(row: Row, otherwise: _RowKind) -> _RowKind:
         name = row.cells.get(column.position)

@@ -85,6 +85,8 @@ def _statuses(table: ResultsTable, column: Column, given: Given) -> Iterator[tup
         return
     longest = {"event": 1, "player": 1, "notes": 2}.get(column.meaning, _LONGEST_STATUS)
     said = {cell: plain_words(cell).split() for cell in set(cells) if isinstance(cell, str) and cell[0].isalpha()}
+    if column.meaning == "event":  # as in "$11 Big (cancelled)"
+        said = {cell: plain_words(cell).split()[-1:] for cell in set(cells) if isinstance(cell, str)}
     marks = sorted(NOT_PLAYED, key=lambda word: (word in given, word))  # of two in one cell, the last counts
     found = {cell: word for cell, words in said.items() if len(words) <= longest for word in marks if word in words}
     yield from ((at, found[cell]) for at, cell in enumerate(cells if found else ()) if cell in found)

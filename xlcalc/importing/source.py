@@ -45,6 +45,11 @@ class ResultsTable:
         """The likeliest first."""
         return sorted((column for column in self.columns if column.meaning == meaning), key=lambda each: each.rank)
 
+    @property
+    def naming(self) -> list[Column]:
+        """The columns that name the rows. One that a flag calls the stakes may have the tournaments' names too."""
+        return self.meaning("event") + [column for column in self.meaning("stakes") if not column.rank]
+
     def replace(self, column: Column) -> None:
         self.columns = [column if other.position == column.position else other for other in self.columns]
 
