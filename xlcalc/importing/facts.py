@@ -50,6 +50,10 @@ class Facts(NamedTuple):
     def is_bare(self) -> bool:
         return self.minute is None and not self.id
 
+    def days_from(self, other: "Facts") -> int:
+        """0 if either has no date."""
+        return abs((self.day - other.day).days) if self.day and other.day else 0
+
     def describe(self) -> str:
         name = show(self.event) if self.event else f"(cost {show(self.cost)}, cash {show(self.cash)})"
         return " ".join(filter(None, [str(self.day or ""), name, self.id and f"#{self.id}"]))

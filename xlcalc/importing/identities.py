@@ -1,17 +1,11 @@
 """The site and the ID of each row of a table, by which a later import knows it."""
 
-import re
-from collections.abc import Iterable
-
-from xlcalc.bankroll.ledger import Kind
 from xlcalc.importing.details import read_texts
-from xlcalc.importing.marks import by_yes_or_no
 from xlcalc.importing.source import ResultsTable
 from xlcalc.importing.tables import Row
-from xlcalc.reading.log_words import id_text, kind_named, plain_words
+from xlcalc.reading.log_words import id_text
 
 _NO_SITE = ("online", "internet", "live", "ao vivo")
-_A_NUMBER = re.compile(r"(?:[0-9]+(?:-?[A-Za-z])?)?")  # as in 12, 1A or 12-H
 _SHORTEST_OF_A_SITE = 6  # digits, in the IDs that sites give
 
 
@@ -22,23 +16,10 @@ def weigh_ids(table: ResultsTable) -> None:
             ids = set(map(id_text, table.cells(column))) - {""}
             if ids and all(each.isdigit() and len(each) >= _SHORTEST_OF_A_SITE for each in ids):
                 table.replace(column.read_as("id"))
-    for column in table.meaning("event"):  # beside the events' names, their numbers in a series say nothing
-        is_numbered = all(map(_A_NUMBER.fullmatch, map(id_text, set(table.cells(column)))))
-        if column.rank and len(table.meaning("event")) > 1 and is_numbered and column != by_yes_or_no(table)[0]:
-            table.replace(column.read_as("ignore"))
-    for column in () if table.layout or table.meaning("event") else table.meaning("ignore"):
-        if column.rank and column.key in ("game", "jogo") and not _has_kinds(table.cells(column)):
-            table.replace(column.read_as("event"))
     for column in table.meaning("id"):
         ids = set(map(id_text, table.cells(column))) - {""}
         if column != table.meaning("id")[0] or not ids or (column.rank and column.key == "id" and "1" in ids):
             table.replace(column.read_as("ignore"))
-
-
-def _has_kinds(cells: Iterable[object]) -> bool:
-    """Otherwise a column headed Game has the names, unless another one does."""
-    words = {plain_words(cell) for cell in set(cells) if isinstance(cell, str)}
-    return any(kind_named(each) == Kind.TOURNAMENT or each.startswith(("cash", "ring")) for each in words)
 
 
 def leave_out_repeats(table: ResultsTable) -> None:

@@ -78,7 +78,6 @@ def _whole_cash(facts: Facts) -> object:
 
 def _is_near(result: Facts, row: Facts) -> bool:
     """A later day of an event has a buy-in but no cost."""
-    apart = abs((result.day - row.day).days) if result.day and row.day else 0
     is_later_day = any(each.buy_in and not each.cost for each in (result, row))
     has_one_price = bool({result.cost, result.buy_in} & {row.cost, row.buy_in} - {0})
     has_one_name = has_one_price and words_in(result.event) & words_in(row.event)
@@ -86,7 +85,7 @@ def _is_near(result: Facts, row: Facts) -> bool:
     if (result.kind or 0) >= Kind.DEPOSIT and result.kind == row.kind and origin_of(result) != origin_of(row):
         most = _BANK_TRANSFER
     is_same_event = is_later_day and result.cash == row.cash and result.buy_in == row.buy_in
-    return apart <= most and (is_same_event or _could_be_one(result, row))
+    return result.days_from(row) <= most and (is_same_event or _could_be_one(result, row))
 
 
 def _is_named_in_full(result: Facts, row: Facts) -> bool:

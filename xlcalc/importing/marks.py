@@ -83,10 +83,12 @@ def _statuses(table: ResultsTable, column: Column, given: Given) -> Iterator[tup
     if asked:
         yield from ((at, asked) for at, cell in enumerate(cells) if cell and _answer(cell) is not False)
         return
-    longest = {"event": 1, "player": 1, "notes": 2}.get(column.meaning, _LONGEST_STATUS)
-    said = {cell: plain_words(cell).split() for cell in set(cells) if isinstance(cell, str) and cell[0].isalpha()}
+    longest = {"player": 1, "notes": 2}.get(column.meaning, _LONGEST_STATUS)
+    texts = {cell for cell in cells if isinstance(cell, str)}
     if column.meaning == "event":  # as in "$11 Big (cancelled)"
-        said = {cell: plain_words(cell).split()[-1:] for cell in set(cells) if isinstance(cell, str)}
+        said = {text: plain_words(text).split()[-1:] for text in texts}
+    else:
+        said = {text: plain_words(text).split() for text in texts if text[0].isalpha()}
     marks = sorted(NOT_PLAYED, key=lambda word: (word in given, word))  # of two in one cell, the last counts
     found = {cell: word for cell, words in said.items() if len(words) <= longest for word in marks if word in words}
     yield from ((at, found[cell]) for at, cell in enumerate(cells if found else ()) if cell in found)

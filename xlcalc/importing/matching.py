@@ -118,7 +118,7 @@ def _agree(one: object, other: object) -> bool:
 
 
 def are_far_apart(result: Facts, row: Facts) -> bool:
-    return bool(result.day and row.day and abs((result.day - row.day).days) > USUAL_EVENT)
+    return result.days_from(row) > USUAL_EVENT
 
 
 def _is_same_game(result: Facts, row: Facts) -> bool:
@@ -128,7 +128,7 @@ def _is_same_game(result: Facts, row: Facts) -> bool:
     if result.site and row.site:
         are_known = known_site(result.site) and known_site(row.site)
         return result.site == row.site or (not are_known and (result.day, result.amounts) == (row.day, row.amounts))
-    return not result.day or not row.day or abs((result.day - row.day).days) <= _NEARBY_DAYS
+    return result.days_from(row) <= _NEARBY_DAYS
 
 
 def _may_be_one(result: Facts, row: Facts) -> bool:

@@ -84,8 +84,8 @@ class GrowingLog:
             in_all = named + currencies_in(self.rows)
             self.foreign |= {name for name in named if in_all[name] < in_all[""]}
         index.extend(facts_of(self.rows[len(index.facts) :], self._place))
-        balances = sum(row[KIND] == Kind.DEPOSIT and account_stated(str(row[EVENT])) is not None for row in rows)
-        results = facts_of(rows, place) if before or balances else []
+        has_balance = any(row[KIND] == Kind.DEPOSIT and account_stated(str(row[EVENT])) is not None for row in rows)
+        results = facts_of(rows, place) if before or has_balance else []
         matches = index.match(results)
         for at in other_parts(statement, results, index.facts, matches.same_id) if statement and before else ():
             if index.facts[matches.same_id.pop(at)].cost and results[at].cost:
@@ -111,7 +111,7 @@ class GrowingLog:
         new = [at for at in range(len(rows)) if at not in known]
         if statement:
             notes += self._count_one_opening_balance(results, new) if before else []
-        elif balances:
+        elif has_balance:
             for at in carried_over({at: results[at] for at in new}, index.facts):
                 new.remove(at)
                 notes.append(f"{results[at].describe()} was left out: the earlier rows add up to it.")

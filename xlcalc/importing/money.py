@@ -35,7 +35,8 @@ class _Sums:
     def __init__(self, table: ResultsTable, numbers: Numbers, columns: list[Column]) -> None:
         self.table, self._numbers, self.columns = table, numbers, columns
         self.entry = self["buy-in"] * (1 + self.filled("fee-share")) + self.filled("fee")
-        parts = self.entry * (np.maximum(self.filled("bullets"), 1) + self.filled("rebuys")) + self.filled("extra-cost")
+        self.times_entered = np.maximum(self.filled("bullets"), 1) + self.filled("rebuys")
+        parts = self.entry * self.times_entered + self.filled("extra-cost")
         for price in self.of("price"):
             count = count_beside(table, price)
             parts = parts + np.nan_to_num(numbers[price.position] * (numbers[count.position] if count else 1))
@@ -174,7 +175,7 @@ def _entry_prices(sums: _Sums, numbers: Numbers, costs: Floats) -> Floats:
             with_fee = price + np.nan_to_num(numbers[column.position]) * (price > 0)
             price = with_fee if (with_fee <= costs + _CLOSE)[costs > 0].all() else price
     if not price.any() and (sums.of("bullets") or sums.of("rebuys")):
-        each = costs / (np.maximum(sums.filled("bullets"), 1) + sums.filled("rebuys"))
+        each = costs / sums.times_entered
         price = each * np.isclose(each, each.round(2), 0, 1e-9)  # or else the entries had different prices
     return price.round(_DECIMALS)
 

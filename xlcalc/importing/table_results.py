@@ -19,6 +19,7 @@ from xlcalc.importing.kinds import read_kind_flags, read_kinds
 from xlcalc.importing.marks import Given
 from xlcalc.importing.meanings import weigh_columns, with_numbers
 from xlcalc.importing.money import read_money
+from xlcalc.importing.naming import weigh_names
 from xlcalc.importing.players import choose_players
 from xlcalc.importing.results import MOST_ROWS, Found, ImportFlags, LogRow, summary
 from xlcalc.importing.source import ResultsTable
@@ -32,6 +33,7 @@ def read_tables(path: Path, tables: list[ResultsTable], notes: list[str], flags:
     """The results, oldest first."""
     for table in tables:
         identities.weigh_ids(table)
+        weigh_names(table)
         identities.leave_out_repeats(table)
     choose_players(path, tables, flags.players)
     results = _read(tables, flags)

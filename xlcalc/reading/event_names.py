@@ -48,6 +48,7 @@ def without_day(event: str) -> str:
     return plain_words(_ANY_DAY.sub("", _DAY_IN_FRONT.sub("", event)))
 
 
+@lru_cache(maxsize=1024)
 def goes_on(event: str) -> bool:
     """Whether it sounds like a later day, as a player would type one."""
     return is_later_day(event) or bool(_TYPED_LATER_DAY.search(event) and not _A_SATELLITE.search(event))

@@ -70,6 +70,8 @@ def names_no_tournament(text: str) -> bool:
     """
     >>> [names_no_tournament(text) for text in ("Cash game", "Cashout to bank", "GG rakeback", "Rakeback Freeroll")]
     [True, True, True, False]
+    >>> names_no_tournament("May rakeback")
+    True
     """
     if _A_TRANSFER.search(plain := plain_words(text)) and not _A_TOURNAMENT.search(plain):
         return True
